@@ -1,0 +1,1 @@
+"""What both games stand on: phrases, entries, rows, the overlay and verdicts."""

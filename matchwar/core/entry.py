@@ -1,0 +1,39 @@
+"""An entry is what the table said, together with the rules that judge it."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from matchwar.core.kinds import Moment, Text
+from matchwar.core.phrase import Arg, Phrase
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+
+
+class Entry(Phrase):
+    by_words: ClassVar[dict[str, type["Entry"]]] = {}
+
+    note: Text | None = None
+    when: Annotated[str, Moment("DATE")] | None = None
+    force: bool = False
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_options: object) -> None:
+        if "words" in vars(cls):
+            Entry.by_words[cls.words] = cls
+
+    def judge(self, world: World) -> Iterable[Violation]:
+        """Every rule that the entry breaks. Input that makes no sense raises Unusable instead."""
+        return ()
+
+    @abstractmethod
+    def enact(self, world: World) -> None:
+        """Writes the consequences, once nothing stands against the entry."""
+
+
+class Note(Entry):
+    words = "note"
+    text: Arg[Text]
+
+    def enact(self, world: World) -> None:
+        world.tell("noted", text=self.text)

@@ -1,0 +1,33 @@
+"""Failures that are not the rules' doing. They carry a code and facts, and the views word them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+class MatchwarError(Exception):
+    """Whatever went wrong, the campaign is as it was."""
+
+
+class Problem(MatchwarError):
+    def __init__(self, code: str, suggestions: Iterable[str] = (), **facts: Any) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.suggestions = list(suggestions)
+        self.facts = facts
+
+
+class Unusable(Problem):
+    """The input makes no sense: an unknown name, a bad number, an unreadable file."""
+
+
+class Flawed(Unusable):
+    """A file with several faults, so that they can all be mended at once."""
+
+    def __init__(self, file: object, faults: list[Unusable]) -> None:
+        hints = [hint for fault in faults for hint in fault.suggestions]
+        super().__init__("bad-file", dict.fromkeys(hints), file=str(file))
+        self.faults = faults
+
+
+class FileTrouble(Problem):
+    """The campaign file is missing, locked, damaged, read-only, full or too new."""

@@ -1,0 +1,50 @@
+"""What the rules have to say, as data. Wording belongs to the views."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+Data = dict[str, Any]
+
+
+class Fact(NamedTuple):
+    kind: str
+    data: Data
+
+
+class Spelled(str):
+    """A stored name or coordinate that also knows its names in other languages."""
+
+    spellings: tuple[str, ...]
+
+    def __new__(cls, stored: str, spellings: Iterable[str] = ()) -> Self:
+        name = super().__new__(cls, stored)
+        name.spellings = tuple(spellings)
+        return name
+
+
+def to_json(value: Any) -> str:
+    return _ENCODER.encode(value)
+
+
+def packed(value: Any) -> Any:
+    """JSON would keep a Spelled as bare text, and lose its spellings."""
+    if isinstance(value, Spelled):
+        return {"@": [str(value), *value.spellings]}
+    if isinstance(value, dict):
+        return {key: packed(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [packed(item) for item in value]
+    return value
+
+
+def unpacked(text: str) -> Any:
+    return _DECODER.decode(text)
+
+
+def _revive(data: Data) -> Any:
+    return Spelled(data["@"][0], data["@"][1:]) if "@" in data else data
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_DECODER = json.JSONDecoder(object_hook=_revive)

@@ -1,0 +1,89 @@
+"""Spellings that count as one name, and the ways in which a name is typed without its keyboard."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+_LATIN = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya"
+_TO_LATIN = str.maketrans(dict(zip(_CYRILLIC, _LATIN.split(","), strict=True)))
+_QWERTY = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.~{}\"<>"
+_JCUKEN = "ёйцукенгшщзхъфывапролджэячсмитьбюёхъэбю"
+_OTHER_LAYOUT = str.maketrans(_JCUKEN[::-1] + _QWERTY, _QWERTY[::-1] + _JCUKEN)
+# People transliterate in many ways. Applied in order, these bring them all to one.
+_SOUND_ALIKES = (
+    *(("shch", "sch"), ("kh", "h"), ("ts", "c"), ("tz", "c"), ("ou", "u"), ("w", "v")),
+    *(("x", "ks"), ("y", "i"), ("j", "i"), ("io", "e"), ("ie", "e"), ("ii", "i")),
+)
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """SQLite cannot fold Cyrillic, so keys are made here. Accents stay, or й would become и."""
+    caseless = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(unicodedata.normalize("NFC", caseless).replace("ё", "е").split())
+
+
+def in_latin(text: str) -> str:
+    return fold(text).translate(_TO_LATIN)
+
+
+@lru_cache(maxsize=4096)
+def sound(name: str) -> str:
+    """One key for Хлеб, hleb and khleb, and one for Anjou-1 and anjou1."""
+    key = re.sub(r"[\W_]+", "", unicodedata.normalize("NFD", in_latin(name)))
+    for spelling, alike in _SOUND_ALIKES:
+        key = key.replace(spelling, alike)
+    return key
+
+
+def in_other_layout(text: str) -> str:
+    return text.lower().translate(_OTHER_LAYOUT)
+
+
+def sounds(typed: str) -> set[str]:
+    """The sound keys that some typed text may stand for."""
+    latin = in_latin(typed)
+    readings = {
+        latin,
+        latin.replace("x", "h"),
+        latin.replace("j", "zh"),
+        latin.replace("zh", "j"),
+        in_other_layout(typed),
+    }
+    return {sound(reading) for reading in readings} - {""}
+
+
+def best_matches(typed: str, names: Iterable[tuple[str, T]], *, prefix: bool = True) -> list[T]:
+    """The things named exactly so, or else those that sound so, or else those that begin so."""
+    names = list(names)
+    key = fold(typed)
+    found = [thing for name, thing in names if fold(name) == key]
+    if not found:
+        keys = sounds(typed)
+        found = [thing for name, thing in names if sound(name) in keys]
+        if not found and prefix:
+            found = [thing for name, thing in names if any(_begins(sound(name), k) for k in keys)]
+    return list(dict.fromkeys(found))
+
+
+def _begins(name: str, start: str) -> bool:
+    # Half a number is another number: Ann-1 never means Ann-12.
+    return name.startswith(start) and not name[len(start) - 1 : len(start) + 1].isdigit()
+
+
+def near_names(typed: str, names: Iterable[str]) -> list[str]:
+    """Suggestions for a typo. They are never acted on: "squad 11" is very like "squad 12"."""
+    from rapidfuzz import fuzz, process
+
+    def plain(name: str) -> str:
+        return in_latin(name).lstrip("-")
+
+    found = process.extract(
+        typed, list(dict.fromkeys(names)), scorer=fuzz.ratio, processor=plain, score_cutoff=60
+    )
+    return [name for name, _score, _index in found[:3]]

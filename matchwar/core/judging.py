@@ -1,0 +1,37 @@
+"""The one judge. Logging, checking and amending all come through here."""
+
+from collections.abc import Callable, Container, Iterable
+
+from matchwar.core.entry import Entry
+from matchwar.core.verdict import Finding, Verdict, Violation
+from matchwar.core.world import World
+
+
+def judge(
+    world: World,
+    entry: Entry,
+    settle: Iterable[Callable[[World, Entry], None]],
+    excused: Container[str] | None = None,
+) -> Verdict:
+    """Judges a pinned entry, and writes its consequences to the world unless it is refused.
+
+    `excused` limits --force to the rules that it overruled when the entry was first logged.
+    """
+    command = entry.spelled(world)
+    standing: list[Violation] = []
+    for violation in entry.judge(world):
+        rule = violation.rule
+        overruled = entry.force and rule.overridable and (excused is None or rule in excused)
+        (world.overruled if overruled else standing).append(violation)
+    if standing:
+        standing += world.overruled
+        world.overruled = []
+    else:
+        entry.enact(world)
+        for step in settle:
+            step(world, entry)
+    findings: list[Finding] = [*standing, *world.overruled, *world.checklist]
+    for finding in findings:
+        finding.facts = world.plain(finding.facts)
+    answer = world.plain(world.answer)
+    return Verdict(command, standing, world.overruled, world.checklist, world.facts, answer)

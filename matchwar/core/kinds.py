@@ -1,0 +1,154 @@
+"""The kinds of word that a command takes, and how each is read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime, timedelta
+from typing import Annotated, Any
+
+from pydantic_core import core_schema
+
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import best_matches, near_names
+from matchwar.core.world import World
+
+NAME_LENGTH = 60
+TEXT_LENGTH = 2000
+MOST_MATCHES = 1_000_000
+
+
+class Kind:
+    """Annotates a field. `read` needs no campaign, and the other three look names up in one."""
+
+    def __init__(self, label: str) -> None:
+        self.label = label
+
+    def read(self, value: Any) -> Any:
+        return str(value)
+
+    def pin(self, world: World, typed: Any) -> Any:
+        """What was typed, as something that survives renaming."""
+        return typed
+
+    def spell(self, world: World, pinned: Any) -> str:
+        """The full spelling that `pin` turns back into the same thing."""
+        return str(pinned)
+
+    def offer(self, world: World) -> Iterable[str]:
+        """Words for tab completion."""
+        return ()
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_before_validator_function(self.read, handler(source))
+
+
+class Whole(Kind):
+    def __init__(self, low: int, high: int, label: str = "N") -> None:
+        super().__init__(label)
+        self.low, self.high = low, high
+
+    def read(self, value: Any) -> int:
+        digits = re.fullmatch(r"[+#]?([0-9]{1,18})", str(value).strip())
+        if not digits or not self.low <= int(digits[1]) <= self.high:
+            raise Unusable("bad-number", value=str(value), low=self.low, high=self.high)
+        return int(digits[1])
+
+
+class Prose(Kind):
+    """One line of the players' own text."""
+
+    def __init__(self, label: str = "TEXT", longest: int = TEXT_LENGTH) -> None:
+        super().__init__(label)
+        self.longest = longest
+
+    def read(self, value: Any) -> str:
+        text = re.sub(r"[\t\n\r\u2028\u2029]+", " ", str(value)).strip()
+        if not 0 < len(text) <= self.longest or _has_control_characters(text):
+            raise Unusable("bad-text", longest=self.longest)
+        return text
+
+
+class NewName(Kind):
+    def read(self, value: Any) -> str:
+        name = unicodedata.normalize("NFC", str(value)).strip(" \u00a0")
+        reserved = re.search(r"[:,/@]|^№\d+$", name)
+        if reserved or not 0 < len(name.strip()) <= NAME_LENGTH or _has_control_characters(name):
+            raise Unusable("bad-name", name=name[:NAME_LENGTH], longest=NAME_LENGTH)
+        return name
+
+
+def _has_control_characters(text: str) -> bool:
+    # Also the overrides that reorder a line, and the surrogates left by undecodable bytes.
+    return bool(re.search("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]", text))
+
+
+class Keyword(Kind):
+    """One of a fixed set of words, each with its Russian spellings."""
+
+    def __init__(self, label: str, russian: Mapping[Any, str]) -> None:
+        super().__init__(label)
+        self.russian = {str(word): names.split("|") for word, names in russian.items()}
+        self.spellings = [(s, word) for word, ru in self.russian.items() for s in (word, *ru)]
+
+    def read(self, value: Any) -> str:
+        found = best_matches(str(value), self.spellings, prefix=False)
+        if len(found) != 1:
+            near = near_names(str(value), [spelling for spelling, _word in self.spellings])
+            raise Unusable("bad-choice", near, value=str(value), choices=self.russian)
+        return found[0]
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [spelling for spelling, _word in self.spellings]
+
+
+class Joined(Kind):
+    """Several words of one kind in one, such as `Ann,Bob` or `Bread:Crumb`."""
+
+    def __init__(self, label: str, part: Kind, joint: str, most: int = 1000) -> None:
+        super().__init__(label)
+        self.part, self.joint, self.most = part, joint, most
+
+    def read(self, value: Any) -> str:
+        parts = [part.strip() for part in str(value).split(self.joint)]
+        if len(parts) > self.most or not all(parts):
+            raise Unusable("bad-form", value=str(value), form=self.label)
+        return self.joint.join(map(self.part.read, parts))
+
+    def pin(self, world: World, typed: str) -> str:
+        return self.joint.join(self.part.pin(world, part) for part in typed.split(self.joint))
+
+    def spell(self, world: World, pinned: str) -> str:
+        return self.joint.join(self.part.spell(world, part) for part in pinned.split(self.joint))
+
+    def offer(self, world: World) -> Iterable[str]:
+        return self.part.offer(world)
+
+
+class Moment(Kind):
+    """A date, perhaps with a time. With dots the day comes first, as it does in Russian."""
+
+    DAYS_AGO: Mapping[str, int] = {"today": 0, "сегодня": 0, "yesterday": 1, "вчера": 1}
+
+    def read(self, value: Any) -> str:
+        day, _, time = str(value).strip().partition(" ")
+        if (ago := self.DAYS_AGO.get(day.lower())) is not None:
+            day = (date.today() - timedelta(ago)).isoformat()
+        elif dotted := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", day):
+            day = f"{dotted[3]}-{dotted[2]:0>2}-{dotted[1]:0>2}"
+        try:
+            moment = datetime.fromisoformat(f"{day}T{time:0>5}" if time else day)
+        except ValueError:
+            raise Unusable("bad-date", value=str(value)) from None
+        return moment.replace(tzinfo=None).isoformat(timespec="seconds")
+
+
+NEW_NAME = NewName("NAME")
+COUNT = Whole(0, MOST_MATCHES)
+
+Name = Annotated[str, NEW_NAME]
+Text = Annotated[str, Prose()]
+Count = Annotated[int, COUNT]
+Some = Annotated[int, Whole(1, MOST_MATCHES)]
+Seed = Annotated[int, Whole(0, 10**18 - 1)]
+EntryNumber = Annotated[int, Whole(1, 10**9, "ENTRY")]
+FileName = Annotated[str, Kind("FILE")]

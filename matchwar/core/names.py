@@ -1,0 +1,98 @@
+"""Finding what a typed name means."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import best_matches, fold, near_names, sounds
+from matchwar.core.kinds import Kind
+from matchwar.core.store import N
+from matchwar.core.world import World
+
+T = TypeVar("T")
+
+
+class NameOf(Kind, Generic[N]):
+    """The name of a row in one of some tables. It is pinned as the row's `ref`."""
+
+    def __init__(self, label: str, *tables: type[N]) -> None:
+        super().__init__(label)
+        self.tables = {table.tag: table for table in tables}
+
+    def of(self, world: World, typed: str) -> N:
+        if ref := re.fullmatch(r"[@№]([a-z]?)([0-9]{1,18})", typed):
+            row = world.get(self.tables[ref[1]], int(ref[2])) if ref[1] in self.tables else None
+            if row is None:
+                raise Unusable("unknown-name", name=typed, wanted=self.label)
+            return row
+        rows = self.matches(world, typed)
+        if not rows:
+            near = near_names(typed, self.offer(world))
+            raise Unusable("unknown-name", near, name=typed, wanted=self.label)
+        if len(rows) > 1:
+            raise Unusable("ambiguous-name", [self.full(world, r) for r in rows[:8]], name=typed)
+        return rows[0]
+
+    def matches(self, world: World, typed: str, *, prefix: bool = True) -> list[N]:
+        return preferred(self.candidates(world, typed, prefix=prefix))
+
+    def candidates(self, world: World, typed: str, *, prefix: bool) -> list[N]:
+        if exact := self.called(world, typed):
+            return exact
+        alike = (
+            (row.name, row)
+            for table in self.tables.values()
+            for start in sorted(sounds(typed))
+            for row in world.store.sounding(table, start)
+        )
+        return best_matches(typed, alike, prefix=prefix)
+
+    def called(self, world: World, name: str) -> list[N]:
+        key = fold(name)
+        return [row for table in self.tables.values() for row in world.find(table, folded=key)]
+
+    def full(self, world: World, row: N) -> str:
+        """The shortest spelling that can mean nothing else."""
+        return row.name
+
+    def pin(self, world: World, typed: str) -> str:
+        return self.of(world, typed).ref
+
+    def spell(self, world: World, pinned: str) -> str:
+        return self.full(world, self.of(world, pinned))
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [row.name for table in self.tables.values() for row in world.find(table)]
+
+
+def preferred(rows: Sequence[N]) -> list[N]:
+    """Drops each row that has a namesake ahead of it, such as a living one."""
+    return [
+        row
+        for row in rows
+        if not any(
+            other.folded == row.folded and other.precedence < row.precedence for other in rows
+        )
+    ]
+
+
+def pick(typed: str, names: Sequence[tuple[str, T]], label: str) -> T:
+    """The one thing meant, among a few that are already in memory."""
+    found = best_matches(typed, names)
+    if not found:
+        near = near_names(typed, [name for name, _thing in names])
+        raise Unusable("unknown-name", near, name=typed, wanted=label)
+    if len(found) > 1:
+        first_names = {thing: name for name, thing in reversed(names)}
+        raise Unusable("ambiguous-name", [first_names[thing] for thing in found[:8]], name=typed)
+    return found[0]
+
+
+def require_distinct(names: Iterable[str]) -> None:
+    names = list(names)
+    counts = Counter(map(fold, names))
+    for name in names:
+        if counts[fold(name)] > 1:
+            raise Unusable("named-twice", name=name)

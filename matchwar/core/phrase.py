@@ -1,0 +1,124 @@
+"""A command as a model. Its fields are the one statement of its syntax, for reading and writing."""
+
+import re
+import shlex
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict
+
+from matchwar.core.facts import Data
+from matchwar.core.kinds import Kind
+from matchwar.core.world import World
+
+T = TypeVar("T")
+
+
+class Typed(NamedTuple):
+    """How a field is typed, if not as an option of its own name."""
+
+    flag: str | None
+
+
+BULK = object()
+Arg = Annotated[T, Typed(None)]
+"""A positional argument."""
+Bulk = Annotated[T, BULK]
+"""Read from a file, and so never typed."""
+
+
+class Slot(NamedTuple):
+    name: str
+    flag: str | None
+    kind: Kind | None
+    """None for a switch."""
+    many: bool
+    required: bool
+    default: Any
+
+
+class Phrase(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    words: ClassVar[str]
+
+    def kind_of(self, slot: Slot) -> Kind | None:
+        """Overridden where one field says how another is to be read."""
+        return slot.kind
+
+    @classmethod
+    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
+        """The words that fit a slot after those typed, where fewer do than its kind offers."""
+        return None
+
+    def given(self) -> Iterator[tuple[Slot, Kind | None, Any]]:
+        values = vars(self)
+        for slot in slots(type(self)):
+            if values[slot.name] != slot.default:
+                yield slot, self.kind_of(slot), values[slot.name]
+
+    def pinned(self, world: World) -> Self:
+        """The same phrase, with every name replaced by a permanent reference."""
+        pins: Data = {}
+        for slot, kind, value in self.given():
+            if kind and slot.many:
+                pins[slot.name] = tuple(kind.pin(world, item) for item in value)
+            elif kind:
+                pins[slot.name] = kind.pin(world, value)
+        return self.model_copy(update=pins)
+
+    def spelled(self, world: World) -> str:
+        """The canonical command text of a pinned phrase."""
+        arguments: list[str] = []
+        options: list[str] = []
+        for slot, kind, value in self.given():
+            for item in value if slot.many else [value]:
+                if kind is None:
+                    options.append(f"--{slot.flag}")
+                elif slot.flag is None:
+                    arguments.append(kind.spell(world, item))
+                elif (word := kind.spell(world, item)).startswith("-"):
+                    options.append(f"--{slot.flag}={word}")
+                else:
+                    options += [f"--{slot.flag}", word]
+        dashed = any(word.startswith("-") for word in arguments)
+        rest = [*options, "--", *arguments] if dashed else [*arguments, *options]
+        return " ".join([self.words, *map(quoted, rest)])
+
+
+class Query(Phrase):
+    """A question. Its answer is plain data, which is also the command's JSON."""
+
+    needs_campaign: ClassVar[bool] = True
+
+    @abstractmethod
+    def answer(self, world: World) -> Data: ...
+
+
+def quoted(word: str) -> str:
+    # shlex would also quote every Cyrillic word.
+    return word if re.fullmatch(r"[\w@%+=:,./-]+", word) else shlex.quote(word)
+
+
+@cache
+def slots(model: type[Phrase]) -> tuple[Slot, ...]:
+    found = []
+    for name, field in model.model_fields.items():
+        marks = [*field.metadata, *_marks(field.annotation)]
+        if BULK in marks:
+            continue
+        typed = next((mark for mark in marks if isinstance(mark, Typed)), None)
+        flag = typed.flag if typed else name.replace("_", "-")
+        kind = next((mark for mark in marks if isinstance(mark, Kind)), None)
+        many = get_origin(field.annotation) is tuple
+        found.append(Slot(name, flag, kind, many, field.is_required(), field.default))
+    # Inherited options, such as --note, read best at the end.
+    return tuple(sorted(found, key=lambda slot: slot.name in ("note", "when", "force")))
+
+
+def _marks(hint: Any) -> Iterator[Any]:
+    for part in get_args(hint):
+        yield part
+        yield from _marks(part)

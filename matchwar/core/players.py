@@ -1,0 +1,26 @@
+"""The people at the table, who play both games."""
+
+from typing import Annotated
+
+from matchwar.core.names import NameOf
+from matchwar.core.rows import Named
+
+
+class Player(Named, table="players"):
+    tag = "p"
+
+    lord: int | None = None
+    home: str | None = None
+    # The rest count unnamed matches. `mustered` is how many the others must add up to.
+    reserve: int = 0
+    fallen: int = 0
+    buried: int = 0
+    mustered: int = 0
+
+    @property
+    def side(self) -> int:
+        return self.lord or self.id
+
+
+PLAYER = NameOf("PLAYER", Player)
+PlayerName = Annotated[str, PLAYER]

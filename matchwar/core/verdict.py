@@ -1,0 +1,62 @@
+"""What the rules make of an entry."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from matchwar.core.errors import MatchwarError
+from matchwar.core.facts import Data, Fact
+from matchwar.core.rules import Rule, Source
+
+
+class Finding:
+    """One rule held against the table. `why` tells apart the ways of meeting or breaking it."""
+
+    met: bool
+
+    def __init__(self, rule: Rule, why: str = "", *, ours: bool = False, **facts: Any) -> None:
+        self.rule = rule
+        self.why = why
+        self.facts = facts
+        # `ours` marks the part of a mixed rule that the players' text does not have.
+        self.is_ruling = ours or Source.TEXT not in rule.source
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.rule.value!r}, {self.why!r})"
+
+
+class Met(Finding):
+    met = True
+
+
+class Violation(Finding):
+    met = False
+
+
+@dataclass(frozen=True)
+class Verdict:
+    command: str
+    """The entry as it would be typed in full."""
+    violations: list[Violation] = field(default_factory=list)
+    overruled: list[Violation] = field(default_factory=list)
+    checklist: list[Finding] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    answer: Data = field(default_factory=dict)
+    """The keys that the command adds to its JSON."""
+    entry: int | None = None
+    """The permanent number, once logged."""
+
+    @property
+    def ok(self) -> bool:
+        return not self.violations
+
+    @property
+    def can_be_forced(self) -> bool:
+        return not self.ok and all(violation.rule.overridable for violation in self.violations)
+
+
+class Refused(MatchwarError):
+    """The rules refuse an entry. When the past is being changed, that may be several."""
+
+    def __init__(self, *verdicts: Verdict) -> None:
+        super().__init__([violation for verdict in verdicts for violation in verdict.violations])
+        self.verdicts = verdicts

@@ -1,0 +1,69 @@
+"""Everything that a rule can see and say while it judges one entry."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data, Fact
+from matchwar.core.overlay import Overlay
+from matchwar.core.rows import Named
+from matchwar.core.store import Store
+from matchwar.core.verdict import Finding, Violation
+
+T = TypeVar("T")
+
+
+class World(Overlay):
+    def __init__(
+        self, store: Store, number: int = 0, at: str = "", decided: Data | None = None
+    ) -> None:
+        super().__init__(store)
+        self.number = number
+        self.at = at
+        self.decided = dict(decided or {})
+        """What must never be decided twice. It is kept with the entry."""
+        self.is_check = False
+        self.facts: list[Fact] = []
+        self.answer: Data = {}
+        self.checklist: list[Finding] = []
+        self.overruled: list[Violation] = []
+
+    def tell(self, kind: str, /, **data: Any) -> None:
+        self.facts.append(Fact(kind, self.plain(data)))
+
+    def plain(self, value: Any) -> Any:
+        """Rows and positions become the names that they have at this moment."""
+        if hasattr(value, "mention"):
+            return value.mention(self)
+        if isinstance(value, dict):
+            return {key: self.plain(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.plain(item) for item in value]
+        return value
+
+    def decide(self, question: str, choose: Callable[[], T]) -> T:
+        """Chooses the first time, and gives the same answer whenever the entry is judged again."""
+        if question not in self.decided:
+            self.decided[question] = choose()
+        answer: T = self.decided[question]
+        return answer
+
+    def shuffled(self, things: Sequence[T], seed: int | None) -> list[T]:
+        """Only for use inside `decide`, which keeps the result."""
+        return Random(seed).sample(things, len(things))
+
+    def new_ids(self, kind: type[Named], names: Sequence[str]) -> list[int]:
+        """Permanent ids. An amended entry keeps those that it had: by name first, then in order."""
+        all_ids = self.decided.get("ids", {})
+        had: dict[str, int] = all_ids.get(kind.table, {})
+        wanted = set(names)
+        spare = (id for name, id in had.items() if name not in wanted)
+        last = max([self.store.last_given(kind.table), *had.values()])
+        ids = {}
+        for name in names:
+            ids[name] = had.get(name) or next(spare, 0) or (last := last + 1)
+            if self.get(kind, ids[name]):
+                raise Unusable("number-taken", number=ids[name])
+        self.decided["ids"] = all_ids | {kind.table: ids}
+        return [ids[name] for name in names]
