@@ -1,0 +1,229 @@
+"""The one door to a campaign, for the command line and for Python programs alike."""
+
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date, datetime
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import FileTrouble, Unusable
+from matchwar.core.facts import Data
+from matchwar.core.judging import judge
+from matchwar.core.phrase import Query
+from matchwar.core.rows import Change
+from matchwar.core.verdict import Refused, Verdict
+from matchwar.core.world import World
+from matchwar.ledger import audit, backups
+from matchwar.ledger.file import CampaignFile
+from matchwar.ledger.journal import Journal, Operation, Record
+from matchwar.ledger.state import State
+from matchwar.war.settle import settle as settle_war
+
+OPENING = 0
+"""The number of the entry that lays out the map. It cannot be undone."""
+
+
+class Stamp(NamedTuple):
+    """What was decided for an entry when it was first logged."""
+
+    number: int
+    at: str
+    decided: Data
+
+
+class Campaign:
+    """One campaign file. Every method is one transaction, unless it is called inside `batch`."""
+
+    def __init__(self, path: str | PathLike[str], *, _is_new: bool = False) -> None:
+        self.path = Path(path)
+        self._file = CampaignFile(self.path, is_new=_is_new)
+        self._state = State(self._file)
+        self.journal = Journal(self._file, self._state)
+        self._backed_up = date.today() if _is_new else None
+        self.warn: Callable[[FileTrouble], None] = lambda _trouble: None
+        """Told when the day's backup fails, which is no reason to stop the table."""
+
+    @classmethod
+    def create(
+        cls, path: str | PathLike[str], map_text: str | None = None, language: str | None = None
+    ) -> Self:
+        """Starts a campaign on the bundled France, or on a map file's text. Never overwrites."""
+        from matchwar.war.maps import MapSet
+
+        path = Path(path)
+        if path.exists():
+            raise Unusable("file-exists", file=str(path))
+        if map_text is None:
+            map_text = (files("matchwar") / "data" / "france.toml").read_text(encoding="utf-8")
+        try:
+            with backups.staged(path) as scratch, cls(scratch, _is_new=True) as new, new.batch():
+                new._append(MapSet(file="map.toml", bulk=map_text), Stamp(OPENING, _now(), {}))
+                new._file.db.table("settings").insert({"id": "language", "value": language})
+        except OSError as error:
+            raise FileTrouble("cannot-open", file=str(path)) from error
+        campaign = cls(path)
+        campaign._backed_up = date.today()
+        return campaign
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._file.close()
+
+    @property
+    def language(self) -> str | None:
+        with self.reading():
+            found = self._file.db.execute("SELECT value FROM settings WHERE id = 'language'")
+            return next((str(value) for (value,) in found.fetchall() if value), None)
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Saves everything done inside it, or on an exception nothing."""
+        if not self._file.in_transaction:
+            self._state.forget()
+            self._back_up_once_a_day()
+        with self._file.transaction(write=True):
+            yield
+
+    @contextmanager
+    def reading(self, at: int | None = None) -> Iterator[World]:
+        """The campaign as it stands, or as it stood after an entry. Writes to it go nowhere."""
+        if not self._file.in_transaction:
+            self._state.forget()
+        with self._file.transaction(write=False):
+            if at is None:
+                yield World(self._state)
+            else:
+                yield World(audit.folded(self._file, self.journal, self._live(at).number))
+
+    def ask(self, query: Query) -> Data:
+        with self.reading() as world:
+            answer: Data = world.plain(query.pinned(world).answer(world))
+            return answer
+
+    def check(self, entry: Entry) -> Verdict:
+        """Judges an entry exactly as `log` would, and writes nothing."""
+        with self.reading():
+            world = World(self._state, *self._new_stamp(entry))
+            world.is_check = True
+            return judge(world, entry.pinned(world), _SETTLE)
+
+    def log(self, entry: Entry, stamp: Stamp | None = None) -> Verdict:
+        """Raises Refused if the rules will not have it. A stamp replays an exported entry."""
+        with self.batch():
+            if stamp and stamp.number == OPENING:
+                return self._reopen(entry, stamp)
+            if stamp and self.journal.has_used(stamp.number):
+                raise Unusable("number-taken", number=stamp.number)
+            verdict, record = self._append(entry, stamp or self._new_stamp(entry))
+            self.journal.record_operation("log", record, [], [record.id])
+            return verdict
+
+    def undo(self, last: int = 1) -> list[Operation]:
+        with self.batch():
+            operations = self.journal.undoable(last)
+            if len(operations) < last:
+                raise Unusable("nothing-to-undo", available=len(operations))
+            for operation in operations:
+                self.journal.undo(operation)
+            return operations
+
+    def redo(self, last: int = 1) -> list[Operation]:
+        with self.batch():
+            operations = self.journal.redoable(last)
+            if len(operations) < last:
+                raise Unusable("nothing-to-redo", available=len(operations))
+            for operation in operations:
+                self.journal.redo(operation)
+            return operations
+
+    def verify(self, *, repair: bool = False) -> list[Change]:
+        """Raises FileTrouble unless all is well. Returns the rows that a repair put right."""
+        from matchwar.war.muster import unaccounted
+
+        if repair:
+            backups.keep(self.path, "before-repair")
+        with self.batch() if repair else self.reading():
+            needed = audit.repairs(self._file, self.journal, self._state)
+            if needed and not repair:
+                tables = sorted({change.table for change in needed})
+                raise FileTrouble("state-differs", rows=len(needed), tables=tables)
+            self._state.apply(needed)
+            if missing := list(unaccounted(World(self._state))):
+                raise FileTrouble("matches-missing", names=missing)
+            return needed
+
+    def tables(self) -> dict[str, list[Data]]:
+        """Every state table, row by row."""
+        with self.reading():
+            return {name: list(rows.values()) for name, rows in self._state.dump().items()}
+
+    def _new_stamp(self, entry: Entry) -> Stamp:
+        return Stamp(self._state.last_given("journal") + 1, entry.when or _now(), {})
+
+    def _live(self, number: int) -> Record:
+        record = self.journal.numbered(number)
+        if record is None:
+            raise Unusable("unknown-entry", number=number)
+        return record
+
+    def _append(
+        self,
+        entry: Entry,
+        stamp: Stamp,
+        excused: Container[str] | None = None,
+        revision: str | None = None,
+        was: str | None = None,
+    ) -> tuple[Verdict, Record]:
+        world = World(self._state, *stamp)
+        entry = entry.pinned(world)
+        verdict = judge(world, entry, _SETTLE, excused)
+        if not verdict.ok:
+            raise Refused(verdict)
+        record = Record(
+            number=stamp.number,
+            position=self.journal.next_position(),
+            at=stamp.at,
+            command=verdict.command,
+            words=entry.words,
+            entry=entry.model_dump(exclude_defaults=True),
+            decided=world.decided,
+            overruled=sorted({violation.rule for violation in verdict.overruled}),
+            facts=verdict.facts,
+            revision=revision,
+            was=was,
+        )
+        version = self.journal.append(record, world.changes())
+        return replace(verdict, entry=stamp.number), record._replace(id=version)
+
+    def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
+        """An exported journal begins with its own map, which takes the place of ours."""
+        opening = self._live(OPENING)
+        if self._state.last_given("journal") or entry.words != opening.words:
+            raise Unusable("number-taken", number=OPENING)
+        with self._state.trial():
+            self.journal.withdraw([opening.id])
+            return self._append(entry, stamp)[0]
+
+    def _back_up_once_a_day(self) -> None:
+        if self._backed_up != date.today():
+            self._backed_up = date.today()
+            try:
+                backups.keep_daily(self.path)
+            except FileTrouble as trouble:
+                self.warn(trouble)
+
+
+_SETTLE = (settle_war,)
+
+
+def _now() -> str:
+    return datetime.now().isoformat(timespec="seconds")

@@ -1,0 +1,17 @@
+"""The file format. A released step is never edited: a new format is a new step."""
+
+from importlib.resources import files
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = int.from_bytes(b"MWAR")
+FORMAT = 1
+
+migrations = Migrations("matchwar")
+
+
+@migrations()
+def format_1(db: Database) -> None:
+    db.executescript((files(__package__) / "format_1.sql").read_text(encoding="utf-8"))
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")

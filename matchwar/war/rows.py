@@ -1,0 +1,230 @@
+"""The state of the war's armies: boxes, heroes, prisoners, and the record of their deeds."""
+
+from enum import StrEnum
+from typing import Any
+
+from matchwar.core.players import Player
+from matchwar.core.rows import Named, Row
+from matchwar.war.geography import Position
+from matchwar.war.scores import Stage
+
+FULL_MOVES = 4
+
+
+class Box(Named, table="boxes"):
+    tag = "b"
+
+    player: int
+    owner: int
+    """Whose the unnamed matches are. They may be another player's volunteers."""
+    unnamed: int | None
+    """None while the box is uncounted."""
+    position: Position | None = None
+    moves: int = FULL_MOVES
+
+
+Force = Box | Player
+"""A player stands for their reserve."""
+
+
+class State(StrEnum):
+    FREE = "free"
+    PRISONER = "prisoner"
+    VOLUNTEER = "volunteer"
+    DEAD = "dead"
+
+
+class Hero(Named, table="heroes"):
+    tag = ""
+
+    owner: int
+    kills: int = 0
+    state: State = State.FREE
+    box: int | None = None
+    captor: int | None = None
+    pinned: Position | None = None
+    epithet: str | None = None
+    killed_by: int | None = None
+    outlived: bool = False
+    """Whether the killer survived their duel."""
+    buried: bool = False
+
+    @property
+    def is_dead(self) -> bool:
+        return self.state is State.DEAD
+
+    @property
+    def precedence(self) -> int:
+        return 2 if self.is_dead else 1
+
+
+class Deed(Row, table="deeds"):
+    """One event in a hero's life."""
+
+    id: int
+    hero: int
+    entry: int
+    at: str
+    kind: str
+    rival: int | None
+    player: int | None
+    details: dict[str, Any]
+
+
+class Lot(Row, table="prisoners"):
+    """Unnamed prisoners of one captor and one owner, in one place."""
+
+    id: int
+    captor: int
+    owner: int
+    pinned: Position | None
+    unnamed: int
+
+
+class Breach(Row, table="breaches"):
+    id: int
+    captor: int
+    rule: str
+    entry: int
+    at: str
+    note: str | None
+
+
+class Clash(Row, table="skirmishes"):
+    """A skirmish that has been fought."""
+
+    id: int
+    entry: int
+    at: str
+    attacker: str
+    defender: str
+    attacking_player: int
+    defending_player: int
+    attacker_wins: int
+    defender_wins: int
+    pairs: int
+    prisoners: int
+    stage: Stage | None
+    position: Position | None
+    outcome: str | None
+    next: str
+
+
+class Draw(Row, table="draws"):
+    """A drawn skirmish whose survivors may still fight on. The forces are refs."""
+
+    id: int
+    attacker: str
+    defender: str
+    pairs: int
+    stage: Stage | None
+    on_map: bool
+    hold: bool
+    heroes: tuple[int, ...]
+    named_since: tuple[int, ...] = ()
+
+
+class Fight(Row, table="fights"):
+    """A close fight in a position. At the stage `field` it is only a retreat that is owed."""
+
+    id: Position
+    origin: Position
+    stage: Stage
+    attackers: tuple[int, ...]
+    begun_by: int
+    hold: bool = False
+    is_counterattack: bool = False
+    owing: tuple[int, ...] = ()
+    routed: bool = False
+
+    @property
+    def is_close(self) -> bool:
+        return self.stage is not Stage.FIELD
+
+
+class Counterattack(Row, table="counterattacks"):
+    id: int
+    """The box that may make it."""
+    origin: Position
+    target: Position
+
+
+class Phase(StrEnum):
+    FREE = "free"
+    DEPLOY = "deploy"
+    TURNS = "turns"
+
+
+class Round(Row, table="rounds"):
+    id: int
+    entry: int
+    beer: float | None
+    first: tuple[int, ...]
+    """The players who go before the rest."""
+    phase: Phase = Phase.DEPLOY
+    turn: int | None = None
+
+
+class Title(Row, table="titles"):
+    id: int
+    land: str
+    is_duchy: bool
+    hero: int
+    charter: bool
+
+
+class Crown(Row, table="crowns"):
+    """A king, or a candidate until the coronation is complete. Later kings have higher ids."""
+
+    id: int
+    hero: int
+    crowned: bool
+    excused: tuple[str, ...] = ()
+    """The conditions that the table overruled."""
+    legitimate: bool = False
+
+
+class Tournament(Row, table="tournaments"):
+    id: int
+    entry: int
+    at: str
+    name: str
+    host: int
+    occasion: str | None
+    prize: str | None
+    prize_holder: int | None
+    """Who had the prize's patent at the opening."""
+    state: str = "open"
+    begun: bool = False
+    has_unnamed: bool = False
+    circle: int = 1
+    is_drawn: bool = False
+    champion: int | None = None
+
+
+class Entrant(Row, table="entrants"):
+    """A hero, or some of a player's unnamed matches, still in the running tournament."""
+
+    id: int
+    player: int
+    hero: int | None
+    unnamed: int = 0
+    fought: int = 0
+    """The last circle that it has come through."""
+    rival: int | None = None
+    """The hero drawn against it."""
+    is_captive: bool = False
+    """Entered as a prisoner, with the Convention overruled."""
+
+
+class Joust(Row, table="jousts"):
+    """One line of a tournament's bracket. A missing hero is an unnamed match of its player's."""
+
+    id: int
+    tournament: int
+    circle: int
+    result: str
+    winner: int | None
+    winning_player: int
+    loser: int | None = None
+    losing_player: int | None = None

@@ -1,0 +1,9 @@
+"""The knock-on effects of any entry. What can no longer stand falls away here."""
+
+from matchwar.core.entry import Entry
+from matchwar.core.world import World
+from matchwar.war import captivity
+
+
+def settle(world: World, entry: Entry) -> None:
+    captivity.record_breaches(world, entry.note)
