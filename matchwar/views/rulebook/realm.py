@@ -154,11 +154,10 @@ CHAPTERS = (
             Rule.TOURNAMENT_CLOSED,
             text=N_("You may send as many matches to a tournament as you like."),
             ruling=N_(
-                "Entry closes when pairs are first drawn or the first duel is fought. A "
-                "hero must be alive and not a prisoner (`match.dead`, `convention.fight`), "
-                "and is out of the tournament if it dies or is captured somewhere else. "
-                "For unnamed matches just give a number. They are taken from your reserve, "
-                "and go back if you withdraw them or the tournament is cancelled."
+                "Entry closes when pairs are first drawn or the first duel is fought. A hero "
+                "must be alive and not a prisoner (`match.dead`, `convention.fight`). For "
+                "unnamed matches just give a number. They are taken from your reserve, and go "
+                "back if you withdraw them or the tournament is cancelled."
             ),
         ),
         Article(
@@ -167,6 +166,7 @@ CHAPTERS = (
                 "A match that is not in the tournament, or is already out, cannot fight in "
                 "it or be withdrawn. You may pull your own match out whenever you wish."
             ),
+            ruling=N_("A hero that is killed or captured somewhere else is out of the tournament."),
         ),
         Article(
             Rule.TOURNAMENT_CIRCLE,

@@ -1,0 +1,72 @@
+"""Writes the reference pages from the help and the rulebook: `python docs/generate.py`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from matchwar.cli.catalogue import SECTIONS
+from matchwar.cli.options import describe_option
+from matchwar.core.phrase import slots
+from matchwar.views import phrasebook
+from matchwar.views.language import speaking
+from matchwar.views.rulebook import house, lookup, realm, strategy, tactics
+from matchwar.views.rulebook.chapter import Chapter
+from matchwar.views.usage import Usage, slot_usage
+from matchwar.views.wording import _
+
+GENERATED = "<!-- Written by docs/generate.py. Change the program's text, and run that. -->"
+EVERY_ENTRY = ("note", "when", "force")
+MARKS = (
+    "**Text** is what the players' own rules say. **Ruling** is our decision where they are silent"
+    " or unclear. The table may overrule a rule marked * with `--force`. `matchwar rules WORD` "
+    "finds"
+    " any of this, in Russian too."
+)
+
+
+def commands() -> Iterator[str]:
+    yield "# Commands\n"
+    yield (
+        "Every command that logs an entry also takes `--note TEXT`, `--when DATE` and `--force`."
+        " [Typing](typing.md) explains names, cells and scores, and [Scripting](scripting.md) the"
+        " JSON. The Russian spellings are in brackets."
+    )
+    for title, section in SECTIONS.items():
+        yield f"\n## {title}"
+        for command in section:
+            with speaking("ru"):
+                russian = phrasebook.command(command.words)
+            yield f"\n**`{Usage(command.model)}`** ({russian}). {command.summary}\n"
+            options = [s for s in slots(command.model) if s.flag and s.flag not in EVERY_ENTRY]
+            for slot in options:
+                spelling = f"`{slot_usage(slot)}` (--{phrasebook.OPTIONS[str(slot.flag)]})"
+                yield f"- {spelling}: {describe_option(command.words, slot)}"
+            yield "\n" * bool(options) + f"Example: `matchwar {command.example}`"
+
+
+def rules(title: str, preface: str, chapters: tuple[Chapter, ...]) -> Iterator[str]:
+    yield f"# {title}\n\n{preface}"
+    for chapter in chapters:
+        yield f"\n## {_(chapter.title)}\n"
+        for rule, article in ((lookup.describe(a), a) for a in chapter.articles):
+            parts = [f"**{p.title()}:** {rule[p]}" for p in ("text", "ruling") if rule[p]]
+            names = f" ({', '.join(article.names[1:])})" if article.names else ""
+            yield f"- `{rule['id']}`{'*' * rule['overridable']}{names} {' '.join(parts)}"
+
+
+def pages() -> dict[str, str]:
+    war = (*tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS)
+    agreed = (
+        "`matchwar house` shows what is in force, and `matchwar house beer off` changes one. A"
+        " change applies from that entry on, and never to earlier fights."
+    )
+    made = {
+        "commands.md": commands(),
+        "rules-war.md": rules("The match war", MARKS, war),
+        "house-rules.md": rules("Playing it your way", agreed, house.CHAPTERS),
+    }
+    return {name: "\n".join([GENERATED, *lines, ""]) for name, lines in made.items()}
+
+
+if __name__ == "__main__":
+    for name, text in pages().items():
+        (Path(__file__).parent / name).write_text(text, encoding="utf-8")

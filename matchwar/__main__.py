@@ -1,0 +1,3 @@
+from matchwar.cli.main import main
+
+main()

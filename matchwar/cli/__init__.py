@@ -1,0 +1,1 @@
+"""The command line and the table prompt. Words become phrases here, and answers are shown."""

@@ -1,0 +1,49 @@
+"""Every command, grouped by what players do, and finding one from its words in either language."""
+
+from functools import cache
+
+from matchwar.cli.catalogue import campaign, war
+from matchwar.cli.command import Command
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold, near_names
+from matchwar.views.phrasebook import russian_words
+
+SECTIONS = {**campaign.BEGINNING, **war.SECTIONS, **campaign.SECTIONS}
+COMMANDS = {command.words: command for section in SECTIONS.values() for command in section}
+
+
+@cache
+def next_words(group: str) -> dict[str, str]:
+    """Each spelling of a word that may follow, with the English path that it leads to."""
+    start = f"{group} " if group else ""
+    paths = [start + w[len(start) :].split()[0] for w in COMMANDS if w.startswith(start)]
+    return {s: path for path in paths for s in (path[len(start) :], *russian_words(path))}
+
+
+@cache
+def _folded_next_words(group: str) -> dict[str, str]:
+    return {fold(spelling): path for spelling, path in next_words(group).items()}
+
+
+def follow(words: list[str]) -> tuple[str, list[str]]:
+    """The English path of the command or group that the words begin with, and the rest of them."""
+    path = ""
+    for index, word in enumerate(words):
+        if path in COMMANDS or fold(word) not in _folded_next_words(path):
+            return path, words[index:]
+        path = _folded_next_words(path)[fold(word)]
+    return path, []
+
+
+def find(words: list[str]) -> tuple[Command, list[str]]:
+    path, rest = follow(words)
+    if path in COMMANDS:
+        return COMMANDS[path], rest
+    if path and not rest:
+        choices = {
+            longer.split()[-1]: russian_words(longer) for longer in next_words(path).values()
+        }
+        raise Unusable("unfinished-command", command=path, choices=choices)
+    understood = words[: len(words) - len(rest)]
+    near = [" ".join([*understood, word]) for word in near_names(rest[0], next_words(path))]
+    raise Unusable("unknown-command", near, command=" ".join([*understood, rest[0]]))

@@ -1,0 +1,96 @@
+"""The commands about a campaign as a whole."""
+
+from matchwar.cli.command import Command
+from matchwar.views.language import N_
+
+BEGINNING = {
+    N_("Begin"): (
+        Command("init", "cli.lifecycle:Init", N_("Start a campaign in this folder."), N_("init")),
+        Command("demo", "cli.demo:Demo", N_("Build an example campaign, and show it."), N_("demo")),
+        Command(
+            "status",
+            "reports.status:Status",
+            N_("Where play stopped, and what is owed."),
+            N_("status"),
+            "status:status",
+        ),
+        Command(
+            "help", "cli.help:Help", N_("List the commands, or explain one."), N_("help skirmish")
+        ),
+    ),
+}
+
+SECTIONS = {
+    N_("Ask the referee"): (
+        Command(
+            "check",
+            "cli.history:Check",
+            N_("Judge a command, and log nothing."),
+            N_("check skirmish Ann-1 Bob-1 3:2"),
+        ),
+        Command(
+            "rules",
+            "cli.help:Rules",
+            N_("Explain a rule, by its id or any word."),
+            N_("rules retreat.line"),
+        ),
+        Command(
+            "house",
+            "core.house:House",
+            N_("Show the house rules, or change one."),
+            N_("house diagonals on"),
+            "rulebook.house:house",
+            "reports.status:HouseShow",
+        ),
+        Command(
+            "ask score",
+            "reports.referee:AskScore",
+            N_("What a score means."),
+            N_("ask score 4:1 --stage walls"),
+            "war.referee:score",
+        ),
+    ),
+    N_("The journal"): (
+        Command("log", "cli.history:Log", N_("Read the journal."), N_("log --about Bread")),
+        Command(
+            "note",
+            "core.entry:Note",
+            N_("Add a line to the chronicle."),
+            N_('note "The beer ran out"'),
+        ),
+        Command("undo", "cli.history:Undo", N_("Take back the last entry."), N_("undo --last 2")),
+        Command("redo", "cli.history:Redo", N_("Restore what was undone."), N_("redo")),
+    ),
+    N_("Files"): (
+        Command(
+            "run",
+            "cli.scripts:Run",
+            N_("Run a script of commands. - is standard input."),
+            N_("run evening.txt"),
+        ),
+        Command(
+            "export journal",
+            "cli.exports:ExportJournal",
+            N_("A script that rebuilds the campaign."),
+            N_("export journal journal.txt"),
+        ),
+        Command(
+            "export json",
+            "cli.exports:ExportJson",
+            N_("Every table, as one JSON file."),
+            N_("export json campaign.json"),
+        ),
+        Command(
+            "export csv",
+            "cli.exports:ExportCsv",
+            N_("Every table, as a folder of CSV files."),
+            N_("export csv tables"),
+        ),
+        Command(
+            "verify",
+            "cli.lifecycle:Verify",
+            N_("Check the file, the journal and the count of matches."),
+            N_("verify"),
+        ),
+    ),
+}

@@ -1,0 +1,97 @@
+"""The one dispatcher: words in, a reply out, and never an exception for the player to read."""
+
+from collections.abc import Callable, Iterator
+
+from matchwar import __version__
+from matchwar.cli.command import Action
+from matchwar.cli.parsing import Invocation, parse, split_globals
+from matchwar.cli.session import FILE_TROUBLE, REFUSED, UNUSABLE, Reply, Session, Style
+from matchwar.core.entry import Entry
+from matchwar.core.errors import FileTrouble, Problem, Unusable
+from matchwar.core.facts import Data
+from matchwar.core.phrase import Query
+from matchwar.core.store import MemoryStore
+from matchwar.core.verdict import Refused, Verdict
+from matchwar.core.world import World
+from matchwar.files.scripts import Trailer, parse_line
+from matchwar.views import verdicts
+from matchwar.views.problems import explain
+from matchwar.views.screen import Block
+
+
+def answer_line(session: Session, text: str) -> Reply:
+    """One line of a script, or of the prompt."""
+    style = session.line_style = Style()
+
+    def attempt() -> Reply:
+        words, trailer = parse_line(text)
+        invocation = split_globals(words[1:] if words[:1] == ["matchwar"] else words, style)
+        if invocation.db:
+            raise Unusable("not-here", command="--db")
+        return perform(session, invocation, trailer)
+
+    reply = guarded(attempt)
+    reply.style = style
+    return reply
+
+
+def guarded(attempt: Callable[[], Reply]) -> Reply:
+    try:
+        return attempt()
+    except Refused as refusal:
+        return refusal_reply(*refusal.verdicts)
+    except Problem as problem:
+        return problem_reply(problem)
+
+
+def perform(session: Session, invocation: Invocation, trailer: Trailer | None = None) -> Reply:
+    if invocation.wants_version:
+        return Reply.of({"version": __version__}, lambda _data: [f"matchwar {__version__}"])
+    words = ["help", *invocation.words] if invocation.wants_help else invocation.words
+    command, phrase = parse(words or ["status"], trailer)
+    if isinstance(phrase, Entry):
+        return verdict_reply(session.campaign.log(phrase, trailer.stamp if trailer else None))
+    if isinstance(phrase, Query):
+        if phrase.needs_campaign:
+            return Reply.of(session.campaign.ask(phrase), command.view)
+        empty = World(MemoryStore())
+        return Reply.of(empty.plain(phrase.answer(empty)), command.view)
+    assert isinstance(phrase, Action)
+    if phrase.stands_alone and session.is_nested:
+        raise Unusable("not-here", command=command.words)
+    return phrase.perform(session)
+
+
+def verdict_reply(verdict: Verdict) -> Reply:
+    if not verdict.ok:
+        return refusal_reply(verdict)
+
+    def data() -> Data:
+        number = {} if verdict.entry is None else {"entry": verdict.entry}
+        overruled = sorted({violation.rule.value for violation in verdict.overruled})
+        return {**number, **verdict.answer, "command": verdict.command, "overruled": overruled}
+
+    return Reply(data, lambda: verdicts.accepted(verdict), verdict=verdict)
+
+
+def refusal_reply(*refused: Verdict) -> Reply:
+    def data() -> Data:
+        return refused[0].answer | {
+            "violations": [verdicts.violation_data(v) for one in refused for v in one.violations]
+        }
+
+    def text() -> Iterator[Block]:
+        yield from verdicts.refused(refused[0])
+
+    return Reply(data, text, REFUSED, refused[0])
+
+
+def problem_reply(problem: Problem) -> Reply:
+    def data() -> Data:
+        message = "\n".join(explain(problem))
+        return {
+            "error": {"code": problem.code, "message": message, "suggestions": problem.suggestions}
+        }
+
+    status = FILE_TROUBLE if isinstance(problem, FileTrouble) else UNUSABLE
+    return Reply(data, lambda: explain(problem), status)

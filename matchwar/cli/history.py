@@ -1,0 +1,84 @@
+"""Checking an entry, reading the journal, and going back in it."""
+
+from typing import Annotated
+
+from matchwar.cli.command import Action, Rest
+from matchwar.cli.dispatch import verdict_reply
+from matchwar.cli.parsing import parse
+from matchwar.cli.session import Reply, Session
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.kinds import EntryNumber, Kind, Some
+from matchwar.core.phrase import Arg
+from matchwar.ledger.journal import Operation
+from matchwar.reports.journal import entries
+from matchwar.views import journal
+
+
+def entry_from(words: tuple[str, ...]) -> Entry:
+    command, phrase = parse(list(words))
+    if not isinstance(phrase, Entry):
+        raise Unusable("not-an-entry", command=command.words)
+    return phrase
+
+
+class Check(Action):
+    words = "check"
+    command: Rest
+
+    def perform(self, session: Session) -> Reply:
+        entry = entry_from(self.command)
+        return verdict_reply(session.campaign.check(entry))
+
+
+class Log(Action):
+    words = "log"
+    all: bool = False
+    about: Annotated[str, Kind("WHO")] | None = None
+    last: Some | None = None
+
+    def perform(self, session: Session) -> Reply:
+        campaign = session.campaign
+        # A screen gets the latest entries, and a program gets them all.
+        last = self.last or (None if self.all or session.wants_json else journal.SHOWN)
+        found = entries(campaign, withdrawn=self.all, about=self.about, last=last)
+        return Reply(lambda: {"entries": found}, lambda: journal.log(found))
+
+
+class Stepping(Action):
+    number: Arg[EntryNumber | None] = None
+    last: Some = 1
+
+    def steps(self) -> int:
+        """`undo 2` could mean entry 2 or two entries, and a wrong guess would be costly."""
+        if self.number:
+            raise Unusable(
+                "bare-number",
+                [f"erase {self.number}", f"{self.words} --last {self.number}"],
+                number=self.number,
+            )
+        return self.last
+
+
+def _stepped(operations: list[Operation]) -> Data:
+    return {
+        "entries": [operation.number for operation in operations],
+        "steps": [
+            {"entry": o.number, "action": o.action, "command": o.command} for o in operations
+        ],
+    }
+
+
+class Undo(Stepping):
+    words = "undo"
+
+    def perform(self, session: Session) -> Reply:
+        return Reply.of(_stepped(session.campaign.undo(self.steps())), journal.undone)
+
+
+class Redo(Stepping):
+    words = "redo"
+
+    def perform(self, session: Session) -> Reply:
+        return Reply.of(_stepped(session.campaign.redo(self.steps())), journal.redone)

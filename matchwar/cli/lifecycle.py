@@ -1,0 +1,50 @@
+"""Starting a campaign, and looking after its file."""
+
+from collections.abc import Iterator
+
+from matchwar.campaign import Campaign
+from matchwar.cli.command import Action
+from matchwar.cli.session import FILE_NAME, Reply, Session
+from matchwar.core.facts import Data
+from matchwar.core.kinds import FileName
+from matchwar.files.text import read_text
+from matchwar.views.language import N_
+from matchwar.views.screen import Block
+from matchwar.views.wording import _, fill
+from matchwar.war.atlas import read_atlas
+
+
+class Init(Action):
+    words = "init"
+    stands_alone = True
+    map: FileName | None = None
+
+    def perform(self, session: Session) -> Reply:
+        text = None
+        if self.map:
+            text = read_text(self.map)
+            read_atlas(text, self.map)
+        path = session.named_path or FILE_NAME
+        Campaign.create(path, text, session.style.language).close()
+        session.use(str(path))
+        return Reply.of({"file": str(path)}, _started)
+
+
+def _started(data: Data) -> Iterator[Block]:
+    yield fill(N_("A new campaign is in {file}."), data)
+    yield _("Next: `matchwar player add Ann Bob`, then `matchwar skirmish Ann Bob 3:2`.")
+
+
+class Verify(Action):
+    words = "verify"
+    repair: bool = False
+
+    def perform(self, session: Session) -> Reply:
+        repaired = session.campaign.verify(repair=self.repair)
+        return Reply.of({"repaired": len(repaired)}, _verified)
+
+
+def _verified(data: Data) -> Iterator[Block]:
+    if data["repaired"]:
+        yield fill(N_("Rebuilt from the journal: {repaired:rows}."), data)
+    yield _("The file is sound, the journal yields the state, and every match is accounted for.")

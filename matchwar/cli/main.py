@@ -1,0 +1,44 @@
+"""The `matchwar` command."""
+
+import os
+import sys
+from typing import NoReturn
+
+from matchwar.cli.dispatch import guarded, perform
+from matchwar.cli.parsing import split_globals
+from matchwar.cli.session import Reply, Session, Style
+from matchwar.views.status import welcome
+
+INTERRUPTED = 130
+
+
+def main() -> NoReturn:
+    try:
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again as it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)
+
+
+def run(words: list[str]) -> int:
+    """Runs one command line, and returns its exit status."""
+    session = Session(Style())
+
+    def attempt() -> Reply:
+        invocation = split_globals(words, session.style)
+        session.use(invocation.db or os.environ.get("MATCHWAR_DB"))
+        asks_something = invocation.words or invocation.wants_help or invocation.wants_version
+        if not (asks_something or session.named_path or session.path.exists()):
+            return Reply(lambda: {"campaign": None}, welcome)
+        return perform(session, invocation)
+
+    try:
+        reply = guarded(attempt)
+        session.show(reply)
+        return reply.status
+    finally:
+        session.close()

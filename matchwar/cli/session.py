@@ -1,0 +1,124 @@
+"""One run of the program: its campaign, its language and its screen."""
+
+import locale
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from matchwar.campaign import Campaign
+from matchwar.core.errors import FileTrouble
+from matchwar.core.facts import Data, to_json
+from matchwar.core.verdict import Verdict
+from matchwar.views.language import LANGUAGES, speaking
+from matchwar.views.problems import explain
+from matchwar.views.screen import Block, Screen, Verbatim
+
+FILE_NAME = "matchwar.db"
+DONE, REFUSED, UNUSABLE, FILE_TROUBLE = range(4)
+
+
+@dataclass
+class Style:
+    json: bool = False
+    language: str | None = None
+
+
+@dataclass
+class Reply:
+    """Both forms are made only when one is shown, in the language that is then spoken."""
+
+    data: Callable[[], Data] | None
+    text: Callable[[], Iterable[Block]]
+    status: int = DONE
+    verdict: Verdict | None = None
+    style: Style = field(default_factory=Style)
+
+    @classmethod
+    def of(cls, data: Data, view: Callable[[Data], Iterable[Block]]) -> "Reply":
+        return cls(lambda: data, lambda: view(data))
+
+    @classmethod
+    def already_shown(cls, status: int = DONE) -> "Reply":
+        return cls(None, tuple, status)
+
+
+class Session:
+    def __init__(self, style: Style) -> None:
+        self.named_path: Path | None = None
+        self.style = style
+        self.screen, self.errors = Screen(sys.stdout), Screen(sys.stderr)
+        self.line_style = Style()
+        """What the line of a script or the prompt that is being answered asked for itself."""
+        self.is_nested = False
+        """True while commands come from a script or from the prompt."""
+        self._campaign: Campaign | None = None
+        self._has_tried = False
+
+    def use(self, db: str | None) -> None:
+        self.close()
+        self.named_path = Path(db) if db else None
+        self._has_tried = False
+
+    @contextmanager
+    def adopting(self, campaign: Campaign) -> Iterator[None]:
+        self.close()
+        self._campaign = campaign
+        try:
+            yield
+        finally:
+            self.close()
+
+    @property
+    def path(self) -> Path:
+        nearby = (folder / FILE_NAME for folder in (Path(), *Path.cwd().parents))
+        return self.named_path or next(filter(os.path.exists, nearby), Path(FILE_NAME))
+
+    @property
+    def campaign(self) -> Campaign:
+        if self._campaign is None:
+            self._has_tried = True
+            self._campaign = Campaign(self.path)
+            self._campaign.warn = self._warn
+        return self._campaign
+
+    @property
+    def wants_json(self) -> bool:
+        return self.style.json or self.line_style.json
+
+    def close(self) -> None:
+        if self._campaign:
+            self._campaign.close()
+            self._campaign = None
+
+    @cached_property
+    def language(self) -> str:
+        asked = self.style.language or os.environ.get("MATCHWAR_LANG", "")[:2].lower()
+        return asked if asked in LANGUAGES else self._campaign_language() or _locale_language()
+
+    def _campaign_language(self) -> str | None:
+        try:
+            return None if self._has_tried and not self._campaign else self.campaign.language
+        except (FileTrouble, OSError):
+            return None
+
+    def show(self, reply: Reply) -> None:
+        with speaking(reply.style.language or self.language):
+            if not (self.style.json or reply.style.json):
+                (self.errors if reply.status > REFUSED else self.screen).show(reply.text())
+            elif reply.data:
+                answer = to_json({"ok": reply.status == DONE, **reply.data()})
+                self.screen.show([Verbatim(f"{answer}\n")])
+
+    def _warn(self, trouble: FileTrouble) -> None:
+        with speaking(self.language):
+            self.errors.show(explain(trouble))
+
+
+def _locale_language() -> str:
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ru" if name.lower().startswith("ru") else "en"

@@ -1,0 +1,1 @@
+"""Maps, scripts, rosters and decks, in and out."""

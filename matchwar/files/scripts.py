@@ -1,0 +1,77 @@
+"""Scripts: a command on each line, with shell quoting and `#` comments."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from matchwar.campaign import Campaign, Stamp
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import to_json
+from matchwar.core.kinds import Name
+
+LONGEST_COMMAND = 100_000
+
+# As in a shell, a comment begins only at the start of a word, and never inside quotes.
+_COMMAND = re.compile(r"""(?:[^'"\\#]++|(?<=\S)#|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+")*+""", re.DOTALL)
+_Id = Annotated[int, Field(ge=1, le=10**9)]
+
+
+class Trailer(BaseModel):
+    """The `#: {JSON}` that ends a line of an exported journal."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    entry: Annotated[int, Field(ge=0, le=10**9)]
+    at: datetime
+    ids: dict[Literal["players", "boxes", "heroes", "cards"], dict[str, _Id]] | None = None
+    names: list[Name] | None = None
+    order: list[str] | None = None
+    bulk: Any = None
+
+    @property
+    def stamp(self) -> Stamp:
+        decided = self.model_dump(include={"ids", "names", "order"}, exclude_none=True)
+        return Stamp(
+            self.entry, self.at.replace(tzinfo=None).isoformat(timespec="seconds"), decided
+        )
+
+
+class Line(NamedTuple):
+    words: list[str]
+    trailer: Trailer | None = None
+
+
+def parse_line(line: str) -> Line:
+    found = _COMMAND.match(line)
+    command = found[0] if found else ""
+    rest = line[len(command) :]
+    if len(command) > LONGEST_COMMAND:
+        raise Unusable("line-too-long", longest=LONGEST_COMMAND)
+    if rest and not rest.startswith("#"):
+        raise Unusable("open-quote")
+    words = shlex.split(command) if re.search(r"""['"\\]""", command) else command.split()
+    if not words or not re.match(r"#:\s*\{", rest):
+        return Line(words)
+    try:
+        return Line(words, Trailer.model_validate_json(rest[2:]))
+    except ValidationError:
+        raise Unusable("bad-trailer") from None
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """Those that hold a command."""
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
+
+
+def journal_script(campaign: Campaign) -> Iterator[str]:
+    with campaign.reading():
+        for record in campaign.journal.live():
+            trailer = {"entry": record.number, "at": record.at, **record.decided}
+            if "bulk" in record.entry:
+                trailer["bulk"] = record.entry["bulk"]
+            yield f"{record.command}  #: {to_json(trailer)}\n"

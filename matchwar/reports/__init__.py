@@ -1,0 +1,1 @@
+"""Questions, answered as plain data."""

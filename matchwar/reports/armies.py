@@ -1,0 +1,125 @@
+"""Players, their boxes and their prisoners."""
+
+from collections import defaultdict
+from typing import Annotated, Any
+
+from matchwar.core.facts import Data
+from matchwar.core.phrase import Arg, Query, Typed
+from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.world import World
+from matchwar.war import forces, lives
+from matchwar.war.cast import BOX, DUCHY, BoxName
+from matchwar.war.engagements import running_round
+from matchwar.war.geography import Province
+from matchwar.war.rows import FULL_MOVES, Box, Breach, Hero, Lot, State, Title
+
+
+class PlayerShow(Query):
+    words = "player show"
+    player: Arg[PlayerName]
+
+    def answer(self, world: World) -> Data:
+        player = PLAYER.of(world, self.player)
+        heroes = world.find(Hero, owner=player.id)
+        owned = {hero.id: hero for hero in heroes}
+        titled = dict.fromkeys(owned[t.hero] for t in world.find(Title) if t.hero in owned)
+        return standing(world, player) | {
+            "vassals": world.find(Player, lord=player.id),
+            "army": [box_summary(world, box) for box in world.find(Box, player=player.id)],
+            "heroes": [hero for hero in heroes if not hero.is_dead],
+            "nobility": [
+                {"hero": hero, **t} for hero in titled for t in lives.titles_of(world, hero)
+            ],
+            "holds": lots(world, captor=player.id),
+            "held": lots(world, owner=player.id),
+        }
+
+
+class PlayerList(Query):
+    words = "player list"
+
+    def answer(self, world: World) -> Data:
+        players = world.find(Player)
+        return {"players": players, "standings": [standing(world, player) for player in players]}
+
+
+def standing(world: World, player: Player) -> Data:
+    return {
+        "name": player,
+        "lord": world.get(Player, player.lord),
+        "home": player.home and DUCHY.of(world, player.home),
+        "reserve": player.reserve,
+        "fallen": player.fallen + len(world.find(Hero, owner=player.id, state=State.DEAD)),
+        "patents": world.find(Province, patent=player.id),
+        "breaches": len(world.find(Breach, captor=player.id)),
+    }
+
+
+class BoxShow(Query):
+    words = "box show"
+    box: Arg[BoxName]
+
+    def answer(self, world: World) -> Data:
+        return box_summary(world, BOX.of(world, self.box))
+
+
+class BoxList(Query):
+    words = "box list"
+    player: Arg[PlayerName | None] = None
+
+    def answer(self, world: World) -> Data:
+        theirs = {"player": PLAYER.of(world, self.player).id} if self.player else {}
+        boxes = sorted(world.find(Box, **theirs), key=lambda box: box.player)
+        return {"boxes": boxes, "army": [box_summary(world, box) for box in boxes]}
+
+
+def box_summary(world: World, box: Box) -> Data:
+    return {
+        "name": box,
+        "player": forces.commander(world, box),
+        "cell": box.position,
+        "strength": forces.strength(world, box),
+        "unnamed": box.unnamed,
+        "volunteers_of": world.get(Player, box.owner)
+        if box.unnamed and box.owner != box.player
+        else None,
+        "heroes": forces.heroes_in(world, box),
+        "moves": box.moves if running_round(world) else FULL_MOVES,
+    }
+
+
+class PrisonersList(Query):
+    words = "prisoners list"
+    held_by: Annotated[PlayerName | None, Typed("captor")] = None
+    owner: PlayerName | None = None
+
+    def answer(self, world: World) -> Data:
+        wanted = {"captor": self.held_by, "owner": self.owner}
+        found = lots(world, **{k: PLAYER.of(world, ref).id for k, ref in wanted.items() if ref})
+        return {
+            "total": head_count(found),
+            "pinned": head_count([lot for lot in found if lot["place"]]),
+            "lots": found,
+        }
+
+
+def lots(world: World, **equal: Any) -> list[Data]:
+    """Prisoners, unnamed and heroes together, by captor, owner and place."""
+    groups: defaultdict[Any, Data] = defaultdict(lambda: {"unnamed": 0, "heroes": []})
+    for lot in world.find(Lot, **equal):
+        groups[lot.captor, lot.owner, lot.pinned or ""]["unnamed"] += lot.unnamed
+    for hero in world.find(Hero, state=State.PRISONER, **equal):
+        groups[hero.captor, hero.owner, hero.pinned or ""]["heroes"].append(hero)
+    return [
+        {
+            "captor": world.get(Player, captor),
+            "owner": world.get(Player, owner),
+            "place": place or None,
+        }
+        | group
+        for (captor, owner, place), group in sorted(groups.items())
+    ]
+
+
+def head_count(found: list[Data]) -> int:
+    return sum(lot["unnamed"] + len(lot["heroes"]) for lot in found)

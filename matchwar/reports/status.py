@@ -1,0 +1,55 @@
+"""Where play stopped, and what is owed."""
+
+from typing import Annotated
+
+from matchwar.core.facts import Data
+from matchwar.core.house import HOUSE_RULE, house_rules
+from matchwar.core.phrase import Arg, Query
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.war.cast import FORCE
+from matchwar.war.engagements import phase, running_round
+from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero
+
+
+class Status(Query):
+    words = "status"
+
+    def answer(self, world: World) -> Data:
+        running, fights = running_round(world), world.find(Fight)
+        crowns = [(crown, world.the(Hero, crown.hero)) for crown in world.find(Crown)]
+        last = world.last(Clash)
+        return {
+            "phase": phase(world),
+            "round": running and running.id,
+            "turn": running and world.get(Player, running.turn),
+            "retreats": [world.the(Box, box) for fight in fights for box in fight.owing],
+            "fights": [fight.id for fight in fights if fight.is_close],
+            "counterattacks": [world.the(Box, right.id) for right in world.find(Counterattack)],
+            "coronations": [hero for crown, hero in crowns if not crown.crowned],
+            "kings": [hero for crown, hero in crowns if crown.crowned and not hero.is_dead],
+            "king": next((hero for crown, hero in crowns if crown.legitimate), None),
+            "players": world.find(Player),
+            "last_skirmish": last and clash_summary(world, last),
+        }
+
+
+def clash_summary(world: World, clash: Clash) -> Data:
+    return {
+        "entry": clash.entry,
+        "at": clash.at,
+        "attacker": FORCE.of(world, clash.attacker),
+        "defender": FORCE.of(world, clash.defender),
+        "score": f"{clash.attacker_wins}:{clash.defender_wins}",
+        "stage": clash.stage,
+        "place": clash.position,
+        "next": clash.next,
+    }
+
+
+class HouseShow(Query):
+    words = "house"
+    rule: Arg[Annotated[str, HOUSE_RULE] | None] = None
+
+    def answer(self, world: World) -> Data:
+        return {"rules": house_rules(world), "asked": self.rule}

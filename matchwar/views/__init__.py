@@ -1,0 +1,1 @@
+"""Wording, in English and Russian. The views decide nothing."""

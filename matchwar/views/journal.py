@@ -1,0 +1,51 @@
+"""The journal, and what has been done to it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from matchwar.core.facts import Data
+from matchwar.views import phrasebook
+from matchwar.views.language import N_
+from matchwar.views.screen import Block
+from matchwar.views.wording import _, day, fill
+
+SHOWN = 20
+
+_OPERATIONS = {
+    "log": N_("#{entry} {command:command}"),
+    "erase": N_("the erasing of #{entry} {command:command}"),
+    "amend": N_("the amending of #{entry} to {command:command}"),
+    "insert": N_("the inserting of #{entry} {command:command}"),
+}
+
+
+def log(entries: list[Data]) -> Iterator[Block]:
+    if not entries:
+        yield _("No entries.")
+    for date, lines in groupby(entries, lambda line: day(line["at"])):
+        yield date
+        for line in lines:
+            remarks = "".join(f"  [{remark}]" for remark in _remarks(line))
+            command = phrasebook.command(line["command"])
+            yield f"  #{line['entry']} {line['at'][11:16]} {command}{remarks}"
+
+
+def _remarks(line: Data) -> Iterator[str]:
+    if line["erased"]:
+        yield _("undone") if line["undone"] else _("erased")
+    if line["forced"]:
+        yield fill(N_("overruled: {overruled:list}"), line)
+    if line["was"]:
+        yield fill(N_("amended, was: {was:command}"), line)
+    elif line["revision"]:
+        yield _("inserted")
+
+
+def undone(data: Data) -> Iterator[Block]:
+    for step in data["steps"]:
+        yield _("Undone: {what}", what=fill(_OPERATIONS[step["action"]], step))
+
+
+def redone(data: Data) -> Iterator[Block]:
+    for step in data["steps"]:
+        yield _("Redone: {what}", what=fill(_OPERATIONS[step["action"]], step))

@@ -1,0 +1,1 @@
+"""The rules in our own words, with the players' text and our rulings kept apart."""

@@ -1,0 +1,106 @@
+"""Putting answers on a terminal or into a pipe, whatever it can show."""
+
+import codecs
+import io
+import os
+import re
+import shutil
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TextIO
+
+from matchwar.core.folding import in_latin
+
+
+class Grid(NamedTuple):
+    headers: Sequence[str]
+    rows: Iterable[Sequence[str]]
+
+
+class Drawing(NamedTuple):
+    """Lines of (text, rich style) that are never wrapped."""
+
+    lines: Sequence[Sequence[tuple[str, str]]]
+
+
+class Verbatim(NamedTuple):
+    """Text for another program, such as a script or JSON."""
+
+    text: str
+
+
+Block = str | Grid | Drawing | Verbatim
+
+_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAINER = {"«": '"', "»": '"', "—": "-", "–": "-", "…": "...", "№": "#", "×": "x"}
+
+
+def _approximate(error: UnicodeError) -> tuple[str, int]:
+    """A console without Cyrillic is better served by `Khleb` than by `????`."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letter = error.object[error.start]
+    plainer = _PLAINER.get(letter) or in_latin(letter)
+    plainer = plainer.capitalize() if letter.isupper() else plainer
+    return plainer if plainer.isascii() else "?", error.start + 1
+
+
+codecs.register_error("matchwar", _approximate)
+
+
+def harmless(text: str) -> str:
+    """Typed text is echoed in errors, and must not steer the terminal."""
+    return _CONTROL.sub("?", text)
+
+
+def terminal_width() -> int:
+    return max(40, shutil.get_terminal_size((80, 24)).columns)
+
+
+class Screen:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.is_terminal = stream.isatty()
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if self.is_terminal else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="matchwar")
+
+    def show(self, blocks: Iterable[Block]) -> None:
+        for block in blocks:
+            if isinstance(block, Verbatim):
+                self.stream.write(block.text)
+            elif isinstance(block, str):
+                self.stream.write(self._wrapped(harmless(block)) + "\n")
+            else:
+                self._draw(block)
+        self.stream.flush()
+
+    def _wrapped(self, line: str) -> str:
+        # In a pipe a line stays whole, for grep.
+        if not (self.is_terminal or "COLUMNS" in os.environ) or len(line) <= terminal_width():
+            return line
+        indent = " " * min(8, len(line) - len(line.lstrip()) + 2)
+        return textwrap.fill(
+            line, terminal_width(), subsequent_indent=indent, break_on_hyphens=False
+        )
+
+    def _draw(self, block: Grid | Drawing) -> None:
+        from rich.console import Console
+        from rich.table import Table
+        from rich.text import Text
+
+        # Only Text reaches rich, so that a name such as [red] is never markup.
+        console = Console(file=self.stream, width=terminal_width(), highlight=False)
+        if isinstance(block, Drawing):
+            for line in block.lines:
+                text = Text.assemble(*((harmless(part), style) for part, style in line))
+                console.print(text, soft_wrap=True)
+            return
+        table = Table(box=None, pad_edge=False, show_header=any(block.headers))
+        for header in block.headers:
+            table.add_column(Text(header), overflow="fold")
+        for row in block.rows:
+            table.add_row(*(Text(harmless(cell)) for cell in row))
+        with console.capture() as captured:
+            console.print(table)
+        self.stream.write(re.sub(r"(?m) +$", "", captured.get()))

@@ -1,0 +1,41 @@
+"""Where play stopped, and what is owed."""
+
+from collections.abc import Iterator
+
+from matchwar.core.facts import Data
+from matchwar.views.language import N_
+from matchwar.views.screen import Block
+from matchwar.views.wording import _, fill
+
+_PHASES = {
+    "free": N_("Free play, with {players}."),
+    "deploy": N_("Round {round}: deployment. Place the boxes, then type `turn`."),
+    "turns": N_("Round {round}: it is the turn of {turn}."),
+}
+
+
+def status(data: Data) -> Iterator[Block]:
+    if not data["players"]:
+        yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
+        return
+    yield fill(_PHASES[data["phase"]], data)
+    if data["last_skirmish"]:
+        yield fill(
+            N_(
+                "Last skirmish: #{entry} on {at:day}, {attacker} v {defender} {score}{place:where}."
+            ),
+            data["last_skirmish"],
+        )
+    yield from list(owed(data)) or [_("Nothing is owed.")]
+
+
+def owed(data: Data) -> Iterator[str]:
+    yield from ()
+
+
+def welcome() -> Iterator[Block]:
+    yield _("There is no campaign in this folder. To begin:")
+    yield _("  matchwar init")
+    yield _("  matchwar player add Ann Bob")
+    yield _("  matchwar skirmish Ann Bob 3:2")
+    yield _("Or look around with `matchwar demo` and `matchwar help`.")

@@ -1,0 +1,83 @@
+"""The answer to an entry: a few short lines if it stands, and every reason if it does not."""
+
+from collections.abc import Iterable, Iterator
+
+from matchwar.core.facts import Data, Fact
+from matchwar.core.verdict import Finding, Verdict, Violation
+from matchwar.views.screen import Block
+from matchwar.views.war.facts import FACTS as WAR_FACTS
+from matchwar.views.war.findings import FINDINGS as WAR_FINDINGS
+from matchwar.views.wording import _, fill
+
+MOST_LINES = 4
+LINE_LENGTH = 74
+
+FACTS = WAR_FACTS
+FINDINGS = WAR_FINDINGS
+
+
+def sentence(fact: Fact) -> str:
+    return fill(FACTS[fact.kind], fact.data)
+
+
+def reason(finding: Finding) -> str:
+    return fill(FINDINGS[finding.rule, finding.why], finding.facts)
+
+
+def accepted(verdict: Verdict) -> Iterator[Block]:
+    """Logged, or found legal by `check`."""
+    sentences = list(map(sentence, verdict.facts)) or [_("Nothing changes.")]
+    if verdict.overruled:
+        rules = list(dict.fromkeys(violation.rule.value for violation in verdict.overruled))
+        sentences.insert(1, _("Overruled: {rules:list}.", rules=rules))
+    first, *rest = _packed(sentences)
+    if verdict.entry is None:
+        yield _("Legal. Nothing is logged.")
+        yield from checklist(verdict.checklist)
+        yield from (f"    {line}" for line in (first, *rest) if verdict.facts)
+    else:
+        yield f"#{verdict.entry} {first}"
+        yield from (f"    {line}" for line in rest)
+
+
+def _packed(sentences: list[str]) -> list[str]:
+    """The headline, and then the rest in lines as short as will keep to four."""
+    headline, *rest = sentences
+    width = LINE_LENGTH
+    while True:
+        lines: list[str] = []
+        for text in rest:
+            if lines and len(lines[-1]) + len(text) < width:
+                lines[-1] += f" {text}"
+            else:
+                lines.append(text)
+        if len(lines) < MOST_LINES:
+            return [headline, *lines]
+        width += width // 8
+
+
+def refused(verdict: Verdict) -> Iterator[Block]:
+    yield _("Not legal.")
+    listed = {(finding.rule, finding.why) for finding in verdict.checklist}
+    yield from checklist(verdict.checklist)
+    yield from checklist(v for v in verdict.violations if (v.rule, v.why) not in listed)
+    if verdict.can_be_forced and not verdict.command.startswith("ask "):
+        yield _("If the table agrees to it, add --force.")
+
+
+def checklist(findings: Iterable[Finding]) -> Iterator[str]:
+    for finding in findings:
+        if finding.met:
+            yield f"  {_('yes'):4} {reason(finding)}"
+            continue
+        source = _("our ruling") if finding.is_ruling else _("players' text")
+        yield f"  {_('no'):4} {reason(finding)}  [{finding.rule}, {source}]"
+
+
+def violation_data(violation: Violation) -> Data:
+    return {
+        "rule": violation.rule.value,
+        "message": reason(violation),
+        "source": "ruling" if violation.is_ruling else "text",
+        "overridable": violation.rule.overridable,
+    }

@@ -1,0 +1,1 @@
+"""The match war, in words."""

@@ -1,0 +1,29 @@
+import pytest
+
+from tests.driver import Table
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("MATCHWAR_DB", "MATCHWAR_LANG", "COLUMNS", "LC_MESSAGES", "LANG", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture
+def table(tmp_path):
+    """An empty campaign on the small map of the rule cases."""
+    return Table.start(tmp_path / "campaign.db")
+
+
+@pytest.fixture
+def armies(table):
+    table.play("""
+        player add Ann Bob
+        box add Ann --size 30
+        box add Bob --size 30
+        match name Ann-1 Bread:6
+        match name Bob-1 Crumb
+    """)
+    return table
