@@ -75,7 +75,7 @@ def test_the_installed_russian_is_complete_and_fits_its_values():
 
 
 def test_every_fact_problem_and_finding_is_worded():
-    for names, table in ((["tell"], FACTS), (["Unusable", "FileTrouble"], PROBLEMS)):
+    for names, table in ((["tell", "headline"], FACTS), (["Unusable", "FileTrouble"], PROBLEMS)):
         for call in calls_to(*names):
             for key in literals(call.args[0]):
                 assert_fed(call, table[key])

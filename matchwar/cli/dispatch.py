@@ -17,6 +17,7 @@ from matchwar.files.scripts import Trailer, parse_line
 from matchwar.views import verdicts
 from matchwar.views.problems import explain
 from matchwar.views.screen import Block
+from matchwar.views.war.chart import sketch
 
 
 def answer_line(session: Session, text: str) -> Reply:
@@ -50,7 +51,8 @@ def perform(session: Session, invocation: Invocation, trailer: Trailer | None = 
     words = ["help", *invocation.words] if invocation.wants_help else invocation.words
     command, phrase = parse(words or ["status"], trailer)
     if isinstance(phrase, Entry):
-        return verdict_reply(session.campaign.log(phrase, trailer.stamp if trailer else None))
+        verdict = session.campaign.log(phrase, trailer.stamp if trailer else None)
+        return verdict_reply(verdict, retreat_sketch(session, verdict))
     if isinstance(phrase, Query):
         if phrase.needs_campaign:
             return Reply.of(session.campaign.ask(phrase), command.view)
@@ -62,7 +64,18 @@ def perform(session: Session, invocation: Invocation, trailer: Trailer | None = 
     return phrase.perform(session)
 
 
-def verdict_reply(verdict: Verdict) -> Reply:
+def retreat_sketch(session: Session, verdict: Verdict) -> Data | None:
+    """The cells around a retreat that the verdict leaves owed, for a person who must choose."""
+    owed = [fact.data["place"] for fact in verdict.facts if fact.kind == "must-retreat"]
+    if not owed or session.wants_json or session.is_scripted:
+        return None
+    from matchwar.reports.lands import MapShow
+
+    data = session.campaign.ask(MapShow(around=owed[0], radius=1))
+    return data if any(f["place"] == owed[0] and f["owing"] for f in data["fronts"]) else None
+
+
+def verdict_reply(verdict: Verdict, sketched: Data | None = None) -> Reply:
     if not verdict.ok:
         return refusal_reply(verdict)
 
@@ -71,7 +84,11 @@ def verdict_reply(verdict: Verdict) -> Reply:
         overruled = sorted({violation.rule.value for violation in verdict.overruled})
         return {**number, **verdict.answer, "command": verdict.command, "overruled": overruled}
 
-    return Reply(data, lambda: verdicts.accepted(verdict), verdict=verdict)
+    def text() -> Iterator[Block]:
+        yield from verdicts.accepted(verdict)
+        yield from sketch(sketched) if sketched else ()
+
+    return Reply(data, text, verdict=verdict)
 
 
 def refusal_reply(*refused: Verdict) -> Reply:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from matchwar.cli.command import Action, Rest
-from matchwar.cli.dispatch import verdict_reply
+from matchwar.cli.dispatch import retreat_sketch, verdict_reply
 from matchwar.cli.parsing import parse
 from matchwar.cli.session import Reply, Session
 from matchwar.core.entry import Entry
@@ -28,8 +28,8 @@ class Check(Action):
     command: Rest
 
     def perform(self, session: Session) -> Reply:
-        entry = entry_from(self.command)
-        return verdict_reply(session.campaign.check(entry))
+        verdict = session.campaign.check(entry_from(self.command))
+        return verdict_reply(verdict, retreat_sketch(session, verdict))
 
 
 class Log(Action):

@@ -7,6 +7,7 @@ from matchwar.cli.command import Action
 from matchwar.cli.session import FILE_NAME, Reply, Session
 from matchwar.core.facts import Data
 from matchwar.core.kinds import FileName
+from matchwar.core.phrase import Arg
 from matchwar.files.text import read_text
 from matchwar.views.language import N_
 from matchwar.views.screen import Block
@@ -48,3 +49,19 @@ def _verified(data: Data) -> Iterator[Block]:
     if data["repaired"]:
         yield fill(N_("Rebuilt from the journal: {repaired:rows}."), data)
     yield _("The file is sound, the journal yields the state, and every match is accounted for.")
+
+
+class MapCheck(Action):
+    words = "map check"
+    file: Arg[FileName]
+
+    def perform(self, session: Session) -> Reply:
+        size, provinces, _cells = read_atlas(read_text(self.file), self.file)
+        data = {"columns": size.width, "rows": size.height, "provinces": len(provinces)}
+        return Reply.of(data | {"file": self.file}, _checked)
+
+
+def _checked(data: Data) -> Iterator[Block]:
+    yield fill(
+        N_("{file} is a good map: {provinces:provinces} on {columns} by {rows} cells."), data
+    )

@@ -29,7 +29,7 @@ class Run(Action):
 
     def perform(self, session: Session) -> Reply:
         lines = numbered_lines(read_text(self.file))
-        session.is_nested = True
+        session.is_nested = session.is_scripted = True
         if self.keep_going:
             return _run_each(session, lines)
         try:

@@ -53,6 +53,7 @@ class Session:
         self.screen, self.errors = Screen(sys.stdout), Screen(sys.stderr)
         self.line_style = Style()
         """What the line of a script or the prompt that is being answered asked for itself."""
+        self.is_scripted = False
         self.is_nested = False
         """True while commands come from a script or from the prompt."""
         self._campaign: Campaign | None = None

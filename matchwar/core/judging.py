@@ -22,7 +22,9 @@ def judge(
     for violation in entry.judge(world):
         rule = violation.rule
         overruled = entry.force and rule.overridable and (excused is None or rule in excused)
-        (world.overruled if overruled else standing).append(violation)
+        found = world.overruled if overruled else standing
+        if not any(violation.repeats(other) for other in found):
+            found.append(violation)
     if standing:
         standing += world.overruled
         world.overruled = []
@@ -30,7 +32,7 @@ def judge(
         entry.enact(world)
         for step in settle:
             step(world, entry)
-    findings: list[Finding] = [*standing, *world.overruled, *world.checklist]
+    findings: set[Finding] = {*standing, *world.overruled, *world.checklist}
     for finding in findings:
         finding.facts = world.plain(finding.facts)
     answer = world.plain(world.answer)

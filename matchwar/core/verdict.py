@@ -20,6 +20,9 @@ class Finding:
         # `ours` marks the part of a mixed rule that the players' text does not have.
         self.is_ruling = ours or Source.TEXT not in rule.source
 
+    def repeats(self, other: "Finding") -> bool:
+        return (self.rule, self.why, self.facts) == (other.rule, other.why, other.facts)
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.rule.value!r}, {self.why!r})"
 

@@ -32,6 +32,10 @@ class World(Overlay):
     def tell(self, kind: str, /, **data: Any) -> None:
         self.facts.append(Fact(kind, self.plain(data)))
 
+    def headline(self, kind: str, /, **data: Any) -> None:
+        """Tells the fact that an answer opens with, whatever led up to it."""
+        self.facts.insert(0, Fact(kind, self.plain(data)))
+
     def plain(self, value: Any) -> Any:
         """Rows and positions become the names that they have at this moment."""
         if hasattr(value, "mention"):

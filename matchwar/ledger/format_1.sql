@@ -49,6 +49,7 @@ CREATE INDEX boxes_by_folded ON boxes (folded);
 CREATE INDEX boxes_by_sound ON boxes (sound);
 CREATE INDEX boxes_by_player ON boxes (player);
 CREATE INDEX boxes_by_position ON boxes (position) WHERE position IS NOT NULL;
+CREATE INDEX boxes_on_map_by_unnamed ON boxes (unnamed) WHERE position IS NOT NULL;
 
 CREATE TABLE breaches (
     id INTEGER PRIMARY KEY,

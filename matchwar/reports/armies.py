@@ -7,11 +7,10 @@ from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg, Query, Typed
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
-from matchwar.war import forces, lives
+from matchwar.war import forces, lives, turns
 from matchwar.war.cast import BOX, DUCHY, BoxName
-from matchwar.war.engagements import running_round
 from matchwar.war.geography import Province
-from matchwar.war.rows import FULL_MOVES, Box, Breach, Hero, Lot, State, Title
+from matchwar.war.rows import Box, Breach, Hero, Lot, State, Title
 
 
 class PlayerShow(Query):
@@ -84,7 +83,7 @@ def box_summary(world: World, box: Box) -> Data:
         if box.unnamed and box.owner != box.player
         else None,
         "heroes": forces.heroes_in(world, box),
-        "moves": box.moves if running_round(world) else FULL_MOVES,
+        "moves": turns.moves_left(world, box),
     }
 
 

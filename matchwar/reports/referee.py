@@ -1,13 +1,16 @@
 """Questions about the war's rules that need no campaign."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Arg, Query
+from matchwar.core.kinds import Joined, Keyword
+from matchwar.core.phrase import Arg, Query, Typed
 from matchwar.core.verdict import Refused, Verdict, Violation
 from matchwar.core.world import World
 from matchwar.war import scores
-from matchwar.war.scores import PAIRS, Pairs, Result, Score, Stage, StageName
+from matchwar.war.exits import on_the_line
+from matchwar.war.scores import PAIRS, Grade, Outcome, Pairs, Result, Score, Stage, StageName
 
 
 class Question(Query):
@@ -41,3 +44,27 @@ class AskScore(Question):
             "outcome": result.outcome,
             "next": result.supposed_next,
         }
+
+
+_OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
+DIRECTION = Keyword(
+    "DIRECTION",
+    {"north": "север|севера", "south": "юг|юга", "east": "восток|востока", "west": "запад|запада"},
+)
+
+
+class AskRetreat(Question):
+    words = "ask retreat"
+    score: Arg[Score]
+    origin: Annotated[str, DIRECTION, Typed("from")]
+    blocked: tuple[Annotated[str, Joined("DIRECTION,...", DIRECTION, ",")], ...] = ()
+
+    def answer(self, world: World) -> Data:
+        self.refuse(world, scores.judge_score(self.score, PAIRS))
+        result = Result(*scores.wins(self.score), Stage.FIELD)
+        if result.outcome is not Outcome.DRIVEN_BACK:
+            return {"options": [], "next": result.supposed_next}
+        taken = {self.origin, *",".join(self.blocked).split(",")}
+        line = _OPPOSITE[self.origin] if result.grade is Grade.ROUT else None
+        options = on_the_line([way for way in _OPPOSITE if way not in taken], line)
+        return {"options": options, "next": "retreat" if options else Stage.INSIDE}

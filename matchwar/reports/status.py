@@ -7,6 +7,7 @@ from matchwar.core.house import HOUSE_RULE, house_rules
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
+from matchwar.reports.fronts import front_summary
 from matchwar.war.cast import FORCE
 from matchwar.war.engagements import phase, running_round
 from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero
@@ -29,6 +30,11 @@ class Status(Query):
             "coronations": [hero for crown, hero in crowns if not crown.crowned],
             "kings": [hero for crown, hero in crowns if crown.crowned and not hero.is_dead],
             "king": next((hero for crown, hero in crowns if crown.legitimate), None),
+            "fronts": [front_summary(world, fight) for fight in fights],
+            "rights": [
+                {"box": world.the(Box, right.id), "target": right.target}
+                for right in world.find(Counterattack)
+            ],
             "players": world.find(Player),
             "last_skirmish": last and clash_summary(world, last),
         }

@@ -197,6 +197,7 @@ OPTIONS = {
     "playoff": "переигровка",
     "present": "на-месте",
     "prize": "приз",
+    "radius": "радиус",
     "reims": "реймс",
     "repair": "починить",
     "seed": "зерно",

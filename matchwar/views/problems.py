@@ -7,6 +7,7 @@ from matchwar.views.language import N_
 from matchwar.views.wording import _, fill
 
 MOST_FAULTS = 50
+_SUGGESTING_THEMSELVES = ("damaged", "bare-number", "choose-retreat")
 
 _WORDS = {
     "unknown-name": N_("No {wanted:term} is called {name}."),
@@ -28,6 +29,15 @@ _WORDS = {
     "bad-form": N_('"{value}" is not in the form {form:term}.'),
     "unknown-cell": N_("The map has no cell {cell}: it runs from A1 to {corner}."),
     "no-citadel": N_("{cell} is not a citadel. Only a city has one: Paris:citadel."),
+    "is-sea": N_("{cell} is sea. See `map show`."),
+    "off-grid": N_("{place} is off the grid. See `patent list`."),
+    "is-a-duchy": N_("{name} is a duchy. Add --duchy, or name one of its provinces."),
+    "bad-litres": N_('"{value}" is not an amount of beer. Type litres, such as 6 or 4.5.'),
+    "choose-retreat": N_("Say where: `retreat {box:typed} CELL`, with {options:or}."),
+    "choose-fight": N_("Say which fight: `join {box:typed} CELL`, with {options:or}."),
+    "no-fight": N_("No fight is open and no retreat is owed at {place}. See `status`."),
+    "no-players": N_("Nobody is at the table yet. Type `player add NAME NAME`."),
+    "all-dealt": N_("Every patent has a holder. Move one with `patent give`."),
     "not-a-vassal": N_("{player} is nobody's vassal. See `player list`."),
 }
 
@@ -166,7 +176,7 @@ def explain(problem: Problem) -> Iterator[str]:
             yield "  " + " ".join(explain(fault))
         if more := len(problem.faults[MOST_FAULTS:]):
             yield "  " + _("And {more} more.", more=more)
-    elif problem.suggestions and problem.code not in ("damaged", "bare-number"):
+    elif problem.suggestions and problem.code not in _SUGGESTING_THEMSELVES:
         hint = _("Did you mean {names:or}?", names=problem.suggestions)
         yield f"{message} {hint}"
     else:

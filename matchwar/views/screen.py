@@ -71,6 +71,9 @@ class Screen:
                 self.stream.write(block.text)
             elif isinstance(block, str):
                 self.stream.write(self._wrapped(harmless(block)) + "\n")
+            elif isinstance(block, Drawing) and not self.is_terminal:
+                lines = ("".join(part for part, _style in line) for line in block.lines)
+                self.stream.writelines(f"{harmless(line).rstrip()}\n" for line in lines)
             else:
                 self._draw(block)
         self.stream.flush()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from matchwar.core.facts import Data
 from matchwar.views.language import N_
 from matchwar.views.screen import Block
+from matchwar.views.war.fronts import front
 from matchwar.views.wording import _, fill
 
 _PHASES = {
@@ -30,7 +31,10 @@ def status(data: Data) -> Iterator[Block]:
 
 
 def owed(data: Data) -> Iterator[str]:
-    yield from ()
+    for open_front in data["fronts"]:
+        yield from front(open_front)
+    for right in data["rights"]:
+        yield fill(N_("{box} may counterattack {target} for free."), right)
 
 
 def welcome() -> Iterator[Block]:

@@ -7,13 +7,14 @@ from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.views.screen import Block
 from matchwar.views.war.facts import FACTS as WAR_FACTS
 from matchwar.views.war.findings import FINDINGS as WAR_FINDINGS
+from matchwar.views.war.map_findings import FINDINGS as MAP_FINDINGS
 from matchwar.views.wording import _, fill
 
 MOST_LINES = 4
 LINE_LENGTH = 74
 
 FACTS = WAR_FACTS
-FINDINGS = WAR_FINDINGS
+FINDINGS = WAR_FINDINGS | MAP_FINDINGS
 
 
 def sentence(fact: Fact) -> str:
@@ -58,9 +59,8 @@ def _packed(sentences: list[str]) -> list[str]:
 
 def refused(verdict: Verdict) -> Iterator[Block]:
     yield _("Not legal.")
-    listed = {(finding.rule, finding.why) for finding in verdict.checklist}
+    yield from checklist(v for v in verdict.violations if v not in verdict.checklist)
     yield from checklist(verdict.checklist)
-    yield from checklist(v for v in verdict.violations if (v.rule, v.why) not in listed)
     if verdict.can_be_forced and not verdict.command.startswith("ask "):
         yield _("If the table agrees to it, add --force.")
 

@@ -15,17 +15,20 @@ from matchwar.core.rows import naming
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war import forces, lives
+from matchwar.war import forces, lives, occupation
 from matchwar.war.cast import (
     BOX,
     FORCE,
     HERO,
     BoxName,
+    CellRef,
     ForceName,
     HeroName,
     require_free_force_name,
 )
 from matchwar.war.engagements import forfeit_playoff, judge_engaged, judge_together, position_of
+from matchwar.war.geography import Position
+from matchwar.war.marches import judge_placing
 from matchwar.war.rows import Box, Hero
 
 MOST_BOXES = 1000
@@ -47,6 +50,15 @@ class BoxAdd(Entry):
     boxes: Annotated[int, Whole(1, MOST_BOXES)] = 1
     size: Count | None = None
     name: Name | None = None
+    at: CellRef | None = None
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        if self.at:
+            if self.size == 0:
+                yield Violation(Rule.BOX_EMPTY, "new")
+            yield from judge_placing(
+                world, PLAYER.of(world, self.player), Position(self.at), self.boxes
+            )
 
     def enact(self, world: World) -> None:
         player = PLAYER.of(world, self.player)
@@ -55,6 +67,9 @@ class BoxAdd(Entry):
         kind = "boxes-uncounted" if self.size is None else "boxes-added"
         world.tell(kind, player=player, boxes=boxes, size=self.size)
         world.answer["boxes"] = boxes
+        if self.at:
+            world.tell("placed", boxes=boxes, place=Position(self.at))
+            occupation.enter(world, boxes, Position(self.at))
 
     def _names(self, world: World, player: Player) -> list[str]:
         if self.name and self.boxes == 1:

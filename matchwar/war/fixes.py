@@ -1,4 +1,4 @@
-"""Corrections to the armies. Each sets what it says, and `settle` clears what cannot stand."""
+"""Corrections to heroes and prisoners. Each sets what it says, and nothing more."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -11,21 +11,9 @@ from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war import captivity, forces, lives
-from matchwar.war.cast import BOX, HERO, KILLS, BoxName, HeroName, require_free_hero_name
+from matchwar.war import captivity, lives
+from matchwar.war.cast import HERO, KILLS, HeroName, require_free_hero_name
 from matchwar.war.rows import Hero
-
-
-class FixBox(Entry):
-    words = "fix box"
-    box: Arg[BoxName]
-    unnamed: Count | None = None
-
-    def enact(self, world: World) -> None:
-        box = BOX.of(world, self.box)
-        if self.unnamed is not None:
-            forces.recount(world, box, self.unnamed)
-            world.tell("box-counted", box=box, count=self.unnamed)
 
 
 class FixMatch(Entry):

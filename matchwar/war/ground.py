@@ -19,6 +19,7 @@ class Ground:
     defender: Force
     stage: Stage | None
     position: Position | None = None
+    hold: bool = False
 
     def judge(self) -> Iterator[Violation]:
         yield from judge_engaged(self.world, self.attacker, self.defender)

@@ -2,8 +2,10 @@
 
 from matchwar.core.entry import Entry
 from matchwar.core.world import World
-from matchwar.war import captivity
+from matchwar.war import captivity, fights, pinning
 
 
 def settle(world: World, entry: Entry) -> None:
     captivity.record_breaches(world, entry.note)
+    fights.settle(world)
+    pinning.settle(world)

@@ -5,16 +5,19 @@ from typing import Annotated, NamedTuple
 
 from matchwar.core.entry import Entry
 from matchwar.core.kinds import Joined
-from matchwar.core.phrase import Arg
+from matchwar.core.phrase import Arg, Typed
+from matchwar.core.players import Player
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war import captivity, forces, lives, scores
-from matchwar.war.cast import BOX, FORCE, HERO, BoxName, ForceName, HeroName
+from matchwar.war import board, captivity, forces, lives, marches, occupation, scores
+from matchwar.war.attacks import Attack
+from matchwar.war.cast import BOX, FORCE, HERO, BoxName, CellRef, ForceName, HeroName
 from matchwar.war.engagements import draws_of, forfeit_playoff
+from matchwar.war.geography import Position
 from matchwar.war.ground import Ground
 from matchwar.war.lineups import Lineup, Pairing, Party
-from matchwar.war.rows import Box, Clash, Draw, Force
+from matchwar.war.rows import Box, Clash, Draw, Fight, Force
 from matchwar.war.scores import PAIRS, Pairs, Result, Score, StageName
 
 HeroPair = Annotated[str, Joined("HERO[:HERO]", HERO, ":", most=2)]
@@ -43,8 +46,16 @@ class Skirmish(Entry):
     pairs: Pairs | None = None
     wiped: tuple[BoxName, ...] = ()
     stage: StageName | None = None
+    hold: bool = False
+    ahead: bool = False
+    origin: Annotated[CellRef | None, Typed("from")] = None
+    at: CellRef | None = None
 
     def judge(self, world: World) -> Iterator[Violation]:
+        placing = list(self._take_positions(world))
+        yield from placing
+        if any(not violation.rule.overridable for violation in placing):
+            return
         ground, lineup, _result, draw, most_pairs = self._bout(world)
         players = [forces.commander(world, party.force) for party in lineup.parties]
         if players[0].side == players[1].side:
@@ -66,7 +77,7 @@ class Skirmish(Entry):
         yield from ground.judge()
 
     def enact(self, world: World) -> None:
-        bout = ground, lineup, result, draw, _most = self._bout(world)
+        bout = ground, lineup, result, _draw, _most = self._bout(world)
         winner = max(lineup.parties, key=lambda party: party.wins) if result.winner else None
         forfeit_playoff(world, ground.attacker, ground.defender)
         _tell_score(world, bout, winner)
@@ -79,7 +90,7 @@ class Skirmish(Entry):
                 world.tell("box-destroyed", box=force)
         outcome, following = ground.resolve(result)
         if not winner and result.attacker_wins:
-            _offer_playoff(world, bout, hold=draw.hold if draw else False)
+            _offer_playoff(world, bout)
         _keep_record(world, bout, prisoners, outcome, following)
         world.answer |= {
             "winner": winner.force if winner else None,
@@ -89,6 +100,24 @@ class Skirmish(Entry):
             "outcome": outcome,
             "next": following,
         }
+
+    def _take_positions(self, world: World) -> Iterator[Violation]:
+        """Places the boxes for --from and --at. The rest is judged with them standing there."""
+        moving = []
+        for ref, cell in ((self.first, self.origin), (self.second, self.at)):
+            force = FORCE.of(world, ref) if cell else None
+            if isinstance(force, Player):
+                yield Violation(Rule.SKIRMISH_GROUND, "reserve", player=force)
+            elif force and cell and cell != force.position:
+                yield from marches.judge_lifting(world, force)
+                moving.append((force, Position(cell)))
+        # Both are lifted first, because one may be going where the other was last seen.
+        for box, _at in moving:
+            occupation.relocate(world, box, None)
+        for box, at in moving:
+            yield from marches.judge_placing(world, forces.commander(world, box), at, 1)
+            if not any(board.judge_ground(world, at, box.player)):
+                occupation.enter(world, [box], at)
 
     def _bout(self, world: World) -> Bout:
         first, second = FORCE.of(world, self.first), FORCE.of(world, self.second)
@@ -112,8 +141,16 @@ class Skirmish(Entry):
         draw = self._draw(world, first, second)
         if draw and draw.attacker != first.ref:
             first, second = second, first
-        ground = Ground(world, first, second, draw.stage if draw else self.stage)
-        return ground, draw
+        stage = draw.stage if draw else self.stage
+        on_map = draw.on_map if draw else self.stage is None
+        attack = Attack.between(world, first, second) if on_map else None
+        if attack is None:
+            return Ground(world, first, second, stage), draw
+        attack.hold, attack.ahead = draw.hold if draw else self.hold, self.ahead
+        attack.is_playoff = self.playoff
+        fight = world.get(Fight, attack.position)
+        has_moved_on = (attack.attacker, attack.stage) != (first, stage) or (fight and fight.owing)
+        return attack, None if has_moved_on else draw
 
     def _draw(self, world: World, first: Force, second: Force) -> Draw | None:
         for draw in draws_of(world, first) if self.playoff else ():
@@ -143,7 +180,7 @@ def _most_pairs(world: World, force: Force) -> int:
 def _tell_score(world: World, bout: Bout, winner: Party | None) -> None:
     ahead = winner or bout.lineup.parties[0]
     behind = bout.lineup.other(ahead)
-    world.tell(
+    world.headline(
         "skirmish-won" if winner else "skirmish-drawn",
         winner=ahead.force,
         loser=behind.force,
@@ -185,11 +222,11 @@ def _count_off(world: World, bout: Bout, party: Party) -> int:
     return captivity.capture(world, captor, owner, survived, party.survivors, pinned)
 
 
-def _offer_playoff(world: World, bout: Bout, *, hold: bool) -> None:
+def _offer_playoff(world: World, bout: Bout) -> None:
     ground, pairs = bout.ground, bout.result.attacker_wins
     heroes = tuple(hero.id for party in bout.lineup.parties for hero in party.survivors)
     refs, on_map = (ground.attacker.ref, ground.defender.ref), ground.position is not None
-    world.put(Draw(world.serial(Draw), *refs, pairs, ground.stage, on_map, hold, heroes))
+    world.put(Draw(world.serial(Draw), *refs, pairs, ground.stage, on_map, ground.hold, heroes))
     world.tell("may-play-off", pairs=pairs)
 
 

@@ -49,6 +49,13 @@ SECTIONS = {
             N_("ask score 4:1 --stage walls"),
             "war.referee:score",
         ),
+        Command(
+            "ask retreat",
+            "reports.referee:AskRetreat",
+            N_("Where a defender in the field may retreat, by the compass."),
+            N_("ask retreat 5:0 --from west --blocked east"),
+            "war.referee:retreat",
+        ),
     ),
     N_("The journal"): (
         Command("log", "cli.history:Log", N_("Read the journal."), N_("log --about Bread")),

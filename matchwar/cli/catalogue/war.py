@@ -151,7 +151,111 @@ SECTIONS = {
             N_("prisoners destroy Ann Bob --count 1 --accident"),
         ),
     ),
+    N_("Rounds and marches"): (
+        Command(
+            "round start",
+            "war.rounds:RoundStart",
+            N_("Begin an evening's round, with deployment."),
+            N_("round start --beer 6"),
+        ),
+        Command(
+            "round end",
+            "war.rounds:RoundEnd",
+            N_("End the round, and go back to free play."),
+            N_("round end"),
+        ),
+        Command(
+            "turn",
+            "war.rounds:Turn",
+            N_("Pass the turn to the next player, or on to a named one."),
+            N_("turn"),
+        ),
+        Command("place", "war.marches:Place", N_("Put a box on the map."), N_("place Ann-1 Paris")),
+        Command(
+            "move",
+            "war.marches:Move",
+            N_("March a box, through any waypoints."),
+            N_("move Ann-1 C3 D3"),
+        ),
+        Command(
+            "retreat",
+            "war.retreats:Retreat",
+            N_("Make a retreat that is owed."),
+            N_("retreat Bob-1 D4"),
+        ),
+        Command(
+            "join",
+            "war.retreats:Join",
+            N_("Send a second box into an open fight."),
+            N_("join Ann-2"),
+        ),
+        Command(
+            "take",
+            "war.marches:Take",
+            N_("Record a capture that was not logged on the map."),
+            N_("take Ann Reims"),
+        ),
+    ),
     N_("The map"): (
+        Command(
+            "map show",
+            "reports.lands:MapShow",
+            N_("Draw the map."),
+            N_("map show --around Paris"),
+            "war.chart:chart",
+        ),
+        Command(
+            "cell show",
+            "reports.fronts:CellShow",
+            N_("Who holds a cell, and what goes on there."),
+            N_("cell show Nevers"),
+            "war.fronts:cell",
+        ),
+        Command(
+            "sieges",
+            "reports.fronts:Sieges",
+            N_("The fortresses under siege or storm."),
+            N_("sieges"),
+            "war.fronts:sieges",
+        ),
+        Command(
+            "patent give",
+            "war.patents:PatentGive",
+            N_("Hand a province or duchy to a player."),
+            N_("patent give Anjou Ann --duchy"),
+        ),
+        Command(
+            "patent deal",
+            "war.patents:PatentDeal",
+            N_("Deal the free patents to the players who are not vassals."),
+            N_("patent deal"),
+        ),
+        Command(
+            "patent show",
+            "reports.lands:PatentShow",
+            N_("A province's holder, and the cells that others lack."),
+            N_("patent show Nevers"),
+            "war.lands:patent",
+        ),
+        Command(
+            "patent list",
+            "reports.lands:PatentList",
+            N_("All the provinces, or one player's."),
+            N_("patent list"),
+            "war.lands:patents",
+        ),
+        Command(
+            "province add",
+            "war.maps:ProvinceAdd",
+            N_("Add a province off the grid."),
+            N_("province add Corsica --duchy Provence --capital Bastia"),
+        ),
+        Command(
+            "map check",
+            "cli.lifecycle:MapCheck",
+            N_("List every fault in a map file."),
+            N_("map check ours.toml"),
+        ),
         Command(
             "map set",
             "war.maps:MapSet",
@@ -162,8 +266,29 @@ SECTIONS = {
     ),
     N_("When the table and the journal differ"): (
         Command(
+            "fix cell",
+            "war.map_fixes:FixCell",
+            N_("Set a cell's holder, and lift enemy boxes from it."),
+            N_("fix cell C3 Ann"),
+        ),
+        Command(
+            "fix fight",
+            "war.map_fixes:FixFight",
+            N_("Call off a fight or an owed retreat."),
+            N_("fix fight Nevers"),
+        ),
+        Command(
+            "fix patent",
+            "war.map_fixes:FixPatent",
+            N_("Set a patent's holder, and change no cell."),
+            N_("fix patent Nevers Bob"),
+        ),
+        Command(
+            "fix turn", "war.map_fixes:FixTurn", N_("Set whose turn it is."), N_("fix turn Bob")
+        ),
+        Command(
             "fix box",
-            "war.fixes:FixBox",
+            "war.map_fixes:FixBox",
             N_("Set a box's count, moves or cell."),
             N_("fix box Ann-1 --unnamed 12"),
         ),

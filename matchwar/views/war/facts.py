@@ -67,4 +67,30 @@ _PRISONERS = {
     "prison-counted": N_("{captor} now holds {count:unnamed} of {owner}."),
 }
 
-FACTS = _CAMPAIGN | _ARMIES | _FIGHTING | _PRISONERS
+_MAP = {
+    "round-started": N_("Round {round} begins."),
+    "lands-returned": N_("Back to their patent holders: {provinces:list}."),
+    "deploy": N_("Place your boxes, then type `turn`."),
+    "round-ended": N_("Round {round} is over. Play is free until the next."),
+    "turn": N_("It is the turn of {player}."),
+    "placed": N_("Put {boxes} on {place}."),
+    "lifted": N_("Take {boxes} off the map."),
+    "marched": N_("{box} marches to {place}, for {cost:moves}."),
+    "moves-left": N_("{box} has {moves:moves} left."),
+    "joined": N_("{box} joins the fight at {place}."),
+    "must-retreat": N_("{boxes} must retreat to {options:or}."),
+    "retreated": N_("{box} retreats to {place}."),
+    "cornered": N_("No way out for {boxes}: the fight goes on inside {place}."),
+    "advanced": N_("Move {boxes} into {place}."),
+    "held-back": N_("Leave {boxes} at {place}."),
+    "citadel-fell": N_("The citadel has fallen. Leave {boxes} in {place}."),
+    "fight-called-off": N_("The fight at {place} is called off."),
+    "prisoners-carried": N_("Take {count:prisoners} along."),
+    "unpinned": N_("From {place} to the prison: {count:prisoners}."),
+    "cell-taken": N_("{player} holds {place}."),
+    "patent-won": N_("{player} gets the patent of {province}."),
+    "handed-over": N_("{player} is handed {provinces}."),
+    "patents-dealt": N_("{count:provinces} dealt to {players}."),
+}
+
+FACTS = _CAMPAIGN | _ARMIES | _FIGHTING | _PRISONERS | _MAP

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from matchwar.core.facts import Data
 from matchwar.views.language import N_
 from matchwar.views.screen import Block
-from matchwar.views.wording import fill
+from matchwar.views.wording import fill, term
 
 _WINNERS = {
     "attacker": N_("{score} is {grade:term} for the attacker ({stage:term})."),
@@ -36,3 +36,15 @@ def score(data: Data) -> Iterator[Block]:
         yield fill(
             N_("The attacker loses its moves, and the defender may counterattack for free."), data
         )
+
+
+_RETREATS = {
+    "retreat": N_("The defender retreats: {ways:or}."),
+    "inside": N_("There is nowhere to go: a fight inside the defender's cell begins."),
+    "counterattack": N_("Nobody retreats, and the defender may counterattack for free."),
+    "none": N_("Nobody retreats: the attacker has not won."),
+}
+
+
+def retreat(data: Data) -> Iterator[Block]:
+    yield fill(_RETREATS[data["next"]], {"ways": [term(way) for way in data["options"]]})

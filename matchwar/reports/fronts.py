@@ -1,0 +1,63 @@
+"""Cells, sieges and the fights that are open."""
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.phrase import Arg, Query
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.war import board, exits, fights, pinning
+from matchwar.war.cast import CellRef
+from matchwar.war.geography import Position, Province, Terrain
+from matchwar.war.rows import Box, Fight
+
+
+class CellShow(Query):
+    words = "cell show"
+    cell: Arg[CellRef]
+
+    def answer(self, world: World) -> Data:
+        return position_summary(world, Position(self.cell))
+
+
+class Sieges(Query):
+    words = "sieges"
+
+    def answer(self, world: World) -> Data:
+        capitals = [province.capital for province in world.find(Province)]
+        besieged = [at for at in capitals if board.siege_state(world, at) != "open"]
+        return {"sieges": besieged, "fortresses": [position_summary(world, at) for at in besieged]}
+
+
+def position_summary(world: World, at: Position) -> Data:
+    cell = board.cell_at(world, at)
+    if cell is None:
+        raise Unusable("is-sea", cell=str(at))
+    fight = board.close_fight_at(world, at)
+    has_citadel = cell.terrain is Terrain.CITY and not at.in_citadel
+    return {
+        "cell": at if at.on_grid else None,
+        "place": at,
+        "province": world.the(Province, cell.province),
+        "terrain": "citadel" if at.in_citadel else cell.terrain,
+        "holder": world.get(Player, board.holder(world, at)),
+        "boxes": board.boxes_at(world, at),
+        "surrounded": board.is_surrounded(world, at),
+        "fight": fight and fight.stage,
+        "front": fight and front_summary(world, fight),
+        "prisoners": pinning.head_count(world, at),
+        "siege": board.siege_state(world, at) if cell.is_fortress and not at.in_citadel else None,
+        "citadel": position_summary(world, at.citadel) if has_citadel else None,
+    }
+
+
+def front_summary(world: World, fight: Fight) -> Data:
+    owing = [world.the(Box, id) for id in fight.owing]
+    return {
+        "place": fight.id,
+        "origin": fight.origin,
+        "stage": fight.stage,
+        "attackers": fights.attackers(world, fight),
+        "defenders": board.boxes_at(world, fight.id),
+        "owing": owing,
+        "options": exits.options(world, fight, owing[0]) if owing else [],
+    }

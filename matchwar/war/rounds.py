@@ -1,0 +1,165 @@
+"""An evening's round: beer, deployment, and the turns."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.house import house_rule
+from matchwar.core.kinds import Joined, Kind
+from matchwar.core.names import require_distinct
+from matchwar.core.phrase import Arg
+from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.rules import Rule
+from matchwar.core.store import ANY
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war import board, forces, occupation, turns
+from matchwar.war.engagements import running_round
+from matchwar.war.geography import Cell, Province
+from matchwar.war.rows import Box, Counterattack, Draw, Fight, Phase, Round
+
+
+class Litres(Kind):
+    def read(self, value: Any) -> float:
+        if not re.fullmatch(r"[0-9]{1,4}([.,][0-9]{1,3})?", str(value)):
+            raise Unusable("bad-litres", value=str(value))
+        return float(str(value).replace(",", "."))
+
+
+def judge_running(world: World) -> Iterator[Violation]:
+    if not running_round(world):
+        yield Violation(Rule.ROUND_PHASE, "none")
+
+
+def _judge_quiet(world: World, ending: list[Player] | None = None) -> Iterator[Violation]:
+    """No retreat is owed, and no close fight is open: of anyone's, or of those whose turns end."""
+    yield from board.judge_no_retreat_near(world)
+    for fight in world.find(Fight):
+        if fight.is_close and (ending is None or fight.begun_by in [p.id for p in ending]):
+            yield Violation(Rule.FIGHT_OPEN, place=fight.id)
+
+
+def _lapse(world: World) -> None:
+    world.drop(*world.find(Counterattack), *world.find(Draw))
+
+
+class RoundStart(Entry):
+    words = "round start"
+    beer: Annotated[float, Litres("LITRES")] | None = None
+    order: Annotated[str, Joined("PLAYER,...", PLAYER, ",")] | None = None
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        require_distinct(player.name for player in self._first(world))
+        if running := running_round(world):
+            yield Violation(Rule.ROUND_PHASE, "running", round=running.id)
+        if not self.beer and house_rule(world, "beer") == "on":
+            yield Violation(Rule.ROUND_BEER)
+        yield from _judge_quiet(world)
+
+    def enact(self, world: World) -> None:
+        first = tuple(player.id for player in self._first(world))
+        started = world.put(Round(world.serial(Round), world.number, self.beer, first))
+        world.tell("round-started", round=started.id)
+        _lapse(world)
+        if returned := [province for province in world.find(Province) if _reset(world, province)]:
+            world.tell("lands-returned", provinces=returned)
+        occupation.lift(
+            world, [box for box in world.find(Box, position=ANY) if _trespasses(world, box)]
+        )
+        turns.refresh(world, world.find(Box))
+        world.tell("deploy")
+        world.answer["round"] = started.id
+
+    def _first(self, world: World) -> list[Player]:
+        return [PLAYER.of(world, ref) for ref in self.order.split(",")] if self.order else []
+
+
+def _reset(world: World, province: Province) -> bool:
+    """A divided province goes back to its patent holder, all but the fortress."""
+    if not province.patent:
+        return False
+    cells = [cell for cell in world.find(Cell, province=province.id) if not cell.is_fortress]
+    if all(forces.allied(world, cell.holder, cells[0].holder) for cell in cells):
+        return False
+    for cell in cells:
+        world.update(cell, holder=province.patent)
+    return True
+
+
+def _trespasses(world: World, box: Box) -> bool:
+    return (
+        box.position is not None
+        and board.is_enemy_held(world, box.position, box.player)
+        and not box.position.in_citadel
+    )
+
+
+class RoundEnd(Entry):
+    words = "round end"
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        yield from judge_running(world)
+        yield from _judge_quiet(world)
+
+    def enact(self, world: World) -> None:
+        running = running_round(world)
+        assert running
+        _lapse(world)
+        world.update(running, phase=Phase.FREE, turn=None)
+        world.tell("round-ended", round=running.id)
+
+
+class Turn(Entry):
+    words = "turn"
+    player: Arg[PlayerName | None] = None
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        running = running_round(world)
+        if not running:
+            yield from judge_running(world)
+            yield from board.judge_no_retreat_near(world)
+            return
+        beginning = self._beginning(world, running)
+        if beginning and not _has_turn(world, beginning[-1]):
+            yield Violation(Rule.TURN_ORDER, "no-turn", ours=True, player=beginning[-1])
+        yield from _judge_quiet(world, _ending(world, running, beginning))
+
+    def enact(self, world: World) -> None:
+        running = running_round(world)
+        assert running
+        beginning = self._beginning(world, running)
+        world.answer["turn"] = player = (
+            beginning[-1] if beginning else world.get(Player, running.turn)
+        )
+        world.tell("turn", player=player)
+        if beginning:
+            _lapse(world)
+            world.update(running, phase=Phase.TURNS, turn=beginning[-1].id)
+        for done in _ending(world, running, beginning):
+            turns.refresh(world, world.find(Box, player=done.id))
+
+    def _beginning(self, world: World, running: Round) -> list[Player]:
+        """The players whose turns begin, in order. All but the last also end."""
+        named = PLAYER.of(world, self.player) if self.player else None
+        if named and named.id == running.turn:
+            return []
+        ids = list(dict.fromkeys([*running.first, *(player.id for player in world.find(Player))]))
+        if not ids:
+            raise Unusable("no-players")
+        start = ids.index(running.turn) + 1 if running.turn else 0
+        coming = [world.the(Player, id) for id in ids[start:] + ids[:start]]
+        goal = named or next((player for player in coming if _has_turn(world, player)), coming[0])
+        return [*(p for p in coming[: coming.index(goal)] if _has_turn(world, p)), goal]
+
+
+def _ending(world: World, running: Round, beginning: list[Player]) -> list[Player]:
+    current = [world.the(Player, running.turn)] if running.turn and beginning else []
+    return current + beginning[:-1]
+
+
+def _has_turn(world: World, player: Player) -> bool:
+    if world.find(Province, patent=player.id):
+        return True
+    return any(not forces.is_empty(world, box) for box in world.find(Box, player=player.id))

@@ -1,0 +1,34 @@
+"""The cheapest way from one position to another."""
+
+import heapq
+from typing import NamedTuple
+
+from matchwar.core.world import World
+from matchwar.war import board
+from matchwar.war.geography import Position
+
+
+class Leg(NamedTuple):
+    cost: int
+    certain: tuple[Position, ...]
+    """The positions that every cheapest route enters, in order, ending with the goal."""
+
+
+def cheapest(world: World, start: Position, goal: Position, player: int) -> Leg | None:
+    """Dijkstra's search. Where two routes tie, only what they share stays certain."""
+    best = {start: Leg(0, ())}
+    queue = [(0, start)]
+    while queue:
+        cost, here = heapq.heappop(queue)
+        if here == goal:
+            return best[goal]
+        for near in board.neighbours(world, here):
+            total, known = cost + board.step_cost(world, near), best.get(near)
+            # The price is that of the cell entered, so the first route to reach it is a cheapest.
+            if known and known.cost == total:
+                shared = {*best[here].certain, near}
+                best[near] = Leg(total, tuple(p for p in known.certain if p in shared))
+            elif not known and not any(board.judge_entering(world, near, player)):
+                best[near] = Leg(total, (*best[here].certain, near))
+                heapq.heappush(queue, (total, near))
+    return None

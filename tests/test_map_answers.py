@@ -1,0 +1,61 @@
+"""What players read about the map."""
+
+import pytest
+
+from tests.driver import Table
+
+
+@pytest.fixture
+def rout(table):
+    table.play("player add Ann Bob\nbox add Ann --at F4\nbox add Bob --at G4")
+    return table, table.say("skirmish Ann-1 Bob-1 5:0")
+
+
+def test_an_owed_retreat_is_offered_with_a_sketch(rout):
+    assert rout[1].splitlines()[:6] == [
+        "#4 Ann-1 beats Bob-1 5:0 at G4.",
+        "    Bob-1 must retreat to H4.",
+        "      F    G    H",
+        "  3  @    =    #",
+        "  4  .A   .B!  . *",
+        "  5  .         .",
+    ]
+
+
+def test_a_check_explains_each_neighbour(rout):
+    said = rout[0].say("check retreat Bob-1 G3")
+    for line in ("G3 is off the line", "F4 has the enemy on it", "yes  H4 is free", "G5 is sea"):
+        assert line in said
+
+
+def test_status_says_what_is_owed(rout):
+    assert "Bob-1 must retreat from G4 to H4." in rout[0].say("status")
+    assert "`retreat Bob-1`, or `fix fight G4`" in rout[0].say("round start --beer 1")
+
+
+def test_a_patent_shows_the_cells_that_are_lacking(table):
+    table.play("player add Ann\nbox add Ann --at A4\nmove Ann-1 A5")
+    assert "Ann still lacks B4, B5." in table.say("patent show Maine")
+
+
+def test_patents_are_dealt_evenly_and_by_the_seed(table):
+    table.play("player add Ann Bob\nplayer add Vic --lord Ann\npatent deal --seed 7")
+    hands = [table.ask(f"player show {name}")["patents"] for name in ("Ann", "Bob", "Vic")]
+    assert list(map(len, hands)) == [3, 3, 0]
+    table.play("undo\npatent deal --seed 7")
+    assert table.ask("player show Ann")["patents"] == hands[0]
+
+
+def test_from_and_at_may_swap_two_stale_positions(table):
+    table.play("player add Ann Bob\nbox add Ann --at D3\nbox add Bob --at C3")
+    assert table.ask("skirmish Ann-1 Bob-1 22 --from C3 --at D3")["stage"] == "field"
+
+
+@pytest.mark.parametrize("columns", [60, 80])
+def test_france_fits_the_terminal(monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    france = Table.start("france.db", map_file=None)
+    france.play("player add Ann Bob\npatent deal\nbox add Ann --at Paris")
+    drawn = france.say("map show")
+    assert "@A" in drawn
+    assert max(map(len, drawn.splitlines())) <= columns
