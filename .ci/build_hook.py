@@ -1,4 +1,4 @@
-"""Build hook: put the compiled translations and the demo's scripts inside the package."""
+"""Build hook: put the compiled translations and the demo's story inside the package."""
 
 import shutil
 from pathlib import Path
@@ -10,8 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class PackageData(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        for script in Path(self.root, "examples").glob("*.txt"):
-            shutil.copyfile(script, Path(self.root, "matchwar", "data", script.name))
+        shutil.copy(Path(self.root, "examples", "nevers.txt"), Path(self.root, "matchwar", "data"))
         for language in Path(self.root, "matchwar", "locale").iterdir():
             merged = Catalog(locale=language.name, fuzzy=False)
             for source in sorted(language.glob("*.po")):

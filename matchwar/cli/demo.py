@@ -15,11 +15,12 @@ from matchwar.views.language import N_, speaking
 from matchwar.views.wording import _
 
 DEMO = Path("matchwar-demo.db")
-SCRIPTS = ("evening.txt",)
+SCRIPTS = ("nevers.txt", "demo.txt")
 TOUR = (
     N_("kills След"),
     N_("prisoners list"),
-    N_("check duel Гвоздь Хлеб"),
+    N_("check duel След Мистраль"),
+    N_("check retreat Anjou-1"),
 )
 
 

@@ -51,6 +51,14 @@ _MEANINGS = {
     "lift": N_("It is off the map."),
     "ask retreat --from": N_("Where the attack came from."),
     "blocked": N_("The other sides that are not free."),
+    # The crown and tournaments
+    "finish": N_("The coronation's turn has passed."),
+    "paris": N_("The candidate's side holds Paris."),
+    "reims": N_("The candidate's side holds Reims."),
+    "present": N_("The candidate stands in Reims."),
+    "host": N_("The player who holds it."),
+    "prize": N_("The province that the champion wins."),
+    "occasion": N_("What it is in honour of."),
     # Armies
     "player": N_("Only this player's."),
     "living": N_("Only the living."),

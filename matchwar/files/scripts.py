@@ -27,7 +27,7 @@ class Trailer(BaseModel):
 
     entry: Annotated[int, Field(ge=0, le=10**9)]
     at: datetime
-    ids: dict[Literal["players", "boxes", "heroes", "cards"], dict[str, _Id]] | None = None
+    ids: dict[Literal["players", "boxes", "heroes"], dict[str, _Id]] | None = None
     names: list[Name] | None = None
     order: list[str] | None = None
     bulk: Any = None

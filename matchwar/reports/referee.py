@@ -6,7 +6,8 @@ from typing import Annotated
 from matchwar.core.facts import Data
 from matchwar.core.kinds import Joined, Keyword
 from matchwar.core.phrase import Arg, Query, Typed
-from matchwar.core.verdict import Refused, Verdict, Violation
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Met, Refused, Verdict, Violation
 from matchwar.core.world import World
 from matchwar.war import scores
 from matchwar.war.exits import on_the_line
@@ -68,3 +69,22 @@ class AskRetreat(Question):
         line = _OPPOSITE[self.origin] if result.grade is Grade.ROUT else None
         options = on_the_line([way for way in _OPPOSITE if way not in taken], line)
         return {"options": options, "next": "retreat" if options else Stage.INSIDE}
+
+
+class AskCrown(Question):
+    words = "ask crown"
+    paris: bool = False
+    reims: bool = False
+    present: bool = False
+
+    def answer(self, world: World) -> Data:
+        said = {
+            Rule.CROWN_PARIS: self.paris,
+            Rule.CROWN_REIMS: self.reims,
+            Rule.CROWN_PRESENT: self.present,
+        }
+        world.checklist += [
+            Met(rule, "said") if so else Violation(rule, "unsaid") for rule, so in said.items()
+        ]
+        self.refuse(world, [found for found in world.checklist if isinstance(found, Violation)])
+        return {}

@@ -8,6 +8,7 @@ from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.fronts import front_summary
+from matchwar.war import circles
 from matchwar.war.cast import FORCE
 from matchwar.war.engagements import phase, running_round
 from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero
@@ -19,7 +20,7 @@ class Status(Query):
     def answer(self, world: World) -> Data:
         running, fights = running_round(world), world.find(Fight)
         crowns = [(crown, world.the(Hero, crown.hero)) for crown in world.find(Crown)]
-        last = world.last(Clash)
+        last, tournament = world.last(Clash), circles.running(world)
         return {
             "phase": phase(world),
             "round": running and running.id,
@@ -35,6 +36,7 @@ class Status(Query):
                 {"box": world.the(Box, right.id), "target": right.target}
                 for right in world.find(Counterattack)
             ],
+            "tournament": tournament and tournament.name,
             "players": world.find(Player),
             "last_skirmish": last and clash_summary(world, last),
         }

@@ -38,6 +38,17 @@ _WORDS = {
     "no-fight": N_("No fight is open and no retreat is owed at {place}. See `status`."),
     "no-players": N_("Nobody is at the table yet. Type `player add NAME NAME`."),
     "all-dealt": N_("Every patent has a holder. Move one with `patent give`."),
+    "no-tournament": N_("No tournament has been held. Type `tournament open NAME --host PLAYER`."),
+    "no-entrants": N_("Nobody has entered. Type `tournament enter HERO`."),
+    "already-entered": N_("{hero} is in the tournament already. Leave it out."),
+    "already-named": N_("{hero} has a name already. Leave out --name."),
+    "count-of-hero": N_("{hero} is one hero. --count goes with a player's name."),
+    "champion-unnamed": N_(
+        "A champion needs a name: `tournament finish {player:typed} --name NAME`."
+    ),
+    "draw-outdated": N_(
+        "The stored draw no longer fits those who are waiting. Erase or amend the draw too."
+    ),
     "not-a-vassal": N_("{player} is nobody's vassal. See `player list`."),
 }
 

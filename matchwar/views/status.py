@@ -20,6 +20,13 @@ def status(data: Data) -> Iterator[Block]:
         yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
         return
     yield fill(_PHASES[data["phase"]], data)
+    if data["kings"]:
+        yield fill(
+            N_("Kings: {kings:list}. Legitimate: {king}.")
+            if data["kings"][1:]
+            else N_("The king is {king}."),
+            data,
+        )
     if data["last_skirmish"]:
         yield fill(
             N_(
@@ -33,6 +40,10 @@ def status(data: Data) -> Iterator[Block]:
 def owed(data: Data) -> Iterator[str]:
     for open_front in data["fronts"]:
         yield from front(open_front)
+    for hero in data["coronations"]:
+        yield _("{hero} is being crowned.", hero=hero)
+    if data["tournament"]:
+        yield fill(N_('The tournament "{tournament}" is running.'), data)
     for right in data["rights"]:
         yield fill(N_("{box} may counterattack {target} for free."), right)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from matchwar.core.facts import Data, Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.views.screen import Block
+from matchwar.views.war import realm
 from matchwar.views.war.facts import FACTS as WAR_FACTS
 from matchwar.views.war.findings import FINDINGS as WAR_FINDINGS
 from matchwar.views.war.map_findings import FINDINGS as MAP_FINDINGS
@@ -13,8 +14,9 @@ from matchwar.views.wording import _, fill
 MOST_LINES = 4
 LINE_LENGTH = 74
 
-FACTS = WAR_FACTS
-FINDINGS = WAR_FINDINGS | MAP_FINDINGS
+FACTS = WAR_FACTS | realm.FACTS
+FINDINGS = WAR_FINDINGS | MAP_FINDINGS | realm.FINDINGS
+LISTED = realm.LISTED
 
 
 def sentence(fact: Fact) -> str:
@@ -27,11 +29,14 @@ def reason(finding: Finding) -> str:
 
 def accepted(verdict: Verdict) -> Iterator[Block]:
     """Logged, or found legal by `check`."""
-    sentences = list(map(sentence, verdict.facts)) or [_("Nothing changes.")]
+    listed = [sentence(fact) for fact in verdict.facts if fact.kind in LISTED]
+    sentences = [sentence(fact) for fact in verdict.facts if fact.kind not in LISTED]
+    sentences = sentences or [_("Nothing changes.")]
     if verdict.overruled:
         rules = list(dict.fromkeys(violation.rule.value for violation in verdict.overruled))
         sentences.insert(1, _("Overruled: {rules:list}.", rules=rules))
     first, *rest = _packed(sentences)
+    rest = listed + rest
     if verdict.entry is None:
         yield _("Legal. Nothing is logged.")
         yield from checklist(verdict.checklist)

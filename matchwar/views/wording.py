@@ -72,6 +72,8 @@ def _place(place: Spelled) -> str:
 
 def _figure(who: Mapping[str, Any]) -> str:
     if "rank" in who:
+        if who["rank"] == "king":
+            return _("King of France")
         if who["rank"] == "duke":
             return _("Duke of {land}", land=who["land"])
         return _("Count of {land}", land=who["land"])

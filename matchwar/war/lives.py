@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from matchwar.core.facts import Data, Spelled
+from matchwar.core.facts import Data
 from matchwar.core.players import Player
 from matchwar.core.rows import naming
 from matchwar.core.rules import Rule
@@ -49,16 +49,13 @@ def assign(world: World, hero: Hero, force: Force) -> Hero:
 
 
 def titles_of(world: World, hero: Hero) -> list[Data]:
-    return [
-        {"land": land_of(world, title), "rank": "duke" if title.is_duchy else "count"}
-        for title in world.find(Title, hero=hero.id)
-    ]
+    return [style_of(world, title) for title in world.find(Title, hero=hero.id)]
 
 
-def land_of(world: World, title: Title) -> Spelled:
+def style_of(world: World, title: Title) -> Data:
     if title.is_duchy:
-        return world.find(Province, duchy=title.land)[0].its_duchy
-    return world.the(Province, title.land).mention(world)
+        return {"rank": "duke", "land": world.find(Province, duchy=title.land)[0].its_duchy}
+    return {"rank": "count", "land": world.the(Province, title.land).mention(world)}
 
 
 def kill(world: World, hero: Hero, killer: Hero | None = None, *, outlived: bool = True) -> None:

@@ -15,7 +15,7 @@ from matchwar.core.rules import Rule
 from matchwar.core.store import ANY
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war import board, forces, occupation, turns
+from matchwar.war import board, crowns, forces, occupation, turns
 from matchwar.war.engagements import running_round
 from matchwar.war.geography import Cell, Province
 from matchwar.war.rows import Box, Counterattack, Draw, Fight, Phase, Round
@@ -137,6 +137,8 @@ class Turn(Entry):
         if beginning:
             _lapse(world)
             world.update(running, phase=Phase.TURNS, turn=beginning[-1].id)
+        for begun in beginning:
+            crowns.complete_coronations(world, begun)
         for done in _ending(world, running, beginning):
             turns.refresh(world, world.find(Box, player=done.id))
 

@@ -2,10 +2,12 @@
 
 from matchwar.core.entry import Entry
 from matchwar.core.world import World
-from matchwar.war import captivity, fights, pinning
+from matchwar.war import captivity, circles, crowns, fights, pinning
 
 
 def settle(world: World, entry: Entry) -> None:
     captivity.record_breaches(world, entry.note)
     fights.settle(world)
+    circles.settle(world)
     pinning.settle(world)
+    crowns.settle(world)

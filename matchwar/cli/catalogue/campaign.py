@@ -56,6 +56,13 @@ SECTIONS = {
             N_("ask retreat 5:0 --from west --blocked east"),
             "war.referee:retreat",
         ),
+        Command(
+            "ask crown",
+            "reports.referee:AskCrown",
+            N_("Whether a coronation is legal. The options say what is so."),
+            N_("ask crown --paris --reims --present"),
+            "war.referee:crown",
+        ),
     ),
     N_("The journal"): (
         Command("log", "cli.history:Log", N_("Read the journal."), N_("log --about Bread")),

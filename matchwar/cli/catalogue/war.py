@@ -264,7 +264,88 @@ SECTIONS = {
             reader_name="text:read_text",
         ),
     ),
+    N_("Titles, the crown and tournaments"): (
+        Command(
+            "crown",
+            "war.crowns:Coronation",
+            N_("Begin a coronation, or finish one in free play. Also spelled `coronation`."),
+            N_("crown Bread"),
+        ),
+        Command(
+            "grant",
+            "war.grants:Grant",
+            N_("The king grants a title and a charter."),
+            N_("grant Crumb Nevers"),
+        ),
+        Command(
+            "tournament open",
+            "war.tournaments:TournamentOpen",
+            N_("Announce a tournament."),
+            N_("tournament open Joust --host Ann --prize Nevers"),
+        ),
+        Command(
+            "tournament enter",
+            "war.tournaments:TournamentEnter",
+            N_("Enter heroes, or a player's unnamed matches."),
+            N_("tournament enter Bread Crumb"),
+        ),
+        Command(
+            "tournament draw",
+            "war.tournaments:TournamentDraw",
+            N_("Draw the pairs of this circle."),
+            N_("tournament draw"),
+        ),
+        Command(
+            "tournament duel",
+            "war.tournaments:TournamentDuel",
+            N_("Log a duel in the lists. The first broke the second."),
+            N_("tournament duel Bread Crumb"),
+        ),
+        Command(
+            "tournament withdraw",
+            "war.tournaments:TournamentWithdraw",
+            N_("Take an entrant out."),
+            N_("tournament withdraw Crumb"),
+        ),
+        Command(
+            "tournament finish",
+            "war.tournaments:TournamentFinish",
+            N_("Name the champion, when unlogged duels have decided it."),
+            N_("tournament finish Bob --name Ash:2"),
+        ),
+        Command(
+            "tournament cancel",
+            "war.tournaments:TournamentCancel",
+            N_("Call the tournament off."),
+            N_("tournament cancel"),
+        ),
+        Command(
+            "tournament show",
+            "reports.tournaments:TournamentShow",
+            N_("The latest tournament, circle by circle."),
+            N_("tournament show"),
+            "war.tournaments:tournament",
+        ),
+        Command(
+            "funeral",
+            "war.funerals:Funeral",
+            N_("Bury the fallen, and read out the heroes."),
+            N_("funeral"),
+        ),
+    ),
     N_("When the table and the journal differ"): (
+        Command(
+            "fix king",
+            "war.crowns:FixKing",
+            N_("Record a king who is already crowned."),
+            N_("fix king Bread"),
+        ),
+        Command(
+            "fix title",
+            "war.grants:FixTitle",
+            N_("Record a title and its charter, and move no land."),
+            N_("fix title Crumb Nevers"),
+        ),
         Command(
             "fix cell",
             "war.map_fixes:FixCell",

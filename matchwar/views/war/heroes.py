@@ -29,6 +29,16 @@ DEEDS = {
     "died": N_("Is recorded as dead."),
     "slain": N_("Is recorded as killed by {rival}."),
     "slew": N_("Is recorded as the killer of {rival}."),
+    "titled": N_("Becomes {title}."),
+    "granted": N_("Is made {title} by King {rival}."),
+    "title-lost": N_("Is no longer {title}: the title passes to {rival}."),
+    "coronation-begun": N_("Comes to be crowned."),
+    "coronation-broken": N_("Its coronation is broken off."),
+    "crowned": N_("Is crowned King of France."),
+    "entered": N_('Enters the tournament "{tournament}".'),
+    "withdrew": N_('Leaves the tournament "{tournament}".'),
+    "champion": N_('Wins the tournament "{tournament}".'),
+    "buried": N_("Is buried with honours."),
     "title-ended": N_("Its title ends with it: {title}."),
 }
 

@@ -48,3 +48,9 @@ _RETREATS = {
 
 def retreat(data: Data) -> Iterator[Block]:
     yield fill(_RETREATS[data["next"]], {"ways": [term(way) for way in data["options"]]})
+
+
+def crown(data: Data) -> Iterator[Block]:
+    yield fill(
+        N_("Legal. The coronation lasts one turn, and all three must hold until it ends."), data
+    )

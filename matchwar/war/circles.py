@@ -1,0 +1,110 @@
+"""The course of a tournament: who is still in, whose circle it is, and who has won."""
+
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.war import crowns, grants, lives, occupation
+from matchwar.war.geography import Province
+from matchwar.war.rows import Entrant, Hero, Joust, State, Tournament
+
+Contestant = Hero | Player
+"""A player stands for their unnamed entrants."""
+
+
+def running(world: World) -> Tournament | None:
+    latest = world.last(Tournament)
+    return latest if latest and latest.state == "open" else None
+
+
+def entrant_of(world: World, who: Contestant) -> Entrant | None:
+    if isinstance(who, Hero):
+        return next(iter(world.find(Entrant, hero=who.id)), None)
+    return next((e for e in world.find(Entrant, player=who.id) if not e.hero), None)
+
+
+def contestant(world: World, entrant: Entrant) -> Contestant:
+    return world.the(Hero, entrant.hero) if entrant.hero else world.the(Player, entrant.player)
+
+
+def heroes_in(world: World) -> list[Hero]:
+    return [world.the(Hero, entrant.hero) for entrant in world.find(Entrant) if entrant.hero]
+
+
+def unnamed_in(world: World) -> int:
+    return sum(entrant.unnamed for entrant in world.find(Entrant))
+
+
+def waiting(world: World, tournament: Tournament) -> list[Entrant]:
+    """Those yet to fight in this circle. With unnamed entrants nobody knows, so it is everyone."""
+    entrants = world.find(Entrant)
+    return [e for e in entrants if tournament.has_unnamed or e.fought < tournament.circle]
+
+
+def begin(world: World, tournament: Tournament) -> Tournament:
+    has_unnamed = tournament.has_unnamed or unnamed_in(world) > 0
+    return world.update(tournament, begun=True, has_unnamed=has_unnamed)
+
+
+def note(
+    world: World, tournament: Tournament, result: str, one: Entrant, other: Entrant | None = None
+) -> None:
+    """Adds a line to the bracket."""
+    loser = (other.hero, other.player) if other else (None, None)
+    ids = world.serial(Joust), tournament.id, tournament.circle
+    world.put(Joust(*ids, result, one.hero, one.player, *loser))
+
+
+def thin(world: World, entrant: Entrant, count: int = 1) -> None:
+    """Takes out a hero, or so many of a player's unnamed."""
+    if entrant.hero or world.add(entrant, unnamed=-count).unnamed == 0:
+        world.drop(entrant)
+
+
+def drop_out(world: World, tournament: Tournament, entrant: Entrant) -> None:
+    """A hero leaves without being beaten, and its drawn opponent walks over."""
+    entrant = world.fresh(entrant)
+    world.drop(entrant)
+    lives.record(world, world.the(Hero, entrant.hero), "withdrew", tournament=tournament.name)
+    world.tell("withdrew", who=contestant(world, entrant))
+    for rival in world.find(Entrant, hero=entrant.rival) if entrant.rival else ():
+        note(
+            world,
+            tournament,
+            "walkover",
+            world.update(rival, fought=tournament.circle, rival=None),
+            entrant,
+        )
+        world.tell("walkover", hero=contestant(world, rival))
+
+
+def conclude(world: World, tournament: Tournament, champion: Hero | None) -> None:
+    world.drop(*world.find(Entrant))
+    world.update(tournament, state="finished", champion=champion.id if champion else None)
+    world.tell("champion" if champion else "no-champion", hero=champion, name=tournament.name)
+    if champion is None:
+        return
+    lives.record(world, champion, "champion", tournament=tournament.name)
+    if tournament.prize:
+        king, prize = crowns.legitimate_king(world), world.the(Province, tournament.prize)
+        is_royal = king is not None and king.owner == tournament.host
+        grants.ennoble(world, champion, prize.id, is_duchy=False, charter=is_royal)
+        if prize.patent in (tournament.host, tournament.prize_holder):
+            occupation.hand_over(world, [prize], world.the(Player, champion.owner))
+
+
+def settle(world: World) -> None:
+    tournament = running(world)
+    if tournament is None:
+        return
+    for hero in world.written(Hero):
+        entrant = entrant_of(world, hero)
+        if entrant and (hero.is_dead or (hero.state is State.PRISONER and not entrant.is_captive)):
+            drop_out(world, tournament, entrant)
+    if not tournament.begun:
+        return
+    if len(world.find(Entrant)) <= 1 and not unnamed_in(world):
+        conclude(world, tournament, next(iter(heroes_in(world)), None))
+    elif not tournament.has_unnamed and len(left := waiting(world, tournament)) < 2:
+        for odd in left:
+            note(world, tournament, "bye", odd)
+        world.update(tournament, circle=tournament.circle + 1, is_drawn=False)
+        world.tell("next-circle", circle=tournament.circle + 1, heroes=heroes_in(world))

@@ -1,0 +1,101 @@
+"""The crown, tournaments and funerals, beyond the rule cases."""
+
+import pytest
+
+from tests.driver import ROOT, Table
+
+PRETENDER = "take Ann Paris\nplace Ann-1 Reims\n"
+
+
+def test_a_check_gives_every_condition_with_its_fact(armies):
+    armies.play("take Ann Paris\ntake Bob Reims\nplace Ann-1 C4")
+    assert [line.split("  [")[0] for line in armies.say("check crown Bread").splitlines()[:5]] == [
+        "Not legal.",
+        "  yes  Ann holds F3 (Paris).",
+        "  no   Bob holds H3 (Reims). If it has fallen: `take Ann H3`.",
+        "  no   Bread is in Ann-1 at C4, not H3 (Reims).",
+        "  yes  Bread is free.",
+    ]
+
+
+def test_the_entry_that_breaks_or_completes_a_coronation_says_so(armies):
+    armies.play(PRETENDER + "round start --beer 1\nturn\ncrown Bread\nturn")
+    assert "broken off (crown.paris)" in armies.say("check take Bob Paris")
+    assert "Bread is crowned King of France!" in armies.say("turn")
+
+
+def test_an_overruled_condition_does_not_break_the_coronation(armies):
+    armies.play("take Ann Paris\ncrown Bread --force\ntake Bob Reims")
+    assert armies.ask("status")["coronations"] == ["Bread"]
+
+
+@pytest.fixture
+def lists(armies):
+    armies.play("""
+        match add Ann A B C
+        tournament open Joust --host Ann
+        tournament enter Bread Crumb A B C
+    """)
+    return armies
+
+
+def test_a_draw_is_stored_and_never_drawn_again(lists):
+    drawn = lists.ask("tournament draw")
+    assert sorted([*drawn["pairs"][0], *drawn["pairs"][1], drawn["bye"]]) == [
+        "A",
+        "B",
+        "Bread",
+        "C",
+        "Crumb",
+    ]
+    for number in range(3):
+        copy = Table.start(f"copy{number}.db")
+        copy.play(lists.run("export journal").out)
+        assert copy.state() == lists.state()
+
+
+def test_a_walkover_and_a_bye_end_the_circle(lists):
+    (first, second), bye = (drawn := lists.ask("tournament draw"))["pairs"], drawn["bye"]
+    lists.play(f"tournament withdraw {first[0]}\nfix match {second[0]} --dead")
+    shown = lists.ask("tournament show")
+    assert (shown["circle"], set(shown["remaining"])) == (2, {first[1], second[1], bye})
+    assert lists.say("tournament show").count("by walkover") == 2
+
+
+def test_a_double_death_in_the_final_leaves_no_champion(lists):
+    lists.play("tournament withdraw A\ntournament withdraw B\ntournament withdraw C")
+    assert "has no champion" in lists.say("tournament duel Bread Crumb --both")
+    assert lists.ask("tournament show")["finished"]
+
+
+def test_cancelling_returns_the_unnamed(lists):
+    lists.play("tournament enter Bob --count 9\ntournament duel Bob Bob\ntournament cancel\nverify")
+    assert (lists.ask("player show Bob")["reserve"], lists.ask("player show Bob")["fallen"]) == (
+        8,
+        1,
+    )
+
+
+def test_a_funeral_reads_out_kills_titles_and_killer(armies):
+    armies.play("fix king Bread\nfix title Bread Burgundy --duchy\nduel Crumb Bread\nduel Ann Bob")
+    assert armies.say("funeral").splitlines() == [
+        "#10 A funeral is held for 2 matches.",
+        "    Ann buries 1 match.",
+        "    - Bread, King of France, Duke of Burgundy: 6 kills, broken by Crumb.",
+        "    Bob buries 1 match.",
+    ]
+
+
+def test_the_story_of_nevers_needs_no_force_and_is_told_whole():
+    story = (ROOT / "examples" / "nevers.txt").read_text(encoding="utf-8")
+    assert "--force" not in story
+    assert "\nfix" not in story
+    france = Table.start("france.db", map_file=None)
+    france.play(story)
+    assert france.ask("status")["king"] == "Хлеб I"
+    assert france.ask("patent show Nevers")["holder"] == "Provence"
+    turning_points = ["champion", "titled", "captured", "volunteered", "fell"]
+    life = france.ask("kills След")["life"]
+    assert [deed["kind"] for deed in life if deed["kind"] in turning_points] == turning_points
+    assert "Falls to Мистраль (Provence) in a skirmish at P12 (Nevers)" in france.say("kills След")
+    assert "Получает титул: граф (Невер)" in france.say("kills След --lang ru")
