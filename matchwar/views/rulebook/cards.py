@@ -256,9 +256,8 @@ CHAPTERS = (
             text=N_(
                 "The caster rolls one die. Levels 1-2 need a 1, levels 3-4 need 2 or less, "
                 "levels 5-6 need 3 or less, levels 7-8 need 4 or less, and level 9 needs 5 or "
-                "less. Level 10 never fails."
+                "less. Level 10 never fails. We roll once, however many targets the spell has."
             ),
-            ruling=N_("You roll once, however many targets the spell has."),
         ),
         Article(
             Rule.BONUS_ROLL,
