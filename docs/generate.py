@@ -8,7 +8,7 @@ from matchwar.cli.options import describe_option
 from matchwar.core.phrase import slots
 from matchwar.views import phrasebook
 from matchwar.views.language import speaking
-from matchwar.views.rulebook import house, lookup, realm, strategy, tactics
+from matchwar.views.rulebook import house, lookup
 from matchwar.views.rulebook.chapter import Chapter
 from matchwar.views.usage import Usage, slot_usage
 from matchwar.views.wording import _
@@ -54,14 +54,14 @@ def rules(title: str, preface: str, chapters: tuple[Chapter, ...]) -> Iterator[s
 
 
 def pages() -> dict[str, str]:
-    war = (*tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS)
     agreed = (
         "`matchwar house` shows what is in force, and `matchwar house beer off` changes one. A"
         " change applies from that entry on, and never to earlier fights."
     )
     made = {
         "commands.md": commands(),
-        "rules-war.md": rules("The match war", MARKS, war),
+        "rules-war.md": rules("The match war", MARKS, lookup.WAR),
+        "rules-cards.md": rules("War of the Elements", MARKS, lookup.CARDS),
         "house-rules.md": rules("Playing it your way", agreed, house.CHAPTERS),
     }
     return {name: "\n".join([GENERATED, *lines, ""]) for name, lines in made.items()}

@@ -17,6 +17,7 @@ from matchwar.core.phrase import Query
 from matchwar.core.rows import Change
 from matchwar.core.verdict import Refused, Verdict
 from matchwar.core.world import World
+from matchwar.elements.books import settle as settle_cards
 from matchwar.ledger import audit, backups
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal, Operation, Record
@@ -222,7 +223,7 @@ class Campaign:
                 self.warn(trouble)
 
 
-_SETTLE = (settle_war,)
+_SETTLE = (settle_war, settle_cards)
 
 
 def _now() -> str:

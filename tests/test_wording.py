@@ -10,6 +10,7 @@ from babel.messages import pofile
 
 from matchwar.cli.catalogue import COMMANDS, follow
 from matchwar.core.rules import Rule, Source
+from matchwar.elements.abilities import RUSSIAN
 from matchwar.views.language import catalogue, speaking
 from matchwar.views.problems import PROBLEMS
 from matchwar.views.verdicts import FACTS, FINDINGS
@@ -110,9 +111,15 @@ def test_every_command_has_help_and_an_example_that_parses(language):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_rule_is_explained_with_its_true_source(language):
-    for rule in list(Rule)[: list(Rule).index(Rule.CARDS_GAME)]:
+    for rule in Rule:
         (found,) = matchwar("rules", rule.value, "--json", "--lang", language).answers[0]["rules"]
         assert bool(found["text"]) == (Source.TEXT in rule.source), rule
         assert bool(found["ruling"]) == (Source.RULING in rule.source), rule
         is_russian = bool(re.search("[а-я]", found["text"] or found["ruling"]))
         assert is_russian == (language == "ru")
+
+
+def test_every_ability_is_explained_under_both_of_its_names():
+    for ability, russian in RUSSIAN.items():
+        for word in (ability, *russian.lower().split("|")):
+            assert matchwar("rules", word, "--json").answers[0]["rules"][0]["id"] == ability

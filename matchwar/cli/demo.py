@@ -21,6 +21,7 @@ TOUR = (
     N_("prisoners list"),
     N_("check duel След Мистраль"),
     N_("check retreat Anjou-1"),
+    N_("cards history"),
 )
 
 

@@ -21,6 +21,10 @@ _MEANINGS = {
     "FORCE": N_("FORCE is a box, or a player for their reserve."),
     "WHO": N_("WHO is a hero, or a box or player for one of their unnamed matches."),
     "CELL": N_("CELL is C3, 3.3, a fortress's name, or Paris:citadel."),
+    "CARD": N_("CARD is a name, or Name:level[:element][,trait]..., which defines it."),
+    "SPEC": N_(
+        "SPEC is level[:element][,trait]... A trait may be a class, a strike, an effect or native."
+    ),
     "SCORE": N_("SCORE is 3:2, 3-2 or 32."),
 }
 

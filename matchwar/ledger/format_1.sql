@@ -269,3 +269,90 @@ CREATE TABLE tournaments (
     is_drawn INTEGER NOT NULL,
     champion INTEGER
 );
+
+CREATE TABLE card_battle (
+    id INTEGER PRIMARY KEY,
+    land INTEGER NOT NULL,
+    attacker INTEGER NOT NULL,
+    turn INTEGER NOT NULL,
+    lined_up TEXT NOT NULL,
+    actions INTEGER NOT NULL,
+    has_crushed INTEGER NOT NULL,
+    orders TEXT NOT NULL
+);
+
+CREATE TABLE card_events (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL,
+    entry INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    details TEXT NOT NULL
+);
+CREATE INDEX card_events_by_game ON card_events (game);
+
+CREATE TABLE card_games (
+    id INTEGER PRIMARY KEY,
+    entry INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    turn INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    winner INTEGER,
+    last_attacker INTEGER
+);
+
+CREATE TABLE card_graveyard (
+    id INTEGER PRIMARY KEY,
+    card INTEGER NOT NULL,
+    unit INTEGER
+);
+
+CREATE TABLE card_seats (
+    id INTEGER PRIMARY KEY,
+    player INTEGER NOT NULL,
+    creatures INTEGER NOT NULL,
+    lands TEXT NOT NULL,
+    dealt INTEGER NOT NULL,
+    slain INTEGER NOT NULL,
+    spent INTEGER NOT NULL,
+    revived INTEGER NOT NULL,
+    batches INTEGER NOT NULL
+);
+
+CREATE TABLE card_units (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    card INTEGER NOT NULL,
+    owner INTEGER,
+    side INTEGER NOT NULL,
+    brought_by INTEGER,
+    effects TEXT NOT NULL,
+    state TEXT NOT NULL,
+    removed TEXT NOT NULL,
+    gained TEXT NOT NULL,
+    lost TEXT NOT NULL,
+    lost_blocks TEXT NOT NULL,
+    spent TEXT NOT NULL,
+    bound INTEGER,
+    killer INTEGER,
+    scored INTEGER NOT NULL,
+    died_at INTEGER
+);
+
+CREATE TABLE cards (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    folded TEXT NOT NULL,
+    sound TEXT NOT NULL,
+    is_land INTEGER NOT NULL,
+    level INTEGER NOT NULL,
+    element TEXT,
+    kind TEXT NOT NULL,
+    traits TEXT NOT NULL,
+    abilities TEXT NOT NULL,
+    custom TEXT NOT NULL
+);
+CREATE INDEX cards_by_folded ON cards (folded);
+CREATE INDEX cards_by_sound ON cards (sound);

@@ -7,6 +7,8 @@ from matchwar.core.house import HOUSE_RULE, house_rules
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
+from matchwar.elements import books
+from matchwar.elements.rows import Card
 from matchwar.reports.fronts import front_summary
 from matchwar.war import circles
 from matchwar.war.cast import FORCE
@@ -21,6 +23,7 @@ class Status(Query):
         running, fights = running_round(world), world.find(Fight)
         crowns = [(crown, world.the(Hero, crown.hero)) for crown in world.find(Crown)]
         last, tournament = world.last(Clash), circles.running(world)
+        game, battle = books.open_game(world), books.open_battle(world)
         return {
             "phase": phase(world),
             "round": running and running.id,
@@ -37,6 +40,11 @@ class Status(Query):
                 for right in world.find(Counterattack)
             ],
             "tournament": tournament and tournament.name,
+            "cards": game
+            and {
+                "turn": books.seat(world, battle.turn if battle else game.turn),
+                "land": battle and world.the(Card, battle.land),
+            },
             "players": world.find(Player),
             "last_skirmish": last and clash_summary(world, last),
         }

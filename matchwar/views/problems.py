@@ -175,7 +175,40 @@ _CAMPAIGN_FILE = {
     ),
 }
 
-PROBLEMS = _WORDS | _COMMANDS | _JOURNAL | _FILES | _MAPS | _CAMPAIGN_FILE
+_CARDS = {
+    "unknown-card": N_("No card is called {name}. A new one needs its level: {name}:4."),
+    "unknown-ability": N_(
+        "{name} is no class, trait or ability. See `rules`, or give an invented one with --custom."
+    ),
+    "ability-element": N_(
+        "{name}: immunity and vulnerability take an element, as in immunity:fire, and nothing "
+        "else does."
+    ),
+    "card-differs": N_(
+        "{typed} is not how {name} is defined. Type the name alone, or change it with `cards "
+        "define`."
+    ),
+    "is-a-land": N_("{name} is a land, not a creature. Choose another name."),
+    "is-a-creature": N_("{name} is a creature, not a land. Choose another name."),
+    "land-features": N_(
+        "{name} is a land, which has only a level and an element. Leave out the rest."
+    ),
+    "two-classes": N_("{name} can have only one class: {classes:feature}. Choose one."),
+    "two-strikes": N_("An attack has one strike, not {strikes:feature}. Choose one."),
+    "not-invented": N_("{name} is one of the game's own. Give it with --ability."),
+    "bad-dice": N_(
+        "\"{value}\" is not two dice. Type the attacker's and the defender's, each 1 to 6: 4:2."
+    ),
+    "dice-missing": N_("Each target needs its two dice, as in Wolf 4:2."),
+    "no-dice": N_("A crush takes no dice. Name the target alone."),
+    "option-unused": N_("{options:options} does not go with {ability:feature}. Leave it out."),
+    "revive-what": N_("Name the cards to revive, or give --none, but not both."),
+    "no-game": N_("No card game has been played. Type `cards start PLAYER PLAYER`."),
+    "not-playing": N_("{player} is not in this game. See `cards show`."),
+    "not-on-field": N_("{name} is not in an open battle. See `cards show`."),
+}
+
+PROBLEMS = _CARDS | _WORDS | _COMMANDS | _JOURNAL | _FILES | _MAPS | _CAMPAIGN_FILE
 
 
 def explain(problem: Problem) -> Iterator[str]:

@@ -44,6 +44,13 @@ def owed(data: Data) -> Iterator[str]:
         yield _("{hero} is being crowned.", hero=hero)
     if data["tournament"]:
         yield fill(N_('The tournament "{tournament}" is running.'), data)
+    if cards := data["cards"]:
+        yield fill(
+            N_("Cards: a battle for {land}, with {turn} to act.")
+            if cards["land"]
+            else N_("Cards: {turn} is to attack."),
+            cards,
+        )
     for right in data["rights"]:
         yield fill(N_("{box} may counterattack {target} for free."), right)
 

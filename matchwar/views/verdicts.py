@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from matchwar.core.facts import Data, Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
+from matchwar.views.elements.facts import FACTS as CARD_FACTS
+from matchwar.views.elements.findings import FINDINGS as CARD_FINDINGS
 from matchwar.views.screen import Block
 from matchwar.views.war import realm
 from matchwar.views.war.facts import FACTS as WAR_FACTS
@@ -14,9 +16,9 @@ from matchwar.views.wording import _, fill
 MOST_LINES = 4
 LINE_LENGTH = 74
 
-FACTS = WAR_FACTS | realm.FACTS
-FINDINGS = WAR_FINDINGS | MAP_FINDINGS | realm.FINDINGS
-LISTED = realm.LISTED
+FACTS = WAR_FACTS | realm.FACTS | CARD_FACTS
+FINDINGS = WAR_FINDINGS | MAP_FINDINGS | realm.FINDINGS | CARD_FINDINGS
+LISTED = realm.LISTED | {"roll"}
 
 
 def sentence(fact: Fact) -> str:

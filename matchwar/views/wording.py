@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache
+from pkgutil import resolve_name
 from string import Formatter
 from typing import Any
 
@@ -120,6 +121,11 @@ def _typed(value: Any) -> str:
     return quoted(text.replace(":citadel", ":цитадель") if spoken() == "ru" else text)
 
 
+def _of_cards(style: str) -> Callable[[Any], str]:
+    """The card game's names are loaded only by answers that use them."""
+    return lambda value: resolve_name(f"matchwar.views.elements.features:{style}")(value)
+
+
 _HOUSE_WORDS = {
     word: russian
     for rule, (spelling, values) in HOUSE_RULES.items()
@@ -137,6 +143,9 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "options": lambda flags: listed(map(phrasebook.option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
     "house": lambda word: local([word, *_HOUSE_WORDS[word].split("|")]),
+    "feature": _of_cards("feature"),
+    "sums": _of_cards("sums"),
+    "outcome": _of_cards("outcome"),
     "where": lambda place: _(" at {place}", place=place) if place else "",
     "among": lambda heroes: _(" (with {heroes})", heroes=heroes) if heroes else "",
 }

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from matchwar.cli.catalogue import campaign, war
+from matchwar.cli.catalogue import campaign, cards, war
 from matchwar.cli.command import Command
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, near_names
 from matchwar.views.phrasebook import russian_words
 
-SECTIONS = {**campaign.BEGINNING, **war.SECTIONS, **campaign.SECTIONS}
+SECTIONS = {**campaign.BEGINNING, **war.SECTIONS, **cards.SECTIONS, **campaign.SECTIONS}
 COMMANDS = {command.words: command for section in SECTIONS.values() for command in section}
 
 

@@ -6,13 +6,22 @@ from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.folding import fold, near_names
 from matchwar.core.rules import Rule
+from matchwar.elements.abilities import RUSSIAN
 from matchwar.views.language import LANGUAGES, N_, speaking
-from matchwar.views.rulebook import house, realm, strategy, tactics
-from matchwar.views.rulebook.chapter import Article
+from matchwar.views.rulebook import abilities, cards, house, realm, strategy, tactics
+from matchwar.views.rulebook.chapter import Article, Chapter
 from matchwar.views.screen import Block
 from matchwar.views.wording import _, fill, local
 
-CHAPTERS = (*tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS, *house.CHAPTERS)
+
+def _with_names(chapter: Chapter) -> Chapter:
+    named = (a._replace(names=(a.id, *RUSSIAN[a.id].split("|"))) for a in chapter.articles)
+    return Chapter(chapter.title, *named)
+
+
+WAR = (*tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS)
+CARDS = (*cards.CHAPTERS, *map(_with_names, abilities.CHAPTERS))
+CHAPTERS = (*WAR, *CARDS, *house.CHAPTERS)
 ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
 
 
@@ -56,7 +65,7 @@ def describe(article: Article) -> Data:
 
 def explained(rules: list[Data]) -> Iterator[Block]:
     for rule in rules:
-        yield rule["id"] + (f" ({rule['name']})" if rule["name"] else "")
+        yield rule["id"] + (f" ({rule['name']})" if rule["name"] not in (None, rule["id"]) else "")
         if rule["text"]:
             yield "  " + fill(N_("Players' text: {text}"), rule)
         if rule["ruling"]:

@@ -1,0 +1,84 @@
+"""The card game's arithmetic, with no campaign. It calls the same rules as a battle does."""
+
+from itertools import product
+from typing import Annotated, Any
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.kinds import Kind
+from matchwar.core.phrase import Arg
+from matchwar.core.world import World
+from matchwar.elements import acting, books, melee
+from matchwar.elements.abilities import EFFECTS, PLAIN, RUSSIAN, STRIKES, blow
+from matchwar.elements.blows import judge_reach
+from matchwar.elements.effects import Use
+from matchwar.elements.fighters import Fighter
+from matchwar.elements.rows import Unit
+from matchwar.elements.words import DICE, LEVEL, Die, Feature, Spec, thrown
+from matchwar.reports.referee import Question
+
+_CONDITION = Feature("ABILITY", RUSSIAN | EFFECTS | {"native": "местный"})
+Level = Annotated[int, LEVEL]
+
+
+class SpecKind(Kind):
+    def read(self, value: Any) -> str:
+        spec = Spec.parse(str(value), feature=_CONDITION)
+        if spec.level is None:
+            raise Unusable("bad-form", value=str(value), form=self.label)
+        return str(spec)
+
+
+def _fighter(text: str, side: int) -> Fighter:
+    spec = Spec.parse(text, feature=_CONDITION)
+    effects = dict.fromkeys(feature for feature in spec.features if feature in EFFECTS)
+    unit = Unit(side, text, side, side, side, side, effects)
+    return Fighter(unit, spec.as_card(side, text), "native" in spec.features)
+
+
+class AskMelee(Question):
+    words = "ask melee"
+    attacker: Arg[Annotated[str, SpecKind("SPEC")]]
+    defender: Arg[Annotated[str, SpecKind("SPEC")]]
+    dice: Arg[Annotated[str, DICE] | None] = None
+
+    def answer(self, world: World) -> Data:
+        attacker, target = _fighter(self.attacker, 0), _fighter(self.defender, 1)
+        strikes = [name for name in attacker.abilities if name in STRIKES]
+        if len(strikes) > 1:
+            raise Unusable("two-strikes", strikes=strikes)
+        name, strike = (strikes[0], STRIKES[strikes[0]]) if strikes else ("", PLAIN)
+        aim = strike.aim(Use(world, attacker, [target])) if name == "crush" else ()
+        self.refuse(world, [*acting.judge_able(attacker), *judge_reach(attacker, target), *aim])
+        roll = melee.roll(world, attacker, target, blow(name, strike))
+        throws = list(product(melee.DIE, melee.DIE))
+        hits = len(throws) if name == "crush" else sum(map(roll.hits, throws))
+        shield = melee.shield(attacker, target) or (
+            "blessed" if target.is_under("blessed") else None
+        )
+        spared = shield if strike.kills else name
+        data = roll.itemised(thrown(self.dice) if self.dice and name != "crush" else None)
+        return data | {
+            "strike": name or None,
+            "hits": hits,
+            "kills": 0 if spared else hits,
+            "spared": spared,
+        }
+
+
+class AskSpell(Question):
+    words = "ask spell"
+    level: Arg[Level]
+    die: Arg[Die | None] = None
+
+    def answer(self, world: World) -> Data:
+        needs = melee.spell_needs(self.level)
+        return {"level": self.level, "needs": needs, "worked": self.die and self.die <= needs}
+
+
+class AskPoints(Question):
+    words = "ask points"
+    levels: Arg[tuple[Level, ...]]
+
+    def answer(self, world: World) -> Data:
+        return {"levels": sum(self.levels), "points": books.points_for(sum(self.levels))}
