@@ -16,7 +16,7 @@ from matchwar.core.judging import judge
 from matchwar.core.phrase import Query
 from matchwar.core.rows import Change
 from matchwar.core.verdict import Refused, Verdict
-from matchwar.core.world import World
+from matchwar.core.world import Track, World
 from matchwar.elements.books import settle as settle_cards
 from matchwar.ledger import audit, backups
 from matchwar.ledger.file import CampaignFile
@@ -45,6 +45,8 @@ class Campaign:
         self._state = State(self._file)
         self.journal = Journal(self._file, self._state)
         self._backed_up = date.today() if _is_new else None
+        self.track: Track = iter
+        """Wraps the long loops of an import, to show progress."""
         self.warn: Callable[[FileTrouble], None] = lambda _trouble: None
         """Told when the day's backup fails, which is no reason to stop the table."""
 
@@ -185,6 +187,7 @@ class Campaign:
         was: str | None = None,
     ) -> tuple[Verdict, Record]:
         world = World(self._state, *stamp)
+        world.track = self.track
         entry = entry.pinned(world)
         verdict = judge(world, entry, _SETTLE, excused)
         if not verdict.ok:

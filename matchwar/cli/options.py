@@ -21,6 +21,7 @@ _MEANINGS = {
     "about": N_("Only entries about this hero, box or player."),
     "last": N_("This many of the latest."),
     "keep-going": N_("Save each line by itself, and go on after a failure."),
+    "create": N_("Create the players and boxes that a roster names, if they are unknown."),
     "repair": N_("Rebuild the state tables from the journal."),
     # Fighting
     "won": N_("A hero that won its duel, and the hero that it broke."),

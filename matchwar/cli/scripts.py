@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from matchwar.cli.command import Action
 from matchwar.cli.dispatch import answer_line
-from matchwar.cli.progress import tracked
 from matchwar.cli.session import DONE, Reply, Session
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
@@ -43,8 +42,8 @@ class Run(Action):
 
 def run_together(session: Session, lines: list[tuple[int, str]]) -> list[Reply]:
     replies = []
-    with session.campaign.batch(), tracked(session, lines) as tracked_lines:
-        for number, line in tracked_lines:
+    with session.campaign.batch():
+        for number, line in session.track(lines):
             replies.append(answer_line(session, line))
             if replies[-1].status != DONE:
                 raise _Failed(_at_line(replies[-1], number, line, is_fatal=True))

@@ -3,11 +3,14 @@
 import locale
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
+
+import typer
 
 from matchwar.campaign import Campaign
 from matchwar.core.errors import FileTrouble
@@ -17,6 +20,9 @@ from matchwar.views.language import LANGUAGES, speaking
 from matchwar.views.problems import explain
 from matchwar.views.screen import Block, Screen, Verbatim
 
+T = TypeVar("T")
+
+LONG_WORK = 500
 FILE_NAME = "matchwar.db"
 DONE, REFUSED, UNUSABLE, FILE_TROUBLE = range(4)
 
@@ -83,7 +89,7 @@ class Session:
         if self._campaign is None:
             self._has_tried = True
             self._campaign = Campaign(self.path)
-            self._campaign.warn = self._warn
+            self._campaign.warn, self._campaign.track = self._warn, self.track
         return self._campaign
 
     @property
@@ -113,6 +119,15 @@ class Session:
             elif reply.data:
                 answer = to_json({"ok": reply.status == DONE, **reply.data()})
                 self.screen.show([Verbatim(f"{answer}\n")])
+
+    def track(self, items: Sequence[T]) -> Iterator[T]:
+        """Shows a progress bar over long work, on a terminal only."""
+        if len(items) < LONG_WORK or not self.errors.is_terminal:
+            yield from items
+            return
+        stream, step = self.errors.stream, len(items) // 100
+        with typer.progressbar(items, file=stream, show_pos=True, update_min_steps=step) as bar:
+            yield from bar
 
     def _warn(self, trouble: FileTrouble) -> None:
         with speaking(self.language):

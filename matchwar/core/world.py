@@ -1,6 +1,6 @@
 """Everything that a rule can see and say while it judges one entry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from matchwar.core.store import Store
 from matchwar.core.verdict import Finding, Violation
 
 T = TypeVar("T")
+Track = Callable[[Sequence[Any]], Iterable[Any]]
 
 
 class World(Overlay):
@@ -24,6 +25,8 @@ class World(Overlay):
         self.decided = dict(decided or {})
         """What must never be decided twice. It is kept with the entry."""
         self.is_check = False
+        self.track: Track = iter
+        """Wraps a long loop, for whoever shows progress."""
         self.facts: list[Fact] = []
         self.answer: Data = {}
         self.checklist: list[Finding] = []

@@ -125,8 +125,8 @@ class CardKind(Kind):
         return name if spec is None else f"{name}{':' * bool(spec.level)}{spec}"
 
     def pin(self, world: World, typed: str) -> str:
-        name, spec = self._split(typed)
-        return typed if spec and spec.level else self._named(world, name).name + typed[len(name) :]
+        """Defines a new card at once, so that the next word may name it bare: `Rat:2 Rat`."""
+        return self.of(world, typed).name + typed[len(self._split(typed)[0]) :]
 
     def of(self, world: World, typed: str) -> Card:
         name, spec = self._split(typed)

@@ -19,6 +19,8 @@ class Question(Query):
 
     def refuse(self, world: World, violations: Iterable[Violation]) -> None:
         if violations := list(violations):
+            for violation in violations:
+                violation.facts = world.plain(violation.facts)
             raise Refused(Verdict(self.spelled(world), violations, checklist=world.checklist))
 
 

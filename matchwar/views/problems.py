@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from matchwar.core.errors import Flawed, Problem
+from matchwar.views import imports
 from matchwar.views.language import N_
 from matchwar.views.wording import _, fill
 
@@ -208,7 +209,9 @@ _CARDS = {
     "not-on-field": N_("{name} is not in an open battle. See `cards show`."),
 }
 
-PROBLEMS = _CARDS | _WORDS | _COMMANDS | _JOURNAL | _FILES | _MAPS | _CAMPAIGN_FILE
+PROBLEMS = (
+    imports.PROBLEMS | _CARDS | _WORDS | _COMMANDS | _JOURNAL | _FILES | _MAPS | _CAMPAIGN_FILE
+)
 
 
 def explain(problem: Problem) -> Iterator[str]:

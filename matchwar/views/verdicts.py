@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from matchwar.core.facts import Data, Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
+from matchwar.views import imports
 from matchwar.views.elements.facts import FACTS as CARD_FACTS
 from matchwar.views.elements.findings import FINDINGS as CARD_FINDINGS
 from matchwar.views.screen import Block
@@ -16,7 +17,7 @@ from matchwar.views.wording import _, fill
 MOST_LINES = 4
 LINE_LENGTH = 74
 
-FACTS = WAR_FACTS | realm.FACTS | CARD_FACTS
+FACTS = WAR_FACTS | realm.FACTS | CARD_FACTS | imports.FACTS
 FINDINGS = WAR_FINDINGS | MAP_FINDINGS | realm.FINDINGS | CARD_FINDINGS
 LISTED = realm.LISTED | {"roll"}
 

@@ -77,6 +77,20 @@ SECTIONS = {
     ),
     N_("Files"): (
         Command(
+            "import roster",
+            "war.rosters:ImportRoster",
+            N_("Add heroes from a CSV, TSV or XLSX file."),
+            N_("import roster heroes.xlsx --create"),
+            reader_name="imports:read_roster",
+        ),
+        Command(
+            "import cards",
+            "elements.decks:ImportCards",
+            N_("Define cards from a CSV, TSV or XLSX file."),
+            N_("import cards deck.csv"),
+            reader_name="imports:read_deck",
+        ),
+        Command(
             "run",
             "cli.scripts:Run",
             N_("Run a script of commands. - is standard input."),

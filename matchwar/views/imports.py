@@ -1,0 +1,4 @@
+"""What an import has done, and what is wrong with a sheet."""
+
+FACTS: dict[str, str] = {}
+PROBLEMS: dict[str, str] = {}
