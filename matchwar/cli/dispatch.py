@@ -20,12 +20,12 @@ from matchwar.views.screen import Block
 from matchwar.views.war.chart import sketch
 
 
-def answer_line(session: Session, text: str) -> Reply:
+def answer_line(session: Session, line: str | list[str]) -> Reply:
     """One line of a script, or of the prompt."""
     style = session.line_style = Style()
 
     def attempt() -> Reply:
-        words, trailer = parse_line(text)
+        words, trailer = parse_line(line) if isinstance(line, str) else (line, None)
         invocation = split_globals(words[1:] if words[:1] == ["matchwar"] else words, style)
         if invocation.db:
             raise Unusable("not-here", command="--db")
@@ -92,13 +92,20 @@ def verdict_reply(verdict: Verdict, sketched: Data | None = None) -> Reply:
 
 
 def refusal_reply(*refused: Verdict) -> Reply:
+    # Only an entry that is being judged again has a number already.
+    is_past = refused[0].entry is not None
+
     def data() -> Data:
-        return refused[0].answer | {
-            "violations": [verdicts.violation_data(v) for one in refused for v in one.violations]
-        }
+        violations = [
+            verdicts.violation_data(violation) | ({"entry": one.entry} if is_past else {})
+            for one in refused
+            for violation in one.violations
+        ]
+        keys = {"conflicts": [one.entry for one in refused]} if is_past else refused[0].answer
+        return keys | {"violations": violations}
 
     def text() -> Iterator[Block]:
-        yield from verdicts.refused(refused[0])
+        return verdicts.conflicts(refused) if is_past else verdicts.refused(refused[0])
 
     return Reply(data, text, REFUSED, refused[0])
 

@@ -2,18 +2,21 @@
 
 from typing import Annotated
 
+from matchwar.campaign import Revision
 from matchwar.cli.command import Action, Rest
 from matchwar.cli.dispatch import retreat_sketch, verdict_reply
-from matchwar.cli.parsing import parse
+from matchwar.cli.parsing import parse, with_options
 from matchwar.cli.session import Reply, Session
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.kinds import EntryNumber, Kind, Some
 from matchwar.core.phrase import Arg
+from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Operation
 from matchwar.reports.journal import entries
 from matchwar.views import journal
+from matchwar.war.scores import SCORE, is_score
 
 
 def entry_from(words: tuple[str, ...]) -> Entry:
@@ -82,3 +85,55 @@ class Redo(Stepping):
 
     def perform(self, session: Session) -> Reply:
         return Reply.of(_stepped(session.campaign.redo(self.steps())), journal.redone)
+
+
+def _revised(revision: Revision) -> Reply:
+    data = (revision.verdict.answer if revision.verdict else {}) | {
+        "entry": revision.entry,
+        "command": revision.command,
+        "judged_again": revision.judged_again,
+        "changed": [verdict.entry for verdict in revision.changed],
+    }
+    return Reply(lambda: data, lambda: journal.revised(revision), verdict=revision.verdict)
+
+
+class Erase(Action):
+    words = "erase"
+    number: Arg[EntryNumber]
+
+    def perform(self, session: Session) -> Reply:
+        return _revised(session.campaign.erase(self.number))
+
+
+class Insert(Action):
+    words = "insert"
+    number: Arg[EntryNumber]
+    command: Rest
+
+    def perform(self, session: Session) -> Reply:
+        return _revised(session.campaign.insert(self.number, entry_from(self.command)))
+
+
+class Amend(Action):
+    words = "amend"
+    number: Arg[EntryNumber]
+    command: Rest
+
+    def perform(self, session: Session) -> Reply:
+        with session.campaign.batch():
+            return _revised(session.campaign.amend(self.number, self._entry(session)))
+
+    def _entry(self, session: Session) -> Entry:
+        """Options alone, or a score and options, are applied to the command as it stands."""
+        score, options = (
+            (self.command[0], self.command[1:])
+            if is_score(self.command[0])
+            else (None, self.command)
+        )
+        if not score and not options[0].startswith("-"):
+            return entry_from(self.command)
+        old = parse_line(session.campaign.command(self.number)).words
+        entry = entry_from(tuple(with_options(old, *options)))
+        if score and entry.words != "skirmish":
+            raise Unusable("not-a-skirmish", number=self.number)
+        return entry.model_copy(update={"score": SCORE.read(score)}) if score else entry

@@ -6,13 +6,17 @@ from typing import NoReturn
 
 from matchwar.cli.dispatch import guarded, perform
 from matchwar.cli.parsing import split_globals
-from matchwar.cli.session import Reply, Session, Style
+from matchwar.cli.session import COMPLETING, Reply, Session, Style
 from matchwar.views.status import welcome
 
 INTERRUPTED = 130
 
 
 def main() -> NoReturn:
+    if os.environ.get(COMPLETING):
+        from matchwar.cli.shell import answer_shell
+
+        sys.exit(answer_shell())
     try:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
@@ -30,7 +34,7 @@ def run(words: list[str]) -> int:
 
     def attempt() -> Reply:
         invocation = split_globals(words, session.style)
-        session.use(invocation.db or os.environ.get("MATCHWAR_DB"))
+        session.use(invocation.db)
         asks_something = invocation.words or invocation.wants_help or invocation.wants_version
         if not (asks_something or session.named_path or session.path.exists()):
             return Reply(lambda: {"campaign": None}, welcome)

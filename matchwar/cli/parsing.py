@@ -43,6 +43,11 @@ def english_flag(word: str) -> str:
     return _ENGLISH.get(fold(flag), flag) + equals + value if word.startswith("-") else word
 
 
+def with_options(words: list[str], *options: str) -> list[str]:
+    end = words.index("--") if "--" in words else len(words)
+    return [*words[:end], *options, *words[end:]]
+
+
 def split_globals(words: list[str], style: Style) -> Invocation:
     """Fills `style` in as it goes, so that even an error here is answered as was asked."""
     kept: list[str] = []
@@ -111,13 +116,13 @@ def _in_english(model: type[Phrase], words: list[str]) -> list[str]:
     for index, word in enumerate(words):
         if word == "--":
             return translated + words[index:]
-        is_value = bool(translated) and translated[-1] in _valued_flags(model)
+        is_value = bool(translated) and translated[-1] in valued_flags(model)
         translated.append(word if is_value else english_flag(word))
     return translated
 
 
 @cache
-def _valued_flags(model: type[Phrase]) -> set[str]:
+def valued_flags(model: type[Phrase]) -> set[str]:
     return {f"--{slot.flag}" for slot in slots(model) if slot.flag and slot.kind}
 
 

@@ -23,6 +23,7 @@ from matchwar.views.screen import Block, Screen, Verbatim
 T = TypeVar("T")
 
 LONG_WORK = 500
+COMPLETING = "_MATCHWAR_COMPLETE"
 FILE_NAME = "matchwar.db"
 DONE, REFUSED, UNUSABLE, FILE_TROUBLE = range(4)
 
@@ -67,6 +68,7 @@ class Session:
 
     def use(self, db: str | None) -> None:
         self.close()
+        db = db or os.environ.get("MATCHWAR_DB")
         self.named_path = Path(db) if db else None
         self._has_tried = False
 
@@ -89,7 +91,8 @@ class Session:
         if self._campaign is None:
             self._has_tried = True
             self._campaign = Campaign(self.path)
-            self._campaign.warn, self._campaign.track = self._warn, self.track
+            self._campaign.warn = self._warn
+            self._campaign.show_progress(self.track)
         return self._campaign
 
     @property

@@ -48,7 +48,7 @@ class Whole(Kind):
         self.low, self.high = low, high
 
     def read(self, value: Any) -> int:
-        digits = re.fullmatch(r"[+#]?([0-9]{1,18})", str(value).strip())
+        digits = re.fullmatch(r"[+#№]?([0-9]{1,18})", str(value).strip())
         if not digits or not self.low <= int(digits[1]) <= self.high:
             raise Unusable("bad-number", value=str(value), low=self.low, high=self.high)
         return int(digits[1])
@@ -143,12 +143,12 @@ class Moment(Kind):
 
 
 NEW_NAME = NewName("NAME")
-COUNT = Whole(0, MOST_MATCHES)
+ENTRY_NUMBER = Whole(1, 10**9, "ENTRY")
 
 Name = Annotated[str, NEW_NAME]
 Text = Annotated[str, Prose()]
-Count = Annotated[int, COUNT]
+Count = Annotated[int, Whole(0, MOST_MATCHES)]
 Some = Annotated[int, Whole(1, MOST_MATCHES)]
 Seed = Annotated[int, Whole(0, 10**18 - 1)]
-EntryNumber = Annotated[int, Whole(1, 10**9, "ENTRY")]
+EntryNumber = Annotated[int, ENTRY_NUMBER]
 FileName = Annotated[str, Kind("FILE")]

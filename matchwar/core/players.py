@@ -5,11 +5,13 @@ from typing import Annotated
 from matchwar.core.names import NameOf
 from matchwar.core.rows import Named
 
+PlayerId = Annotated[int, "players"]
+
 
 class Player(Named, table="players"):
     tag = "p"
 
-    lord: int | None = None
+    lord: PlayerId | None = None
     home: str | None = None
     # The rest count unnamed matches. `mustered` is how many the others must add up to.
     reserve: int = 0

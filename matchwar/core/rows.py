@@ -3,8 +3,9 @@
 import dataclasses
 import json
 from collections.abc import Callable, Sequence
-from types import NoneType, UnionType
+from types import NoneType
 from typing import (
+    Annotated,
     Any,
     ClassVar,
     NamedTuple,
@@ -24,6 +25,10 @@ from matchwar.core.folding import fold, sound
 class _Frozen:
     table: ClassVar[str]
     column_names: ClassVar[tuple[str, ...]]
+    references: ClassVar[dict[str, str]]
+    """The table that each column points into, where its annotation names one."""
+    distinct: ClassVar[tuple[str, ...]] = ()
+    """Columns that must never point at one and the same row."""
     _decoders: ClassVar[list[tuple[int, Callable[[Any], Any]]]]
 
     def __init_subclass__(cls, table: str = "") -> None:
@@ -31,19 +36,23 @@ class _Frozen:
         fields = dataclasses.fields(made)
         cls.table = table
         cls.column_names = tuple(field.name for field in fields)
-        decoders = enumerate(_decoder(field.type) for field in fields)
+        hints = {field.name: _unless_none(field.type) for field in fields}
+        cls.references = {n: get_args(h)[1] for n, h in hints.items() if get_origin(h) is Annotated}
+        decoders = enumerate(map(_decoder, hints.values()))
         cls._decoders = [(index, decode) for index, decode in decoders if decode]
+
+
+def _unless_none(hint: Any) -> Any:
+    return get_args(hint)[0] if NoneType in get_args(hint) else hint
 
 
 def _decoder(hint: Any) -> Callable[[Any], Any] | None:
     """How a column's SQL value becomes its field's, where the two differ."""
-    if isinstance(hint, UnionType):
-        hint = next(part for part in get_args(hint) if part is not NoneType)
     if get_origin(hint) is tuple:
         return lambda text: tuple(json.loads(text))
     if get_origin(hint) is dict:
         return unpacked
-    return None if hint in (int, float, str) else hint
+    return None if hint in (int, float, str) or get_origin(hint) is Annotated else hint
 
 
 class Row(_Frozen):

@@ -134,11 +134,11 @@ class Rule(StrEnum):
     # Cards: the game
     CARDS_GAME = "cards.game", MIXED
     CARDS_DEAL = "cards.deal", TEXT, STARRED
-    CARDS_TURN = "cards.turn", TEXT, STARRED
+    CARDS_TURN = "cards.turn", MIXED, STARRED
     CARDS_LAND = "cards.land", TEXT
     CARDS_HAND = "cards.hand", TEXT
     CARDS_PHASE = "cards.phase", RULING
-    CARDS_FIELD_LIMIT = "cards.field-limit", TEXT, STARRED
+    CARDS_FIELD_LIMIT = "cards.field-limit", MIXED, STARRED
     CARDS_CONTRACT = "cards.contract", TEXT
     CARDS_END = "cards.end", MIXED
 
@@ -147,7 +147,7 @@ class Rule(StrEnum):
     BATTLE_HOME = "battle.home", MIXED
     REVIVE_POINTS = "revive.points", MIXED
     REVIVE_COST = "revive.cost", RULING, STARRED
-    REVIVE_GRAVE = "revive.grave", TEXT
+    REVIVE_GRAVE = "revive.grave", MIXED
     REVIVE_LIMIT = "revive.limit", MIXED, STARRED
     REVIVE_ORDER = "revive.order", MIXED, STARRED
 
@@ -155,7 +155,7 @@ class Rule(StrEnum):
     BATTLE_TURN = "battle.turn", MIXED, STARRED
     BATTLE_UNIT = "battle.unit", TEXT
     BATTLE_DISABLED = "battle.disabled", MIXED, STARRED
-    BATTLE_ORDER = "battle.order", TEXT, STARRED
+    BATTLE_ORDER = "battle.order", MIXED, STARRED
     ABILITY_KNOWN = "ability.known", TEXT, STARRED
     ABILITY_ONCE = "ability.once", MIXED, STARRED
     ABILITY_TARGET = "ability.target", TEXT
@@ -163,6 +163,6 @@ class Rule(StrEnum):
     MELEE_LEVEL = "melee.level", TEXT
     MELEE_FLYING = "melee.flying", TEXT, STARRED
     MELEE_BLOCK = "melee.block", MIXED
-    MAGIC_ROLL = "magic.roll", TEXT
+    MAGIC_ROLL = "magic.roll", MIXED
     BONUS_ROLL = "bonus.roll", TEXT
     EFFECT_DURATION = "effect.duration", RULING

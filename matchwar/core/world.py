@@ -39,6 +39,10 @@ class World(Overlay):
         """Tells the fact that an answer opens with, whatever led up to it."""
         self.facts.insert(0, Fact(kind, self.plain(data)))
 
+    def retract(self, *kinds: str) -> None:
+        """Takes back facts that a later one has overtaken."""
+        self.facts = [fact for fact in self.facts if fact.kind not in kinds]
+
     def plain(self, value: Any) -> Any:
         """Rows and positions become the names that they have at this moment."""
         if hasattr(value, "mention"):

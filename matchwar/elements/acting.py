@@ -7,13 +7,13 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements import books, fates, reminders
-from matchwar.elements.abilities import BONUSES, SPELLS, STRIKES, Ability
+from matchwar.elements.abilities import BONUSES, SPELLS, STRIKES, THORNS, Ability
 from matchwar.elements.effects import Use
 from matchwar.elements.fighters import Fighter
 from matchwar.elements.rows import Unit
 from matchwar.elements.words import unit_called
 
-_COMMANDS = {"strike": STRIKES, "bonus": BONUSES, "spell": SPELLS}
+_COMMANDS = {"strike": STRIKES, "bonus": BONUSES, "spell": SPELLS, "thorns": {"thorns": THORNS}}
 
 
 def judge_seen(world: World, names: Iterable[str]) -> Iterator[Violation]:

@@ -135,9 +135,10 @@ class CardsLost(InGame):
         for unit in units:
             fates.slay(world, unit, 1 - seat.id)
         scorer = books.seat(world, 1 - seat.id)
-        world.headline("losses", player=seat, units=units)
-        world.facts[:] = [fact for fact in world.facts if fact.kind != "unit-died"]
-        world.tell("score-so-far", player=scorer, levels=scorer.slain)
+        world.retract("unit-died")
+        if dead := [unit for unit in units if not world.fresh(unit).is_alive]:
+            world.headline("losses", player=seat, units=dead)
+            world.tell("score-so-far", player=scorer, levels=scorer.slain)
         offer_returns(world)
 
     def _fallen(self, world: World) -> list[Unit | Card]:

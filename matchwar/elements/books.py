@@ -130,7 +130,7 @@ def settle(world: World, _entry: Entry) -> None:
         winner = 1 - losers[0] if len(losers) == 1 else None
         world.update(current, state="over", winner=winner)
         world.drop(*filter(None, [open_battle(world)]))
-        world.facts[:] = [fact for fact in world.facts if fact.kind != "cards-turn"]
+        world.retract("cards-turn", "may-revive", "revives-first")
         if winner is None:
             world.tell("game-drawn")
         else:

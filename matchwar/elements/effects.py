@@ -142,7 +142,8 @@ def poison(use: Use) -> None:
     for turns, target in enumerate(use.targets):
         if not use.reaches(target):
             continue
-        if turns and not target.is_immune_to(use.actor.card.element):
+        if turns:
+            use.world.update(target.unit, venom=use.actor.card.element)
             fates.afflict(use.world, target.unit, "poisoned", turns)
         else:
             smite(use, target)
@@ -208,7 +209,6 @@ def impose_order(use: Use) -> None:
     use.world.update(
         battle, orders=tuple(2 if s == use.side else battle.orders[s] for s in books.SIDES)
     )
-    use.world.tell("order", player=books.seat(use.world, use.side))
 
 
 def wave(use: Use, target: Fighter) -> None:
@@ -239,6 +239,9 @@ def possess(use: Use, target: Fighter) -> None:
 
 def bind(use: Use, target: Fighter) -> None:
     release_bond(use.world, use.actor.unit)
+    # A bond that death or a plague has ended is not renewed by somebody else's.
+    for earlier in () if target.is_under("bound") else use.world.find(Unit, bound=target.unit.id):
+        use.world.update(earlier, bound=None)
     use.world.update(use.actor.unit, bound=target.unit.id)
     fates.afflict(use.world, target.unit, "bound")
 

@@ -5,6 +5,7 @@ from itertools import count
 from matchwar.core.folding import fold
 from matchwar.core.world import World
 from matchwar.elements import books
+from matchwar.elements.fighters import Fighter
 from matchwar.elements.rows import Card, Grave, Unit
 
 _PROTECTIONS = ("revelry", "warded")
@@ -97,7 +98,9 @@ def _count_down(world: World, unit: Unit, effect: str, side: int) -> None:
         world.update(unit, effects=effects | {effect: [turns - 1, clock]})
         return
     relieve(world, unit, effect)
-    if effect == "poisoned":
+    if effect == "poisoned" and Fighter.of(world, unit).is_immune_to(unit.venom):
+        world.tell("unharmed", unit=unit, why="immunity")
+    elif effect == "poisoned":
         world.tell("poison-works", unit=unit)
         slay(world, unit, 1 - side)
     else:

@@ -18,7 +18,8 @@ class Fighter(NamedTuple):
     def of(cls, world: World, unit: Unit) -> "Fighter":
         unit, battle = world.fresh(unit), books.battle(world)
         card, land = world.the(Card, unit.card), world.the(Card, battle.land)
-        defends = unit.brought_by == 1 - battle.attacker
+        # The block comes with being fielded, and is not given again to one who is raised.
+        defends = unit.brought_by == 1 - battle.attacker and unit.owner is not None
         return cls(
             unit, card, defends and card.element is not None and card.element == land.element
         )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from matchwar.core.overlay import Overlay
-from matchwar.core.players import Player
+from matchwar.core.players import Player, PlayerId
 from matchwar.core.rows import Named, Row
 
 
@@ -23,11 +23,13 @@ class Card(Named, table="cards"):
 
 
 class Game(Row, table="card_games"):
+    distinct = ("first", "second")
+
     id: int
     entry: int
     at: str
-    first: int
-    second: int
+    first: PlayerId
+    second: PlayerId
     turn: int = 0
     state: str = "open"
     winner: int | None = None
@@ -38,7 +40,7 @@ class Seat(Row, table="card_seats"):
     """One side of the latest game. Hands are secret, so only their size is kept."""
 
     id: int
-    player: int
+    player: PlayerId
     creatures: int = 0
     lands: tuple[int, ...] = ()
     dealt: int = 0
@@ -95,6 +97,8 @@ class Unit(Row, table="card_units"):
     spent: tuple[str, ...] = ()
     bound: int | None = None
     """The ally that will die in its place."""
+    venom: str | None = None
+    """The element of whoever poisoned it."""
     killer: int | None = None
     scored: int = 0
     died_at: int | None = None

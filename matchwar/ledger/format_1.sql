@@ -336,6 +336,7 @@ CREATE TABLE card_units (
     lost_blocks TEXT NOT NULL,
     spent TEXT NOT NULL,
     bound INTEGER,
+    venom TEXT,
     killer INTEGER,
     scored INTEGER NOT NULL,
     died_at INTEGER

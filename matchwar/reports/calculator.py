@@ -32,7 +32,7 @@ class SpecKind(Kind):
 def _fighter(text: str, side: int) -> Fighter:
     spec = Spec.parse(text, feature=_CONDITION)
     effects = dict.fromkeys(feature for feature in spec.features if feature in EFFECTS)
-    unit = Unit(side, text, side, side, side, side, effects)
+    unit = Unit(side, f"({text})", side, side, side, side, effects)
     return Fighter(unit, spec.as_card(side, text), "native" in spec.features)
 
 

@@ -51,6 +51,7 @@ def _battle(world: World, battle: Battle) -> Data:
         "attacker": books.seat(world, battle.attacker),
         "turn": books.seat(world, battle.turn),
         "field": {books.seat(world, side).mention(world): on_field(world, side) for side in SIDES},
+        "order": [books.seat(world, side) for side in SIDES if battle.orders[side]],
         "units": [_unit(world, unit) for side in SIDES for unit in on_field(world, side)],
     }
 
@@ -101,7 +102,7 @@ class CardsOptions(Query):
         side = books.side_of(world, player)
         if side is None:
             raise Unusable("not-playing", player=player.name)
-        cards = books.affordable(world, side)
+        cards = books.affordable(world, side) if books.open_game(world) else []
         levels = {card.name: card.level for card in cards}
         return {
             "player": player,

@@ -2,13 +2,16 @@
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
+from matchwar.core.kinds import Some
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.war import board, exits, fights, pinning
-from matchwar.war.cast import CellRef
+from matchwar.war.attacks import Attack
+from matchwar.war.cast import FORCE, CellRef
 from matchwar.war.geography import Position, Province, Terrain
-from matchwar.war.rows import Box, Fight
+from matchwar.war.rows import Box, Clash, Fight
+from matchwar.war.scores import stage_after
 
 
 class CellShow(Query):
@@ -60,4 +63,33 @@ def front_summary(world: World, fight: Fight) -> Data:
         "defenders": board.boxes_at(world, fight.id),
         "owing": owing,
         "options": exits.options(world, fight, owing[0]) if owing else [],
+    }
+
+
+class RecentFronts(Query):
+    """The pairs that have fought lately, the latest first."""
+
+    words = "front"
+    skirmishes: Some = 100
+
+    def answer(self, world: World) -> Data:
+        fronts: dict[object, Clash] = {}
+        for clash in world.store.latest(Clash, self.skirmishes):
+            fronts.setdefault(clash.position or (clash.attacker, clash.defender), clash)
+        return {"fronts": [_recent_front(world, clash) for clash in list(fronts.values())[:9]]}
+
+
+def _recent_front(world: World, clash: Clash) -> Data:
+    attacker, defender = FORCE.of(world, clash.attacker), FORCE.of(world, clash.defender)
+    # On the map the stage follows from where the boxes stand now.
+    attack = Attack.between(world, attacker, defender) if clash.position else None
+    carried = None if clash.position else clash.stage and stage_after(clash.stage, clash.outcome)
+    return {
+        "entry": clash.entry,
+        "attacker": attacker,
+        "defender": defender,
+        "score": f"{clash.attacker_wins}:{clash.defender_wins}",
+        "place": attack and attack.position,
+        "stage": attack.stage if attack else carried,
+        "carried_stage": carried,
     }

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from matchwar.campaign import Revision
 from matchwar.core.facts import Data
-from matchwar.views import phrasebook
+from matchwar.views import phrasebook, verdicts
 from matchwar.views.language import N_
 from matchwar.views.screen import Block
 from matchwar.views.wording import _, day, fill
@@ -49,3 +50,18 @@ def undone(data: Data) -> Iterator[Block]:
 def redone(data: Data) -> Iterator[Block]:
     for step in data["steps"]:
         yield _("Redone: {what}", what=fill(_OPERATIONS[step["action"]], step))
+
+
+def revised(revision: Revision) -> Iterator[Block]:
+    if revision.verdict:
+        yield from verdicts.accepted(revision.verdict)
+    else:
+        yield _("Erased: #{entry} {command:command}", **revision._asdict())
+    counts = {"later": revision.judged_again, "changed": len(revision.changed)}
+    if revision.judged_again:
+        yield _(
+            "Judged again: {later:entries}, with {changed} changed. One `undo` takes it all back.",
+            **counts,
+        )
+    for verdict in revision.changed[:SHOWN]:
+        yield f"  #{verdict.entry} {' '.join(map(verdicts.sentence, verdict.facts))}"

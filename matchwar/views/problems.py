@@ -11,7 +11,7 @@ MOST_FAULTS = 50
 _SUGGESTING_THEMSELVES = ("damaged", "bare-number", "choose-retreat")
 
 _WORDS = {
-    "unknown-name": N_("No {wanted:term} is called {name}."),
+    "unknown-name": N_("No {wanted:sought} is called {name}."),
     "ambiguous-name": N_("{name} could mean more than one. Type it in full."),
     "name-taken": N_("The name {name} is taken. Choose another."),
     "named-twice": N_("{name} is named twice. Name it once."),
@@ -86,6 +86,18 @@ _JOURNAL = {
     ),
     "bare-number": N_(
         "To remove entry {number}, type `erase {number}`. For the last {number}, add --last."
+    ),
+    "not-a-skirmish": N_(
+        "Entry {number} is not a skirmish. Type the whole command after `amend {number}`."
+    ),
+    "not-the-same": N_(
+        "{names} have played cards against each other, so they are two people. Use `player "
+        "rename` instead."
+    ),
+    "no-front": N_("Nobody has fought yet. Name both sides first, as in: Ann Bob 32"),
+    "not-on-front": N_("{name} is on neither side of this front. Name both boxes."),
+    "no-choice": N_(
+        "No choice {number} is on offer. A score has two digits, and `?` says what is owed."
     ),
     "unknown-entry": N_("There is no live entry {number}. See `log --all`."),
     "number-taken": N_("Number {number} is in use. Run an exported journal straight after `init`."),
@@ -179,7 +191,8 @@ _CAMPAIGN_FILE = {
 _CARDS = {
     "unknown-card": N_("No card is called {name}. A new one needs its level: {name}:4."),
     "unknown-ability": N_(
-        "{name} is no class, trait or ability. See `rules`, or give an invented one with --custom."
+        "{name} is not an ability or trait that goes here. See `rules`, or give an "
+        "invented one with --custom."
     ),
     "ability-element": N_(
         "{name}: immunity and vulnerability take an element, as in immunity:fire, and nothing "

@@ -33,6 +33,20 @@ MONTHS = (
     *(N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),
 )
 
+SOUGHT = {
+    "BOX": N_("box"),
+    "CELL": N_("cell or fortress"),
+    "DUCHY": N_("duchy"),
+    "FORCE": N_("box or player"),
+    "HERO": N_("hero"),
+    "LAND": N_("province"),
+    "PLAYER": N_("player"),
+    "PROVINCE": N_("province"),
+    "UNIT": N_("creature"),
+    "WHO": N_("hero, box or player"),
+}
+"""What a name was looked for among. The Russian follows «нет»."""
+
 TERMS = {
     # A hero's state
     "free": N_("free"),
@@ -94,6 +108,7 @@ TERMS = {
     "PROVINCE": N_("PROVINCE"),
     "RULE": N_("RULE"),
     "SCORE": N_("SCORE"),
+    "SHELL": N_("SHELL"),
     "STAGE": N_("STAGE"),
     "TEXT": N_("TEXT"),
     "VALUE": N_("VALUE"),

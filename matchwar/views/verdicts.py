@@ -1,6 +1,6 @@
 """The answer to an entry: a few short lines if it stands, and every reason if it does not."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from matchwar.core.facts import Data, Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
@@ -15,6 +15,7 @@ from matchwar.views.war.map_findings import FINDINGS as MAP_FINDINGS
 from matchwar.views.wording import _, fill
 
 MOST_LINES = 4
+MOST_CONFLICTS = 10
 LINE_LENGTH = 74
 
 FACTS = WAR_FACTS | realm.FACTS | CARD_FACTS | imports.FACTS
@@ -71,6 +72,16 @@ def refused(verdict: Verdict) -> Iterator[Block]:
     yield from checklist(verdict.checklist)
     if verdict.can_be_forced and not verdict.command.startswith("ask "):
         yield _("If the table agrees to it, add --force.")
+
+
+def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
+    yield _("Nothing is changed, because later entries would be refused:")
+    for verdict in later[:MOST_CONFLICTS]:
+        yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
+        yield from checklist(verdict.violations)
+    if later[MOST_CONFLICTS:]:
+        yield _("And {more} more.", more=len(later) - MOST_CONFLICTS)
+    yield _("Erase or amend those first, the latest first.")
 
 
 def checklist(findings: Iterable[Finding]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from matchwar.core.house import HOUSE_RULES
 from matchwar.core.phrase import quoted
 from matchwar.views import phrasebook
 from matchwar.views.language import catalogue, spoken
-from matchwar.views.terms import MONTHS, NOUNS, TERMS
+from matchwar.views.terms import MONTHS, NOUNS, SOUGHT, TERMS
 
 
 def _(message: str, /, **values: Any) -> str:
@@ -137,6 +137,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "or": lambda items: _series(items, _("or")),
     "list": listed,
     "term": term,
+    "sought": lambda label: _(SOUGHT[label]),
     "day": day,
     "typed": _typed,
     "command": phrasebook.command,

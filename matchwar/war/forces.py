@@ -25,8 +25,10 @@ def unnamed_owner(world: World, force: Force) -> Player:
     return world.the(Player, force.owner) if isinstance(force, Box) else force
 
 
-def heroes_in(world: World, box: Box) -> list[Hero]:
-    return world.find(Hero, box=box.id)
+def heroes_in(world: World, force: Force) -> list[Hero]:
+    if isinstance(force, Box):
+        return world.find(Hero, box=force.id)
+    return [hero for hero in world.find(Hero, owner=force.id, state=State.FREE) if not hero.box]
 
 
 def force_of(world: World, hero: Hero) -> Force | None:

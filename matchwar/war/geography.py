@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from matchwar.core.facts import Spelled
 from matchwar.core.overlay import Overlay
+from matchwar.core.players import PlayerId
 from matchwar.core.rows import Row
 
 _CITADEL = ":citadel"
@@ -81,7 +82,7 @@ class Cell(Row, table="cells"):
     id: Position
     province: str
     terrain: Terrain
-    holder: int | None = None
+    holder: PlayerId | None = None
 
     @property
     def is_fortress(self) -> bool:
@@ -95,7 +96,7 @@ class Province(Row, table="provinces"):
     capital_names: tuple[str, ...]
     duchy: str
     capital: Position
-    patent: int | None = None
+    patent: PlayerId | None = None
 
     def mention(self, _world: object) -> Spelled:
         return Spelled(self.id, self.names)

@@ -1,21 +1,23 @@
 """The state of the war's armies: boxes, heroes, prisoners, and the record of their deeds."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
-from matchwar.core.players import Player
+from matchwar.core.players import Player, PlayerId
 from matchwar.core.rows import Named, Row
 from matchwar.war.geography import Position
 from matchwar.war.scores import Stage
 
 FULL_MOVES = 4
 
+HeroId = Annotated[int, "heroes"]
+
 
 class Box(Named, table="boxes"):
     tag = "b"
 
-    player: int
-    owner: int
+    player: PlayerId
+    owner: PlayerId
     """Whose the unnamed matches are. They may be another player's volunteers."""
     unnamed: int | None
     """None while the box is uncounted."""
@@ -37,14 +39,14 @@ class State(StrEnum):
 class Hero(Named, table="heroes"):
     tag = ""
 
-    owner: int
+    owner: PlayerId
     kills: int = 0
     state: State = State.FREE
     box: int | None = None
-    captor: int | None = None
+    captor: PlayerId | None = None
     pinned: Position | None = None
     epithet: str | None = None
-    killed_by: int | None = None
+    killed_by: HeroId | None = None
     outlived: bool = False
     """Whether the killer survived their duel."""
     buried: bool = False
@@ -62,12 +64,12 @@ class Deed(Row, table="deeds"):
     """One event in a hero's life."""
 
     id: int
-    hero: int
+    hero: HeroId
     entry: int
     at: str
     kind: str
-    rival: int | None
-    player: int | None
+    rival: HeroId | None
+    player: PlayerId | None
     details: dict[str, Any]
 
 
@@ -75,15 +77,15 @@ class Lot(Row, table="prisoners"):
     """Unnamed prisoners of one captor and one owner, in one place."""
 
     id: int
-    captor: int
-    owner: int
+    captor: PlayerId
+    owner: PlayerId
     pinned: Position | None
     unnamed: int
 
 
 class Breach(Row, table="breaches"):
     id: int
-    captor: int
+    captor: PlayerId
     rule: str
     entry: int
     at: str
@@ -98,8 +100,8 @@ class Clash(Row, table="skirmishes"):
     at: str
     attacker: str
     defender: str
-    attacking_player: int
-    defending_player: int
+    attacking_player: PlayerId
+    defending_player: PlayerId
     attacker_wins: int
     defender_wins: int
     pairs: int
@@ -131,7 +133,7 @@ class Fight(Row, table="fights"):
     origin: Position
     stage: Stage
     attackers: tuple[int, ...]
-    begun_by: int
+    begun_by: PlayerId
     hold: bool = False
     is_counterattack: bool = False
     owing: tuple[int, ...] = ()
@@ -162,14 +164,14 @@ class Round(Row, table="rounds"):
     first: tuple[int, ...]
     """The players who go before the rest."""
     phase: Phase = Phase.DEPLOY
-    turn: int | None = None
+    turn: PlayerId | None = None
 
 
 class Title(Row, table="titles"):
     id: int
     land: str
     is_duchy: bool
-    hero: int
+    hero: HeroId
     charter: bool
 
 
@@ -177,7 +179,7 @@ class Crown(Row, table="crowns"):
     """A king, or a candidate until the coronation is complete. Later kings have higher ids."""
 
     id: int
-    hero: int
+    hero: HeroId
     crowned: bool
     excused: tuple[str, ...] = ()
     """The conditions that the table overruled."""
@@ -189,29 +191,29 @@ class Tournament(Row, table="tournaments"):
     entry: int
     at: str
     name: str
-    host: int
+    host: PlayerId
     occasion: str | None
     prize: str | None
-    prize_holder: int | None
+    prize_holder: PlayerId | None
     """Who had the prize's patent at the opening."""
     state: str = "open"
     begun: bool = False
     has_unnamed: bool = False
     circle: int = 1
     is_drawn: bool = False
-    champion: int | None = None
+    champion: HeroId | None = None
 
 
 class Entrant(Row, table="entrants"):
     """A hero, or some of a player's unnamed matches, still in the running tournament."""
 
     id: int
-    player: int
-    hero: int | None
+    player: PlayerId
+    hero: HeroId | None
     unnamed: int = 0
     fought: int = 0
     """The last circle that it has come through."""
-    rival: int | None = None
+    rival: HeroId | None = None
     """The hero drawn against it."""
     is_captive: bool = False
     """Entered as a prisoner, with the Convention overruled."""
@@ -224,7 +226,7 @@ class Joust(Row, table="jousts"):
     tournament: int
     circle: int
     result: str
-    winner: int | None
-    winning_player: int
-    loser: int | None = None
-    losing_player: int | None = None
+    winner: HeroId | None
+    winning_player: PlayerId
+    loser: HeroId | None = None
+    losing_player: PlayerId | None = None

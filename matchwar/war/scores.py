@@ -110,6 +110,20 @@ class ScoreKind(Kind):
         return f"{score[1]}:{score[2]}"
 
 
+def is_score(word: str) -> bool:
+    """Whether a word is meant as one, even an impossible one."""
+    return bool(re.fullmatch(r"[0-9][:\-–—]?[0-9]", word))
+
+
+def stage_after(stage: Stage, outcome: str | None) -> Stage:
+    """Where the same two fight next, when there is no map to say."""
+    if outcome == Outcome.EXPELLED:
+        return next(
+            (walls for walls, behind in BEHIND_WALLS.items() if behind is stage), Stage.FIELD
+        )
+    return BEHIND_WALLS[stage] if outcome == Outcome.WALLS_TAKEN else stage
+
+
 def wins(score: str) -> tuple[int, int]:
     return int(score[0]), int(score[2])
 
@@ -134,6 +148,7 @@ STAGE = Keyword(
         Stage.CITADEL_STREETS: "улицы-цитадели",
     },
 )
-Score = Annotated[str, ScoreKind("SCORE")]
+SCORE = ScoreKind("SCORE")
+Score = Annotated[str, SCORE]
 StageName = Annotated[Stage, STAGE]
 Pairs = Annotated[int, Whole(1, 99)]

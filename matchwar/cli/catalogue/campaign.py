@@ -15,6 +15,18 @@ BEGINNING = {
             "status:status",
         ),
         Command(
+            "table",
+            "cli.table.command:Table",
+            N_("The prompt for an evening's play, with short forms."),
+            N_("table"),
+        ),
+        Command(
+            "completion",
+            "cli.shell:Completion",
+            N_("Print the script that gives a shell Tab completion."),
+            N_("completion bash"),
+        ),
+        Command(
             "help", "cli.help:Help", N_("List the commands, or explain one."), N_("help skirmish")
         ),
     ),
@@ -74,6 +86,24 @@ SECTIONS = {
         ),
         Command("undo", "cli.history:Undo", N_("Take back the last entry."), N_("undo --last 2")),
         Command("redo", "cli.history:Redo", N_("Restore what was undone."), N_("redo")),
+        Command(
+            "erase",
+            "cli.history:Erase",
+            N_("Remove an old entry, and judge the later ones again."),
+            N_("erase 57"),
+        ),
+        Command(
+            "amend",
+            "cli.history:Amend",
+            N_("Replace an old entry, or give it a new score or more options."),
+            N_("amend 57 --won Bread"),
+        ),
+        Command(
+            "insert",
+            "cli.history:Insert",
+            N_("Add a forgotten entry before an old one."),
+            N_("insert 57 duel Bread Crumb"),
+        ),
     ),
     N_("Files"): (
         Command(

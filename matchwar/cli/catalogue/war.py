@@ -117,6 +117,18 @@ SECTIONS = {
             N_("Give a hero an epithet."),
             N_('match epithet Bread "the Generous"'),
         ),
+        Command(
+            "match merge",
+            "war.merges:MatchMerge",
+            N_("The first hero was the second all along. Their marks add up."),
+            N_("match merge Braed Bread"),
+        ),
+        Command(
+            "player merge",
+            "war.merges:PlayerMerge",
+            N_("The first player was the second all along."),
+            N_("player merge Anna Ann"),
+        ),
     ),
     N_("Prisoners"): (
         Command(

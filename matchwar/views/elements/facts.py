@@ -12,7 +12,7 @@ _GAME = {
     "game-won": N_("{player} wins the game!"),
     "game-drawn": N_("The game is a draw."),
     "lands-dealt": N_("{player} gets {lands}, and draws {creatures:creatures}."),
-    "cards-turn": N_("The next attack is for {player}."),
+    "cards-turn": N_("{player} attacks next."),
     "passed": N_("{player} passes."),
     "lands-given": N_("{player} hands over {lands}."),
     "creatures-given": N_("{player} hands over {creatures:creatures}."),
@@ -62,14 +62,13 @@ _BLOWS = {
     "unharmed": N_("{unit} is unharmed: {why:feature}."),
     "saved-by-blessing": N_("The blessing saves {unit}, and is gone."),
     "effect": N_("{unit}: {effect:feature}."),
-    "effect-for": N_("{unit}: {effect:feature} for {turns:turns}."),
+    "effect-for": N_("{unit}: {effect:feature} ({turns:turns})."),
     "effects-ended": N_("{unit} is no longer {effects:feature}."),
     "poison-works": N_("The poison takes {unit}."),
     "abilities-lost": N_("{unit} loses {abilities:feature}."),
     "abilities-regained": N_("{unit} regains {abilities:feature}."),
     "abilities-now": N_("{unit} now has: {abilities:feature}."),
     "blocks-lost": N_("{unit} loses its blocks."),
-    "order": N_("Order protects the side of {player}."),
 }
 
 _REMINDERS = {

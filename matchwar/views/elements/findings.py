@@ -99,6 +99,7 @@ _BLOWS = {
     ),
     (Rule.ABILITY_KNOWN, "bonus"): N_("{ability:feature} is a bonus. Use `cards bonus`."),
     (Rule.ABILITY_KNOWN, "spell"): N_("{ability:feature} is a spell. Use `cards cast`."),
+    (Rule.ABILITY_KNOWN, "thorns"): N_("Thorns have a command of their own: `cards thorns`."),
     (Rule.ABILITY_KNOWN, "always-on"): N_(
         "{ability:feature} is always on, and is not rolled for. Choose another action."
     ),

@@ -55,12 +55,10 @@ def show(data: Data) -> Iterator[Block]:
     if battle := data["battle"]:
         yield fill(N_("{attacker} is attacking {land}. {turn} acts next."), battle)
         yield from (f"  {_unit_line(unit)}" for unit in battle["units"])
+        for player in battle["order"]:
+            yield _("Order protects the side of {player}.", player=player)
     else:
-        yield (
-            ending(data)
-            if data["over"]
-            else _("The next attack is for {player}.", player=data["turn"])
-        )
+        yield (ending(data) if data["over"] else _("{player} attacks next.", player=data["turn"]))
 
 
 def _features(card: Data) -> list[str]:

@@ -29,9 +29,9 @@ CHAPTERS = (
             Rule.CARDS_TURN,
             text=N_(
                 "You attack in turn, beginning with the player named first in `cards start`. "
-                "When a battle is over, the other player is next. We also let you pass instead "
-                "of attacking."
+                "When a battle is over, the other player is next."
             ),
+            ruling=N_("We also let you pass instead of attacking."),
         ),
         Article(
             Rule.CARDS_LAND,
@@ -60,9 +60,9 @@ CHAPTERS = (
             text=N_(
                 "The level of the land is the most creatures that either side may bring, and "
                 "both sides put theirs down together. All your line-ups for the battle count "
-                "towards it, as does a creature that is first logged when it dies. We do not "
-                "count creatures raised from the graveyard or won from the enemy."
+                "towards it, as does a creature that is first logged when it dies."
             ),
+            ruling=N_("We do not count creatures raised from the graveyard or won from the enemy."),
         ),
         Article(
             Rule.CARDS_CONTRACT,
@@ -131,10 +131,9 @@ CHAPTERS = (
         ),
         Article(
             Rule.REVIVE_GRAVE,
-            text=N_(
-                "You can revive any creature that lies in the graveyard, even a former enemy. "
-                "We keep a single graveyard for both players, from the first battle to the "
-                "last."
+            text=N_("You can revive any creature that lies in the graveyard, even a former enemy."),
+            ruling=N_(
+                "We keep a single graveyard for both players, from the first battle to the last."
             ),
         ),
         Article(
@@ -186,10 +185,8 @@ CHAPTERS = (
         ),
         Article(
             Rule.BATTLE_ORDER,
-            text=N_(
-                "A side under the spell `order` cannot be attacked in melee by its enemies. We "
-                "bar their spells against it as well."
-            ),
+            text=N_("A side under the spell `order` cannot be attacked in melee by its enemies."),
+            ruling=N_("We bar their spells against it as well."),
         ),
         Article(
             Rule.ABILITY_KNOWN,
@@ -256,8 +253,9 @@ CHAPTERS = (
             text=N_(
                 "The caster rolls one die. Levels 1-2 need a 1, levels 3-4 need 2 or less, "
                 "levels 5-6 need 3 or less, levels 7-8 need 4 or less, and level 9 needs 5 or "
-                "less. Level 10 never fails. We roll once, however many targets the spell has."
+                "less. Level 10 never fails."
             ),
+            ruling=N_("We roll once, however many targets the spell has."),
         ),
         Article(
             Rule.BONUS_ROLL,

@@ -8,6 +8,13 @@ _FIGHTING = {
     (Rule.MATCH_TWICE, ""): N_(
         "{hero} is named twice. A hero fights one duel, against another match."
     ),
+    (Rule.MATCH_TWICE, "merge"): N_(
+        "{heroes} have fought each other, so they are not one match. Amend that duel first."
+    ),
+    (Rule.JOURNAL_UNUSABLE, ""): N_(
+        "It names something that would not exist, or a name that would be taken. Type `erase "
+        "{number}` first."
+    ),
     (Rule.BOX_EMPTY, ""): N_("{box} is empty. If not: `fix box {box:typed} --unnamed N`."),
     (Rule.BOX_EMPTY, "short"): N_(
         "{box} has {has:unnamed}, not {wanted}. To recount: `fix box {box:typed} --unnamed N`."

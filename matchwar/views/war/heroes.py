@@ -39,6 +39,7 @@ DEEDS = {
     "withdrew": N_('Leaves the tournament "{tournament}".'),
     "champion": N_('Wins the tournament "{tournament}".'),
     "buried": N_("Is buried with honours."),
+    "merged": N_("Is found to be the same match as {old}: {kills:kills} in all."),
     "title-ended": N_("Its title ends with it: {title}."),
 }
 

@@ -1,39 +1,27 @@
 """The one door to a campaign, for the command line and for Python programs alike."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
+from matchwar.campaign.scribe import OPENING, Revision, Scribe, Stamp, now
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
-from matchwar.core.judging import judge
 from matchwar.core.phrase import Query
 from matchwar.core.rows import Change
-from matchwar.core.verdict import Refused, Verdict
+from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
-from matchwar.elements.books import settle as settle_cards
 from matchwar.ledger import audit, backups
 from matchwar.ledger.file import CampaignFile
-from matchwar.ledger.journal import Journal, Operation, Record
+from matchwar.ledger.journal import Journal, Operation
 from matchwar.ledger.state import State
-from matchwar.war.settle import settle as settle_war
 
-OPENING = 0
-"""The number of the entry that lays out the map. It cannot be undone."""
-
-
-class Stamp(NamedTuple):
-    """What was decided for an entry when it was first logged."""
-
-    number: int
-    at: str
-    decided: Data
+__all__ = ["OPENING", "Campaign", "Revision", "Stamp"]
 
 
 class Campaign:
@@ -44,9 +32,8 @@ class Campaign:
         self._file = CampaignFile(self.path, is_new=_is_new)
         self._state = State(self._file)
         self.journal = Journal(self._file, self._state)
+        self._scribe = Scribe(self._state, self.journal)
         self._backed_up = date.today() if _is_new else None
-        self.track: Track = iter
-        """Wraps the long loops of an import, to show progress."""
         self.warn: Callable[[FileTrouble], None] = lambda _trouble: None
         """Told when the day's backup fails, which is no reason to stop the table."""
 
@@ -64,7 +51,9 @@ class Campaign:
             map_text = (files("matchwar") / "data" / "france.toml").read_text(encoding="utf-8")
         try:
             with backups.staged(path) as scratch, cls(scratch, _is_new=True) as new, new.batch():
-                new._append(MapSet(file="map.toml", bulk=map_text), Stamp(OPENING, _now(), {}))
+                new._scribe.append(
+                    MapSet(file="map.toml", bulk=map_text), Stamp(OPENING, now(), {})
+                )
                 new._file.db.table("settings").insert({"id": "language", "value": language})
         except OSError as error:
             raise FileTrouble("cannot-open", file=str(path)) from error
@@ -105,7 +94,7 @@ class Campaign:
             if at is None:
                 yield World(self._state)
             else:
-                yield World(audit.folded(self._file, self.journal, self._live(at).number))
+                yield World(audit.folded(self._file, self.journal, self._scribe.live(at).number))
 
     def ask(self, query: Query) -> Data:
         with self.reading() as world:
@@ -115,20 +104,34 @@ class Campaign:
     def check(self, entry: Entry) -> Verdict:
         """Judges an entry exactly as `log` would, and writes nothing."""
         with self.reading():
-            world = World(self._state, *self._new_stamp(entry))
-            world.is_check = True
-            return judge(world, entry.pinned(world), _SETTLE)
+            return self._scribe.check(entry)
 
     def log(self, entry: Entry, stamp: Stamp | None = None) -> Verdict:
         """Raises Refused if the rules will not have it. A stamp replays an exported entry."""
         with self.batch():
-            if stamp and stamp.number == OPENING:
-                return self._reopen(entry, stamp)
-            if stamp and self.journal.has_used(stamp.number):
-                raise Unusable("number-taken", number=stamp.number)
-            verdict, record = self._append(entry, stamp or self._new_stamp(entry))
-            self.journal.record_operation("log", record, [], [record.id])
-            return verdict
+            return self._scribe.log(entry, stamp)
+
+    def erase(self, number: int) -> Revision:
+        """Like `amend` and `insert`, raises Refused if any later entry would then be."""
+        with self.batch():
+            return self._scribe.revise("erase", number)
+
+    def amend(self, number: int, entry: Entry) -> Revision:
+        with self.batch():
+            return self._scribe.revise("amend", number, entry)
+
+    def insert(self, before: int, entry: Entry) -> Revision:
+        with self.batch():
+            return self._scribe.revise("insert", before, entry)
+
+    def command(self, number: int) -> str:
+        """A live entry, as it would have been typed in full."""
+        with self.reading():
+            return self._scribe.live(number).command
+
+    def show_progress(self, track: Track) -> None:
+        """Has long loops, in an import or a change to the past, go through `track`."""
+        self._scribe.track = track
 
     def undo(self, last: int = 1) -> list[Operation]:
         with self.batch():
@@ -169,54 +172,6 @@ class Campaign:
         with self.reading():
             return {name: list(rows.values()) for name, rows in self._state.dump().items()}
 
-    def _new_stamp(self, entry: Entry) -> Stamp:
-        return Stamp(self._state.last_given("journal") + 1, entry.when or _now(), {})
-
-    def _live(self, number: int) -> Record:
-        record = self.journal.numbered(number)
-        if record is None:
-            raise Unusable("unknown-entry", number=number)
-        return record
-
-    def _append(
-        self,
-        entry: Entry,
-        stamp: Stamp,
-        excused: Container[str] | None = None,
-        revision: str | None = None,
-        was: str | None = None,
-    ) -> tuple[Verdict, Record]:
-        world = World(self._state, *stamp)
-        world.track = self.track
-        entry = entry.pinned(world)
-        verdict = judge(world, entry, _SETTLE, excused)
-        if not verdict.ok:
-            raise Refused(verdict)
-        record = Record(
-            number=stamp.number,
-            position=self.journal.next_position(),
-            at=stamp.at,
-            command=verdict.command,
-            words=entry.words,
-            entry=entry.model_dump(exclude_defaults=True),
-            decided=world.decided,
-            overruled=sorted({violation.rule for violation in verdict.overruled}),
-            facts=verdict.facts,
-            revision=revision,
-            was=was,
-        )
-        version = self.journal.append(record, world.changes())
-        return replace(verdict, entry=stamp.number), record._replace(id=version)
-
-    def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
-        """An exported journal begins with its own map, which takes the place of ours."""
-        opening = self._live(OPENING)
-        if self._state.last_given("journal") or entry.words != opening.words:
-            raise Unusable("number-taken", number=OPENING)
-        with self._state.trial():
-            self.journal.withdraw([opening.id])
-            return self._append(entry, stamp)[0]
-
     def _back_up_once_a_day(self) -> None:
         if self._backed_up != date.today():
             self._backed_up = date.today()
@@ -224,10 +179,3 @@ class Campaign:
                 backups.keep_daily(self.path)
             except FileTrouble as trouble:
                 self.warn(trouble)
-
-
-_SETTLE = (settle_war, settle_cards)
-
-
-def _now() -> str:
-    return datetime.now().isoformat(timespec="seconds")

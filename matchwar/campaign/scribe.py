@@ -1,0 +1,174 @@
+"""Judging an entry into the journal: at its end, or in its past."""
+
+from collections.abc import Container
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from importlib import import_module
+from typing import NamedTuple
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.judging import judge
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Refused, Verdict, Violation
+from matchwar.core.world import Track, World
+from matchwar.elements.books import settle as settle_cards
+from matchwar.ledger.journal import Action, Journal, Record
+from matchwar.ledger.state import State
+from matchwar.war.settle import settle as settle_war
+
+OPENING = 0
+"""The number of the entry that lays out the map. It cannot be undone."""
+
+_SETTLE = (settle_war, settle_cards)
+
+
+class Stamp(NamedTuple):
+    """What was decided for an entry when it was first logged."""
+
+    number: int
+    at: str
+    decided: Data
+
+
+class Revision(NamedTuple):
+    """A change to the past."""
+
+    action: Action
+    entry: int
+    command: str
+    verdict: Verdict | None
+    """On the amended or inserted entry."""
+    judged_again: int
+    changed: list[Verdict]
+    """The later entries that came out differently."""
+
+
+def now() -> str:
+    return datetime.now().isoformat(timespec="seconds")
+
+
+class Scribe:
+    """Works inside a transaction that the campaign has opened."""
+
+    def __init__(self, state: State, journal: Journal) -> None:
+        self.state, self.journal = state, journal
+        self.track: Track = iter
+
+    def new_stamp(self, entry: Entry) -> Stamp:
+        return Stamp(self.state.last_given("journal") + 1, entry.when or now(), {})
+
+    def live(self, number: int) -> Record:
+        record = self.journal.numbered(number)
+        if record is None:
+            raise Unusable("unknown-entry", number=number)
+        return record
+
+    def check(self, entry: Entry) -> Verdict:
+        world = World(self.state, *self.new_stamp(entry))
+        world.is_check, world.track = True, self.track
+        return judge(world, entry.pinned(world), _SETTLE)
+
+    def log(self, entry: Entry, stamp: Stamp | None) -> Verdict:
+        if stamp and stamp.number == OPENING:
+            return self._reopen(entry, stamp)
+        if stamp and self.journal.has_used(stamp.number):
+            raise Unusable("number-taken", number=stamp.number)
+        verdict, record = self.append(entry, stamp or self.new_stamp(entry))
+        self.journal.record_operation("log", record, [], [record.id])
+        return verdict
+
+    def append(
+        self,
+        entry: Entry,
+        stamp: Stamp,
+        excused: Container[str] | None = None,
+        revision: str | None = None,
+        was: str | None = None,
+    ) -> tuple[Verdict, Record]:
+        world = World(self.state, *stamp)
+        world.track = self.track
+        entry = entry.pinned(world)
+        verdict = judge(world, entry, _SETTLE, excused)
+        if not verdict.ok:
+            raise Refused(verdict)
+        record = Record(
+            number=stamp.number,
+            position=self.journal.next_position(),
+            at=stamp.at,
+            command=verdict.command,
+            words=entry.words,
+            entry=entry.model_dump(exclude_defaults=True),
+            decided=world.decided,
+            overruled=sorted({violation.rule for violation in verdict.overruled}),
+            facts=verdict.facts,
+            revision=revision,
+            was=was,
+        )
+        version = self.journal.append(record, world.changes())
+        return replace(verdict, entry=stamp.number), record._replace(id=version)
+
+    def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
+        """An exported journal begins with its own map, which takes the place of ours."""
+        opening = self.live(OPENING)
+        if self.state.last_given("journal") or entry.words != opening.words:
+            raise Unusable("number-taken", number=OPENING)
+        with self.state.trial():
+            self.journal.withdraw([opening.id])
+            return self.append(entry, stamp)[0]
+
+    def revise(self, action: Action, number: int, entry: Entry | None = None) -> Revision:
+        """Rewinds to an entry, makes the change, and judges all that came after it again."""
+        if number == OPENING:
+            raise Unusable("unknown-entry", number=number)
+        target = self.live(number)
+        rewound = list(self.journal.live(target.position))
+        later = rewound if action == "insert" else rewound[1:]
+        as_now = entry and self._pinned_if_possible(entry)
+        with self.state.trial():
+            self.journal.withdraw([record.id for record in rewound])
+            verdict, about = None, target
+            if entry:
+                # A name means what it meant then, or failing that what it means today.
+                entry = entry if self._pinned_if_possible(entry) else as_now or entry
+                verdict, about = self._write(action, target, entry)
+            versions, changed = self._judge_again(later)
+            added = [about.id, *versions] if entry else versions
+            self.journal.record_operation(action, about, [record.id for record in rewound], added)
+        return Revision(action, about.number, about.command, verdict, len(later), changed)
+
+    def _pinned_if_possible(self, entry: Entry) -> Entry | None:
+        with suppress(Unusable):
+            return entry.pinned(World(self.state))
+        return None
+
+    def _write(self, action: Action, target: Record, entry: Entry) -> tuple[Verdict, Record]:
+        at = entry.when or target.at
+        if action == "insert":
+            return self.append(entry, self.new_stamp(entry)._replace(at=at), revision="inserted")
+        entry = entry.model_copy(update={"note": entry.note or target.entry.get("note")})
+        # Later entries know the heroes and boxes that this one made by their ids.
+        ids = {key: value for key, value in target.decided.items() if key == "ids"}
+        return self.append(entry, Stamp(target.number, at, ids), None, "amended", target.command)
+
+    def _judge_again(self, records: list[Record]) -> tuple[list[int], list[Verdict]]:
+        import_module("matchwar.entries")  # fills Entry.by_words
+        versions, changed, conflicts = [], [], []
+        for old in self.track(records):
+            try:
+                entry = Entry.by_words[old.words].model_validate(old.entry)
+                stamp = Stamp(old.number, old.at, old.decided)
+                verdict, new = self.append(entry, stamp, old.overruled, old.revision, old.was)
+            except Refused as refusal:
+                conflicts.append(replace(refusal.verdicts[0], entry=old.number))
+            except Unusable:
+                unusable = Violation(Rule.JOURNAL_UNUSABLE, number=old.number)
+                conflicts.append(Verdict(old.command, [unusable], entry=old.number))
+            else:
+                versions.append(new.id)
+                changed += [verdict] if new.facts != old.facts else []
+        if conflicts:
+            raise Refused(*conflicts)
+        return versions, changed

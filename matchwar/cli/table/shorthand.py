@@ -1,0 +1,166 @@
+"""The prompt's short forms, turned into ordinary commands. No rule is decided here."""
+
+from collections.abc import Iterator
+
+from matchwar.campaign import Campaign
+from matchwar.cli.catalogue import COMMANDS, find, follow
+from matchwar.cli.parsing import english_flag, split, valued_flags
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.folding import fold
+from matchwar.core.kinds import ENTRY_NUMBER
+from matchwar.elements import books
+from matchwar.files.scripts import parse_line
+from matchwar.reports.fronts import RecentFronts
+from matchwar.war import forces
+from matchwar.war.cast import FORCE
+from matchwar.war.engagements import running_round
+from matchwar.war.scores import is_score
+
+Words = list[str]
+
+# г is the key that u is on.
+SHORT_WORDS = {
+    "undo": ("u", "о", "г"),
+    "front": ("front", "фронт"),
+    "flip": ("flip", "наоборот"),
+    "exit": ("exit", "quit", "выход"),
+}
+_PARTS = {"+": "--won", "-": "--fell", "=": "--both"}
+
+
+def short_word(word: str) -> str | None:
+    return next((meaning for meaning, words in SHORT_WORDS.items() if fold(word) in words), None)
+
+
+def is_part(word: str) -> bool:
+    return len(word) > 1 and word[0] in _PARTS and not word.startswith("--")
+
+
+def _spelled_out(words: Words) -> Words:
+    """`+Sled` becomes `--won=Sled`."""
+    return [
+        f"{_PARTS[word[0]]}={word[1:]}" if is_part(word) and not _is_value(words, index) else word
+        for index, word in enumerate(words)
+    ]
+
+
+class Shorthand:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._chosen: tuple[Data, Data | None] | None = None
+
+    def latest_front(self) -> Data | None:
+        fronts: list[Data] = self.campaign.ask(RecentFronts(skirmishes=1))["fronts"]
+        return fronts[0] if fronts else None
+
+    @property
+    def front(self) -> Data | None:
+        """The pair that fought last, unless another has been switched to since."""
+        latest = self.latest_front()
+        if self._chosen and self._chosen[1] != latest:
+            self._chosen = None
+        return self._chosen[0] if self._chosen else latest
+
+    def switch(self, front: Data) -> None:
+        self._chosen = front, self.latest_front()
+
+    def expand(self, words: Words) -> Iterator[Words]:
+        """Lazily, because each score is read against the front as the one before has left it."""
+        first, rest = words[0], words[1:]
+        if first.startswith("?"):
+            rest = [first[1:], *rest] if first[1:] else rest
+            yield ["check", *next(self.expand(rest))] if rest else ["status"]
+        elif short_word(first) == "undo":
+            yield ["undo", *rest]
+        elif short_word(first) == "flip":
+            yield self._flip(rest)
+        elif is_part(first):
+            yield ["amend", self._last_skirmish(), *_spelled_out(words)]
+        elif command := self._command(words):
+            yield command
+        elif any(map(is_score, words[:3])):
+            yield from self._skirmishes(words)
+        else:
+            yield words
+
+    def _command(self, words: Words) -> Words | None:
+        path, rest = follow(words)
+        if follow(["cards", *words])[0] != "cards" and self._means_cards(path):
+            return ["cards", *words]
+        if path == "check" and rest:
+            return ["check", *next(self.expand(rest))]
+        if path in ("amend", "insert") and rest[1:]:
+            number, change = rest[0], rest[1:]
+            is_patch = is_score(change[0]) or change[0][:1] in _PARTS
+            return [
+                path,
+                number,
+                *(_spelled_out(change) if is_patch else next(self.expand(change))),
+            ]
+        if path == "skirmish" and "--" not in words:
+            return _spelled_out(words)
+        return words if path else None
+
+    def _means_cards(self, path: str) -> bool:
+        with self.campaign.reading() as world:
+            if path in COMMANDS:
+                return (
+                    path == "fix turn"
+                    and bool(books.open_battle(world))
+                    and not running_round(world)
+                )
+            return books.open_game(world) is not None
+
+    def _skirmishes(self, words: Words) -> Iterator[Words]:
+        starts = [i for i, word in enumerate(words) if is_score(word) and not _is_value(words, i)]
+        if not starts:
+            yield words
+            return
+        names = words[: starts[0]]
+        for start, end in zip(starts, [*starts[1:], len(words)], strict=True):
+            extras = _spelled_out(words[start + 1 : end])
+            if len(names) == 2:
+                yield ["skirmish", *extras, "--", *names, words[start]]
+            else:
+                front = self._front()
+                stage = ["--stage", front["carried_stage"]] if front["carried_stage"] else []
+                # An option given twice keeps its last value, so a typed --stage wins.
+                yield ["skirmish", *stage, *extras, "--", *self._pair(front, names), words[start]]
+            names = []
+
+    def _front(self) -> Data:
+        if front := self.front:
+            return front
+        raise Unusable("no-front")
+
+    def _pair(self, front: Data, names: Words) -> Words:
+        pair = [front["attacker"], front["defender"]]
+        for name in names:
+            with self.campaign.reading() as world:
+                *sides, side = (
+                    forces.commander(world, FORCE.of(world, n)).side for n in (*pair, name)
+                )
+            if side not in sides:
+                raise Unusable("not-on-front", name=name)
+            pair[sides.index(side)] = name
+        return pair
+
+    def _last_skirmish(self) -> str:
+        if front := self.latest_front():
+            return str(front["entry"])
+        raise Unusable("no-front")
+
+    def _flip(self, rest: Words) -> Words:
+        number = rest[0].lstrip("#№") if rest else self._last_skirmish()
+        old = parse_line(self.campaign.command(ENTRY_NUMBER.read(number))).words
+        command, arguments = find(old)
+        score = split(command.model, arguments).get("score")
+        if score is None:
+            raise Unusable("not-a-skirmish", number=number)
+        return ["amend", number, score[::-1]]
+
+
+def _is_value(words: Words, index: int) -> bool:
+    """`--note 32` is a note. Switches such as --playoff take no value, so a score may follow."""
+    return index > 0 and english_flag(words[index - 1]) in valued_flags(COMMANDS["skirmish"].model)

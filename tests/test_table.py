@@ -1,0 +1,132 @@
+"""The table prompt."""
+
+import pytest
+
+from tests.terminal import Terminal
+
+SIEGE = """
+    player add Ann Bob
+    box add Ann --boxes 2 --at C2
+    box add Bob --at Nevers
+    box add Ann --at G2
+    box add Bob --at G3
+    match add Ann-1 Sled Ash
+    match add Bob-1 Nail Crumb
+    round start --beer 6
+    turn
+"""
+
+
+@pytest.fixture
+def siege(table):
+    table.play(SIEGE)
+    return table
+
+
+def commands(table, last):
+    return [line["command"] for line in table.ask(f"log --last {last}")["entries"]]
+
+
+def test_a_siege_of_sixteen_skirmishes_on_a_real_terminal(siege):
+    terminal = Terminal(siege.path)
+    terminal.enter("ann1 bob1 32")
+    assert terminal.line == "R1 Ann | Nevers, walls | Ann-1 v Bob-1 >"
+    terminal.keys = 0
+    for line in ("23", "41 +sl", "32", "23 +na", "22", "32 31"):
+        terminal.enter(line)
+    siege_keys = terminal.keys
+
+    terminal.enter("bob2 ann3 23", until="[y/N]")
+    terminal.enter("y")
+    assert terminal.line == "R1 Ann | G2, field | Bob-2 v Ann-3 >"
+    terminal.press("nonsense", until="nonsense")
+    terminal.press("\x03", until=">")
+    terminal.enter("front")
+    terminal.enter("2")
+
+    terminal.keys = siege_keys
+    for line in ("32 -cr", "23 32 22", "23 =as", "32", "23", "22", "41"):
+        terminal.enter(line)
+    assert terminal.keys / 15 <= 6
+    terminal.wait_for(lambda: "Bob-1 must retreat from D2 (Nevers)" in terminal.text)
+    terminal.leave()
+
+    terminal = Terminal(siege.path)
+    assert "[1] D1  [2] E2  [3] D3" in terminal.text
+    terminal.enter("2")
+    terminal.leave()
+    assert siege.sql("SELECT count(*) FROM skirmishes WHERE position = 'D2'") == [(16,)]
+    assert siege.ask("cell show Nevers")["boxes"] == ["Ann-1"]
+    assert "skirmish Bob-2 Ann-3 2:3 --force" in commands(siege, 20)
+    assert commands(siege, 1) == ["retreat Bob-1 E2"]
+
+
+def test_tab_offers_only_what_fits(siege):
+    siege.play("""
+        skirmish Ann-3 Bob-2 50
+        cards start Ann Bob
+        cards deal Ann Hill:3 Farm:1
+        cards deal Bob Moor:3 Fen:1
+        cards attack Moor
+        cards lost Bob Warlord:9 Wolf:4
+        cards result taken
+    """)
+    terminal = Terminal(siege.path)
+    for keys, completed in (
+        ("RETR\t", "> retreat"),
+        ("\t", "retreat Bob-2"),
+        ("\t", "retreat Bob-2 G4"),
+        ("\x15отст\t", "> отступить"),
+        ("\x15revive ann w\t", "revive ann Wolf"),
+        ("\x15ann1 bob1 32 +s\t", "32 +Sled"),
+        (" --pla\t", "--playoff"),
+        ("\x15\x1b[A", "cards result taken"),
+        ("\x15", ">"),
+    ):
+        terminal.press(keys, until=completed)
+    terminal.leave()
+
+
+def piped(table, lines):
+    return table.run("--json table", stdin=lines).answers
+
+
+def test_short_forms_reach_the_journal_in_full(siege):
+    answers = piped(
+        siege, "Ann-1 Bob-1 41\n\n22 +Sled -Nail =Ash\nAnn-2 23\nflip\n+Crumb\n? 41\n?\n"
+    )
+    assert [answer["ok"] for answer in answers] == [True] * 7
+    assert commands(siege, 2) == [
+        "skirmish Ann-1 Bob-1 2:2 --won Sled --fell Nail --both Ash",
+        "skirmish Ann-2 Bob-1 3:2 --won Crumb",
+    ]
+
+
+def test_the_stage_is_carried_on(armies):
+    answers = piped(armies, "Ann-1 Bob-1 32 --stage walls\n41 23 14\n")
+    answers += piped(armies, "22\n32 --этап поле\n")
+    assert [a["stage"] for a in answers] == [
+        "walls",
+        "walls",
+        "streets",
+        "streets",
+        "walls",
+        "field",
+    ]
+
+
+def test_no_error_ends_the_prompt_and_a_pipe_is_asked_nothing(siege):
+    lines = "32\n7\nkills O'Neil\ninit\nbob1 ann1 32 41\nann1 bob1 66\nann1 bob1 32\nu\n"
+    answers = piped(siege, lines)
+    assert [answer["ok"] for answer in answers] == [False] * 6 + [True] * 2
+    assert commands(siege, 1) == ["turn"]
+
+
+def test_cards_may_be_left_off(siege):
+    siege.play(
+        "cards start Ann Bob\ncards deal Ann Hill:3\ncards deal Bob Moor:3\ncards attack Moor"
+    )
+    answers = piped(
+        siege, "выставить ann Knight:7\nfield bob Wolf:4\n? wait\nmelee kn wo 33\nshow\n"
+    )
+    assert answers[-1]["graveyard"] == ["Wolf"]

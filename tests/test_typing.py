@@ -1,0 +1,132 @@
+"""An evening on one keyboard, and on any console."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from matchwar.cli.catalogue import COMMANDS
+from matchwar.core.phrase import slots
+from matchwar.views.phrasebook import OPTIONS, russian_words
+from tests.driver import Table, matchwar
+
+
+@pytest.fixture
+def names(table):
+    table.play("""
+        player add Anjou Пётр
+        box add Anjou --boxes 12
+        box rename Anjou-1 Vanguard
+        match add Пётр Хлеб След Следопыт Щука Юла
+    """)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[
+            (typed, "Хлеб")
+            for typed in ("хлеб", "hleb", "Khleb", "xleb", "[kt,", "хл", "петр/hleb", "№1")
+        ],
+        *[(typed, "След") for typed in ("cktl", "sled", "след")],
+        ("shchuka", "Щука"),
+        ("jula", "Юла"),
+        ("следо", "Следопыт"),
+    ],
+)
+def test_a_hero_is_found_however_it_is_typed(names, typed, meant):
+    assert names.ask(f"kills '{typed}'")["name"] == meant
+
+
+def test_the_answer_and_the_journal_have_the_full_name(names):
+    assert names.say("схватка анжу2 pyotr 32 --победил hleb").startswith("#5 Anjou-2 beats Пётр")
+    assert names.ask("log")["entries"][-1]["command"] == "skirmish Anjou-2 Пётр 3:2 --won Хлеб"
+
+
+@pytest.mark.parametrize(
+    ("command", "code"),
+    [
+        ("kills сле", "ambiguous-name"),
+        ("kills Хелб", "unknown-name"),
+        ("box show Anjou-1", "unknown-name"),
+    ],
+)
+def test_a_doubt_or_a_typo_is_never_acted_on(names, command, code):
+    error = names.ask(command)["error"]
+    assert error["code"] == code
+    assert error["suggestions"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cell"),
+    [
+        ("С3", "C3"),
+        ("д4", "D4"),
+        ("Ф3", "F3"),
+        ("Г2", "G2"),
+        ("н2", "H2"),
+        ("4.2", "D2"),
+        ("дижон:цитадель", "D5:citadel"),
+    ],
+)
+def test_a_cell_is_typed_on_a_russian_keyboard(table, typed, cell):
+    assert table.ask(f"клетка показать {typed}")["cell"] == cell
+
+
+def test_every_command_and_option_has_a_russian_spelling_of_its_own():
+    for words, command in COMMANDS.items():
+        path = words.split()
+        russian = [russian_words(" ".join(path[: i + 1]))[0] for i in range(len(path))]
+        assert matchwar("--json", "помощь", *russian).answers[0]["commands"][0]["command"] == words
+        assert all(
+            re.fullmatch("[а-яё-]+", OPTIONS[s.flag]) for s in slots(command.model) if s.flag
+        )
+    assert len(set(OPTIONS.values())) == len(OPTIONS)
+
+
+def test_init_makes_a_language_the_campaigns_own():
+    matchwar("начать", "--язык", "ru")
+    assert "За столом" in matchwar("player", "add", "Ann").out
+    assert "Нет команды" in matchwar("nonsense").err
+    assert "Free play" in matchwar("--lang", "en").out
+
+
+@pytest.mark.parametrize(
+    "command", ["help", "help skirmish", "kills След", "patent list", "rules retreat", "log"]
+)
+def test_a_narrow_terminal_is_not_overrun(monkeypatch, command):
+    matchwar("demo")
+    monkeypatch.setenv("COLUMNS", "60")
+    for language in ("en", "ru"):
+        shown = Table("matchwar-demo.db").run(f"--lang {language} {command}")
+        assert shown.status == 0
+        assert max(map(len, shown.out.splitlines())) <= 60
+
+
+@pytest.mark.parametrize(
+    ("encoding", "hero"), [("cp866", "След"), ("cp1251", "След"), ("ascii", "Sled")]
+)
+def test_an_old_console_shows_what_it_can(encoding, hero):
+    pexpect = pytest.importorskip("pexpect")
+    settings = os.environ | {"PYTHONIOENCODING": encoding, "NO_COLOR": "1"}
+    arguments = ["-m", "matchwar", "demo", "--lang", "ru"]
+    shown = pexpect.spawn(sys.executable, arguments, env=settings).read().decode(encoding)
+    assert hero in shown
+    assert not re.search(r"Traceback|\?\?|\x1b\[3\d", shown)
+    piped = subprocess.run(
+        [sys.executable, *arguments], env=settings, capture_output=True, check=True
+    )
+    assert "След" in piped.stdout.decode("utf-8")
+
+
+def test_the_shell_completes_the_campaigns_names(names):
+    assert "_MATCHWAR_COMPLETE" in matchwar("completion", "bash").out
+    line = {"COMP_WORDS": f"matchwar --db {names.path.name} kills сл", "COMP_CWORD": "4"}
+    settings = os.environ | line | {"_MATCHWAR_COMPLETE": "complete_bash"}
+    done = subprocess.run(
+        [sys.executable, "-m", "matchwar"], env=settings, capture_output=True, check=True
+    )
+    assert done.stdout.decode().split() == ["След", "Следопыт"]
