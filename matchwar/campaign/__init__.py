@@ -96,8 +96,8 @@ class Campaign:
             else:
                 yield World(audit.folded(self._file, self.journal, self._scribe.live(at).number))
 
-    def ask(self, query: Query) -> Data:
-        with self.reading() as world:
+    def ask(self, query: Query, at: int | None = None) -> Data:
+        with self.reading(at) as world:
             answer: Data = world.plain(query.pinned(world).answer(world))
             return answer
 
