@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Any
 
-from matchwar.core.rows import Change, R, Row
+from matchwar.core.rows import Change, Named, R, Row
 from matchwar.core.store import Store, has_values
 
 
@@ -14,6 +14,8 @@ class Overlay:
         self.store = store
         self._written: dict[type[Row], dict[Any, Any]] = {}
         self._serials: dict[type[Row], int] = {}
+        self._ever_named: dict[tuple[type[Row], str], set[int]] = {}
+        """Written ids by folded name, or an import would scan all its rows for each new one."""
 
     def get(self, kind: type[R], id: Any) -> R | None:
         written: dict[Any, R | None] | None = self._written.get(kind)
@@ -35,7 +37,8 @@ class Overlay:
         if not written:
             return stored
         rows = [row for row in stored if row.id not in written]
-        rows += [row for row in written.values() if row and has_values(row, equal)]
+        ids = self._ever_named.get((kind, equal["folded"]), ()) if "folded" in equal else written
+        rows += [row for id in ids if (row := written[id]) and has_values(row, equal)]
         return sorted(rows, key=attrgetter("id"))
 
     def last(self, kind: type[R]) -> R | None:
@@ -53,6 +56,8 @@ class Overlay:
 
     def put(self, row: R) -> R:
         self._written.setdefault(type(row), {})[row.id] = row
+        if isinstance(row, Named):
+            self._ever_named.setdefault((type(row), row.folded), set()).add(row.id)
         return row
 
     def update(self, row: R, **values: Any) -> R:
