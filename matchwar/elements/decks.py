@@ -1,0 +1,82 @@
+"""Defining a whole deck as one entry."""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Flawed, Unusable
+from matchwar.core.folding import fold
+from matchwar.core.kinds import NAME_LENGTH, NEW_NAME, FileName, Keyword, Prose
+from matchwar.core.phrase import Arg, Bulk
+from matchwar.core.world import World
+from matchwar.elements.definitions import define
+from matchwar.elements.words import CARD_NAME, CLASS, ELEMENT, FEATURE, LAND_LEVEL, LEVEL, Spec
+
+TYPE = Keyword("TYPE", {"creature": "существо|юнит", "land": "земля"})
+INVENTED = Prose(longest=NAME_LENGTH * 2)
+
+
+class DeckRow(NamedTuple):
+    number: int
+    name: str
+    type: str
+    level: str
+    kind: str
+    element: str
+    abilities: list[str]
+    custom: list[str]
+
+
+class Deck(BaseModel, defer_build=True):
+    rows: list[DeckRow]
+    ignored: list[str]
+    """The headers of the columns that were left out."""
+
+
+class ImportCards(Entry):
+    words = "import cards"
+    file: Arg[FileName]
+    create: bool = False
+    """Changes nothing, since a deck names no players. Both imports take the same options."""
+    bulk: Bulk[Deck]
+
+    def enact(self, world: World) -> None:
+        rows, faults = self.bulk.rows, []
+        replaced = sum(bool(CARD_NAME.called(world, row.name)) for row in rows)
+        first_rows = {fold(row.name): row.number for row in reversed(rows)}
+        for row in world.track(rows):
+            try:
+                _define(world, row, first_rows[fold(row.name)])
+            except Unusable as fault:
+                # Each fault that a row can have is worded again for a sheet, under `row-`.
+                code = f"row-{fault.code.removeprefix('row-')}"
+                facts = fault.facts | {"row": row.number}
+                faults.append(Unusable(code, fault.suggestions, **facts))
+        if faults:
+            raise Flawed(self.file, faults)
+        world.tell("deck-imported", count=len(rows))
+        if replaced:
+            world.tell("cards-replaced", count=replaced)
+        if self.bulk.ignored:
+            world.tell("columns-ignored", headers=self.bulk.ignored)
+        world.answer["imported"] = len(rows)
+
+
+def _define(world: World, row: DeckRow, first_row: int) -> None:
+    if not row.name:
+        raise Unusable("row-no-name", row=row.number)
+    if not (row.type and row.level):
+        raise Unusable("row-no-level", row=row.number)
+    name = NEW_NAME.read(row.name)
+    if first_row != row.number:
+        raise Unusable("row-card-twice", row=row.number, name=name, first=first_row)
+    is_land = TYPE.read(row.type) == "land"
+    level = (LAND_LEVEL if is_land else LEVEL).read(row.level)
+    element = ELEMENT.read(row.element) if row.element else None
+    features = [CLASS.read(row.kind)] if row.kind else []
+    features += map(FEATURE.read, row.abilities)
+    if is_land and row.custom:
+        raise Unusable("land-features", name=name)
+    spec = Spec(level, element, tuple(dict.fromkeys(features)))
+    define(world, name, spec, is_land=is_land, custom=tuple(map(INVENTED.read, row.custom)))
