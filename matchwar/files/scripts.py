@@ -17,6 +17,14 @@ LONGEST_COMMAND = 100_000
 
 # As in a shell, a comment begins only at the start of a word, and never inside quotes.
 _COMMAND = re.compile(r"""(?:[^'"\\#]++|(?<=\S)#|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+")*+""", re.DOTALL)
+# What a word processor makes of quotes, `--` and spaces, outside straight quotes and comments.
+_TYPESET = re.compile(
+    r"""\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|(?<!\S)\#.*
+    | (?<![^\s=]) (?P<quoted> “[^“”]*+” | «[^«»]*+» | „[^„“]*+“ | ‘[^‘’]*+’ ) (?![^\s:,])
+    | (?<!\S) (?P<dash> [–—] ) (?=[^\W\d])
+    | (?P<space> [^\S ] )""",
+    re.VERBOSE,
+)
 _Id = Annotated[int, Field(ge=1, le=10**9)]
 
 
@@ -46,6 +54,7 @@ class Line(NamedTuple):
 
 
 def parse_line(line: str) -> Line:
+    line = line if line.isascii() else _TYPESET.sub(_as_typed, line)
     found = _COMMAND.match(line)
     command = found[0] if found else ""
     rest = line[len(command) :]
@@ -60,6 +69,12 @@ def parse_line(line: str) -> Line:
         return Line(words, Trailer.model_validate_json(rest[2:]))
     except ValidationError:
         raise Unusable("bad-trailer") from None
+
+
+def _as_typed(found: re.Match[str]) -> str:
+    if found["quoted"]:
+        return shlex.quote(found["quoted"][1:-1])
+    return "--" if found["dash"] else " " if found["space"] else found[0]
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

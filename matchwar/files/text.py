@@ -39,12 +39,15 @@ def read_text(file: str) -> str:
 
 
 def decode(data: bytes, file: str) -> str:
+    encoding = _encoding(data)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise Unusable("not-text", file=file) from None
+        text = data.decode(encoding, "replace").replace("\ufffd", "\0")
     if "\0" in text:
-        raise Unusable("not-text", file=file)
+        if text.count("\0") > text.count("\n") and b"\0" in data:
+            raise Unusable("not-text", file=file)
+        raise Unusable("damaged-line", file=file, line=text.count("\n", 0, text.index("\0")) + 1)
     text = re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
     if text.count("\n", 0, -1) > MOST_LINES:
         raise Unusable("too-many-rows", file=file, most=MOST_LINES)
@@ -55,7 +58,8 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:
+    # In UTF-16 half of each Latin or Russian letter is a 0 or a 4. One stray 0 is only damage.
+    if data.count(0) + data.count(4) > len(data) / 4:
         return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     as_utf8 = data.decode("utf-8", "replace")
     # Russian words among the errors mean damaged UTF-8, and no other reading would be true.
@@ -67,9 +71,9 @@ def _encoding(data: bytes) -> str:
         re.findall("[А-я]{2}", as_russian)
     ):
         return "cp1252"
-    return max(
-        ("cp1251", "cp866"), key=lambda e: len(re.findall("[а-я]", data.decode(e, "replace")))
-    )
+    # Punctuation counts too, because cp866 has letters where cp1251 has « and the no-break space.
+    windows = len(re.findall("[А-яЁё«»„“”‘’–—…№\u00a0]", as_russian))
+    return "cp866" if len(re.findall("[А-яЁё]", data.decode("cp866"))) > windows else "cp1251"
 
 
 def write_text(path: Path, text: str, *, campaign: Path) -> None:

@@ -24,6 +24,8 @@ class Atlas(NamedTuple):
 
 
 def read_atlas(text: str, file: str) -> Atlas:
+    # Text pasted from a page or a chat has no-break spaces, which TOML does not take for spaces.
+    text = text.replace("\u00a0", " ")
     # TOML wants quotes round a Cyrillic key, and nobody typing a map would know.
     text = re.sub(
         r"(?m)^[ \t]*\[[ \t]*provinces\.([^\s\]\"'.]+)[ \t]*\]", r'[provinces."\1"]', text
