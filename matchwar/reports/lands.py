@@ -87,6 +87,11 @@ class MapShow(Query):
             ],
             "fronts": [front_summary(world, fight) for fight in world.find(Fight)],
             "crown_cells": [size.paris, size.reims],
+            "off_grid": [
+                province_summary(world, province)
+                for province in world.find(Province)
+                if not province.capital.on_grid
+            ],
         }
 
 
@@ -109,4 +114,5 @@ def _cell(world: World, cell: Cell) -> Data:
         "boxes": standing(cell.id),
         "citadel": standing(cell.id.citadel) if cell.terrain is Terrain.CITY else [],
         "surrounded": board.is_surrounded(world, cell.id),
+        "besieged": cell.is_fortress and board.siege_state(world, cell.id) != "open",
     }

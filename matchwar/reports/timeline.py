@@ -1,0 +1,167 @@
+"""The campaign as a run of frames, for the map's slider and for charts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import chain, pairwise
+from typing import Any
+
+from matchwar.campaign import OPENING, Campaign
+from matchwar.core.facts import Data
+from matchwar.core.house import HouseRule
+from matchwar.core.players import Player
+from matchwar.core.rows import Change, R
+from matchwar.core.store import MemoryStore
+from matchwar.core.world import World
+from matchwar.ledger.journal import Record
+from matchwar.war import board
+from matchwar.war.geography import Cell, Position, Province
+from matchwar.war.rounds import RoundEnd, RoundStart, Turn
+from matchwar.war.rows import Box, Fight, Hero, Phase, Round, State
+
+_TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn)}
+_PAUSE = 6 * 60 * 60
+_STRETCH = 10
+"""The most entries of free play that one frame covers."""
+_BARE: Data = {
+    "holder": None,
+    "boxes": [],
+    "citadel": [],
+    "surrounded": False,
+    "besieged": False,
+    "fight": False,
+}
+
+
+def timeline(campaign: Campaign) -> Data:
+    """A frame's `cells` are those that differ from the frame before. Names are today's."""
+    past, frames, waiting = _Past(), [], 0
+    with campaign.reading():
+        for record, following in pairwise(chain(campaign.journal.live(), [None])):
+            assert record
+            past.play(record, campaign.journal.changes(record.id))
+            waiting += record.number != OPENING
+            if not following or (waiting and _ends_frame(past, record, following, waiting)):
+                frames.append({"entry": record.number, "at": record.at} | past.frame())
+                waiting = 0
+    names = past.names_today()
+    return {"frames": [_named(frame, names) for frame in frames]}
+
+
+def _ends_frame(past: "_Past", record: Record, following: Record, waiting: int) -> bool:
+    if record.words in _TURNING:
+        return True
+    began, ended = (datetime.fromisoformat(one.at).timestamp() for one in (record, following))
+    return not past.round and (waiting >= _STRETCH or ended - began >= _PAUSE)
+
+
+def _named(frame: Data, names: dict[int, str]) -> Data:
+    def totals(counts: dict[int, int]) -> dict[str, int]:
+        summed = dict.fromkeys(names.values(), 0)
+        for player in counts.keys() & names.keys():
+            summed[names[player]] += counts[player]
+        return summed
+
+    def cell(state: Data) -> Data:
+        stacks = {key: [names[p] for p in state[key] if p in names] for key in ("boxes", "citadel")}
+        return state | stacks | {"holder": names.get(state["holder"])}
+
+    return frame | {
+        "turn": names.get(frame["turn"]),
+        "patents": totals(frame["patents"]),
+        "fallen": totals(frame["fallen"]),
+        "cells": {at: cell(state) for at, state in frame["cells"].items()},
+    }
+
+
+class _Past(MemoryStore):
+    """Keeps its tallies as it goes, so that a frame costs only as much as has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.round: Round | None = None
+        self._patents: Counter[int] = Counter()
+        self._fallen: Counter[int] = Counter()
+        self._standing: defaultdict[str, set[int]] = defaultdict(set)
+        self._touched: set[str] = set()
+        self._shown: dict[str, Data] = {}
+        self._heirs: dict[int, int] = {}
+
+    def find(self, kind: type[R], **equal: Any) -> list[R]:
+        if kind.table != Box.table or equal.keys() != {"position"}:
+            return super().find(kind, **equal)
+        ids = sorted(self._standing.get(equal["position"], ()))
+        return [box for id in ids if (box := self.get(kind, id))]
+
+    def play(self, record: Record, changes: Iterable[Change]) -> None:
+        for kind, merged in record.facts:
+            if kind == "players-merged":
+                ids = {player.name: player.id for player in self.find(Player)}
+                self._heirs[ids[merged["old"]]] = ids[merged["player"]]
+        for change in changes:
+            self._tally(change, -1)
+            self.apply([change])
+            self._tally(change, +1)
+            if change.table == Round.table:
+                running = self.get(Round, change.id)
+                self.round = running if running and running.phase is not Phase.FREE else None
+            elif change.table == HouseRule.table or "lord" in (change.after or ()):
+                # Who is surrounded depends on the sides and on the diagonals.
+                self._touched.update(at for at, boxes in self._standing.items() if boxes)
+
+    def _tally(self, change: Change, sign: int) -> None:
+        table, row = change.table, self.tables[change.table].get(change.id)
+        if row is None:
+            return
+        if table in (Cell.table, Fight.table):
+            if table == Fight.table or row["holder"]:
+                self._touched.add(change.id)
+        elif table == Box.table and row["position"]:
+            self._standing[row["position"]] ^= {change.id}
+            self._touched.add(row["position"])
+        elif table == Province.table:
+            self._patents[row["patent"]] += sign
+        elif table == Player.table:
+            self._fallen[change.id] += sign * row["fallen"]
+        elif table == Hero.table and row["state"] == State.DEAD:
+            self._fallen[row["owner"]] += sign
+
+    def frame(self) -> Data:
+        world = World(self)
+        touched = {Position(at).cell for at in self._touched}
+        near = {at for cell in touched for at in board.around(world, cell) if self._is_manned(at)}
+        states = {str(at): _state(world, at) for at in sorted(touched | near) if at.on_grid}
+        changed = {at: now for at, now in states.items() if now != self._shown.get(at, _BARE)}
+        self._shown |= changed
+        self._touched.clear()
+        return {
+            "round": self.round and self.round.id,
+            "turn": self.round and self.round.turn,
+            "patents": dict(self._patents),
+            "fallen": dict(self._fallen),
+            "cells": changed,
+        }
+
+    def _is_manned(self, at: Position) -> bool:
+        return bool(self._standing.get(at) or self._standing.get(at.citadel))
+
+    def names_today(self) -> dict[int, str]:
+        names = {player.id: player.name for player in self.find(Player)}
+        for merged, heir in reversed(self._heirs.items()):
+            if heir in names:
+                names[merged] = names[heir]
+        return names
+
+
+def _state(world: World, at: Position) -> Data:
+    cell = board.cell_at(world, at)
+    if cell is None:
+        return _BARE
+    return {
+        "holder": cell.holder,
+        "boxes": [box.player for box in board.boxes_at(world, at)],
+        "citadel": [box.player for box in board.boxes_at(world, at.citadel)],
+        "surrounded": board.is_surrounded(world, at),
+        "besieged": cell.is_fortress and board.siege_state(world, at) != "open",
+        "fight": any(world.get(Fight, place) for place in (at, at.citadel)),
+    }
