@@ -24,7 +24,7 @@ def ground(data: Data) -> Data:
         "height": rows * CELL,
         "columns": [column_letters(column) for column in data["columns"]],
         "rows": data["rows"],
-        "coast": outlines.coast(cells.keys()),
+        "coast": outlines.coast(cells.keys(), columns, rows),
         "grid": outlines.grid(columns, rows),
         "counties": outlines.borders({at: cell["province"] for at, cell in cells.items()}),
         "duchies": outlines.borders({at: cell["duchy"] for at, cell in cells.items()}),

@@ -70,8 +70,14 @@ def roads(paved: Set[Square], fortresses: Set[Square]) -> str:
     return _lines(across, down, half) + "".join(bends)
 
 
-def coast(land: Set[Square]) -> str:
-    return "".join(_softened(shore) for shore in _shores(land))
+def coast(land: Set[Square], columns: int, rows: int) -> str:
+    """Where the rim is mostly land, the map is a piece of a country that runs on past the frame."""
+    rim = [(x, y) for x in range(-1, columns + 1) for y in (-1, rows)]
+    rim += [(x, y) for x in (-1, columns) for y in range(rows)]
+    beyond = {
+        (x, y) for x, y in rim if (min(max(x, 0), columns - 1), min(max(y, 0), rows - 1)) in land
+    }
+    return "".join(map(_softened, _shores(land | beyond if 2 * len(beyond) > len(rim) else land)))
 
 
 def _shores(land: Set[Square]) -> Iterator[list[Square]]:

@@ -71,7 +71,7 @@ class Pieces:
         return self.looks[look]
 
     def history(self, frames: list[Data]) -> Data:
-        """Packed for map.js. A frame is its entry, two phrases, and (cell, holder, look) triples."""
+        """For map.js. A frame is its entry, two phrases, and (cell, holder, look) triples."""
         places = {cell["cell"]: at for at, cell in self._cells.items()}
         cells, phrases, packed = _Numbered[Square](), _Numbered[str](), []
         for frame in frames:

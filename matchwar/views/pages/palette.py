@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from matchwar.core.facts import Data
 
-# The first are Okabe and Ito's. A player keeps their place, so a new oath recolours nobody else.
+# As tints on the map, any two are at least 10 apart in CIELAB, under simulated protanopia,
+# deuteranopia and tritanopia too. They go by seat, so a new oath recolours only the vassal.
 _COLOURS = (
-    "#0072b2", "#d55e00", "#009e73", "#f0e442", "#cc79a7", "#56b4e9",
-    "#e69f00", "#332288", "#882255", "#222222", "#117733", "#bbbbbb",
+    "#0077bb", "#d81b60", "#ffc33b", "#999933", "#490092", "#33bbee",
+    "#7a4a12", "#cc79a7", "#222222", "#ee6677", "#8400cd", "#9f0162",
 )  # fmt: skip
 _BLACK, _WHITE = "#000000", "#ffffff"
 

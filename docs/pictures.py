@@ -1,0 +1,92 @@
+"""Draws map.svg and prompt.svg from the demo campaign. Needs the `test` extra, and not Windows."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import chdir
+from html import escape
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+DOCS = Path(__file__).resolve().parent
+sys.path.insert(0, str(DOCS.parent))
+
+from tests.terminal import Terminal  # noqa: E402
+
+DEMO = "matchwar-demo.db"
+TYPED = ("1", "41", "u", "? duel След Мистраль")
+COLUMNS, LETTER, LINE, MARGIN = 88, 8.4, 19, 18
+INKS = {"default": "#e9dfc8", "red": "#ff8b7b", "green": "#9bd38a", "brown": "#f2cf6b"}
+PROMPT, KEYS = "#8fb8d8", "#ffd75f"
+
+
+def matchwar(*words: str) -> None:
+    subprocess.run([sys.executable, "-m", "matchwar", *words], check=True, capture_output=True)
+
+
+def evening() -> Any:
+    """The screen of a real terminal, after the lines have been typed at it."""
+    terminal = Terminal(DEMO, rows=60, columns=COLUMNS)
+    for line in TYPED:
+        terminal.enter(line)
+    terminal.child.close()
+    return terminal.screen
+
+
+def styled(screen: Any, row: int) -> Iterator[tuple[str, str | None, bool]]:
+    """Each letter's ink, paper and weight. The prompt and what was typed at it are picked out."""
+    prompt, arrow, _typed = screen.display[row].partition(" > ")
+    for column in range(screen.columns):
+        letter = screen.buffer[row][column]
+        if arrow:
+            is_typed = column >= len(prompt + arrow)
+            yield KEYS if is_typed else PROMPT, None, is_typed
+        else:
+            paper = None if letter.bg == "default" else f"#{letter.bg}"
+            yield INKS.get(letter.fg, f"#{letter.fg}"), paper, letter.bold
+
+
+def drawn(screen: Any, row: int) -> Iterator[str]:
+    end, y = 0, MARGIN + row * LINE
+    for (ink, paper, is_bold), letters in groupby(styled(screen, row)):
+        start, end = end, end + len(list(letters))
+        x, width = f"{MARGIN + start * LETTER:.1f}", f"{(end - start) * LETTER:.1f}"
+        if paper:
+            yield f'<rect x="{x}" y="{y}" width="{width}" height="{LINE}" fill="{paper}"/>'
+        if text := screen.display[row][start:end].rstrip():
+            weight = ' font-weight="bold"' * is_bold
+            yield (
+                f'<text x="{x}" y="{y + 14}" textLength="{len(text) * LETTER:.1f}"'
+                f' fill="{ink}"{weight}>{escape(text).replace(" ", "&#160;")}</text>'
+            )
+
+
+def picture(screen: Any) -> str:
+    rows = screen.cursor.y + 1
+    width, height = round(COLUMNS * LETTER) + 2 * MARGIN, rows * LINE + 2 * MARGIN
+    parts = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="0 0 {width} {height}" font-size="14"'
+        ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace">',
+        "<title>matchwar table</title>",
+        f'<rect width="{width}" height="{height}" rx="10" fill="#241c15"/>',
+        *(part for row in range(rows) for part in drawn(screen, row)),
+        "</svg>\n",
+    )
+    return "\n".join(parts)
+
+
+def main() -> None:
+    os.environ |= {"MATCHWAR_LANG": "en", "COLORTERM": "truecolor"}
+    os.environ.pop("NO_COLOR", None)
+    with TemporaryDirectory() as folder, chdir(folder):
+        matchwar("demo")
+        matchwar("--db", DEMO, "export", "svg", str(DOCS / "map.svg"))
+        (DOCS / "prompt.svg").write_text(picture(evening()), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
