@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from matchwar.campaign import Campaign
 from matchwar.cli.command import Action
+from matchwar.cli.exports import saved
 from matchwar.cli.session import FILE_NAME, Reply, Session
+from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
@@ -65,3 +67,30 @@ def _checked(data: Data) -> Iterator[Block]:
     yield fill(
         N_("{file} is a good map: {provinces:provinces} on {columns} by {rows} cells."), data
     )
+
+
+class Backup(Action):
+    words = "backup"
+    file: Arg[FileName | None] = None
+
+    def perform(self, session: Session) -> Reply:
+        # A script's entries are not yet saved, so a copy would silently lack them.
+        if session.is_scripted:
+            raise Unusable("not-here", command=self.words)
+        return saved(str(session.campaign.backup(self.file)))
+
+
+class Restore(Action):
+    words = "restore"
+    stands_alone = True
+    file: Arg[FileName]
+
+    def perform(self, session: Session) -> Reply:
+        kept = Campaign.restore(session.path, self.file)
+        return Reply.of({"file": self.file, "kept": kept and str(kept)}, _restored)
+
+
+def _restored(data: Data) -> Iterator[Block]:
+    yield fill(N_("The campaign is restored from {file}."), data)
+    if data["kept"]:
+        yield fill(N_("What it replaced is kept as {kept}."), data)

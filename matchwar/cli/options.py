@@ -22,6 +22,9 @@ _MEANINGS = {
     "last": N_("This many of the latest."),
     "keep-going": N_("Save each line by itself, and go on after a failure."),
     "create": N_("Create the players and boxes that a roster names, if they are unknown."),
+    "patents": N_("The province cards and royal charters instead, to print and cut."),
+    "blank": N_("Leave the game out."),
+    "export svg --at": N_("As it stood after this entry."),
     "repair": N_("Rebuild the state tables from the journal."),
     # Fighting
     "won": N_("A hero that won its duel, and the hero that it broke."),

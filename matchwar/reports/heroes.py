@@ -45,9 +45,12 @@ def kill_record(world: World, hero: Hero) -> Data:
     deeds = world.find(Deed, hero=hero.id)
     order = {deed.rival: deed.id for deed in deeds}
     victims = [victim for victim in world.find(Hero, killed_by=hero.id) if victim.outlived]
+    victims.sort(key=lambda victim: order.get(victim.id, 0))
     titles = lives.titles_of(world, hero)
     return summary(world, hero) | {
-        "victims": sorted(victims, key=lambda victim: order.get(victim.id, 0)),
+        "victims": victims,
+        "victim_numbers": [victim.id for victim in victims],
+        "killer_number": hero.killed_by,
         "killed_by": world.get(Hero, hero.killed_by),
         "captor": world.get(Player, hero.captor),
         "box": world.get(Box, hero.box),

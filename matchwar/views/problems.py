@@ -31,6 +31,7 @@ _WORDS = {
     "unknown-cell": N_("The map has no cell {cell}: it runs from A1 to {corner}."),
     "no-citadel": N_("{cell} is not a citadel. Only a city has one: Paris:citadel."),
     "is-sea": N_("{cell} is sea. See `map show`."),
+    "no-grid": N_("This map has no grid. See `patent list`."),
     "off-grid": N_("{place} is off the grid. See `patent list`."),
     "is-a-duchy": N_("{name} is a duchy. Add --duchy, or name one of its provinces."),
     "bad-litres": N_('"{value}" is not an amount of beer. Type litres, such as 6 or 4.5.'),
@@ -175,6 +176,9 @@ _CAMPAIGN_FILE = {
     "damaged-with-backup": N_(
         "{file} is damaged, and is left as it was. To go back to the newest good backup: "
         "`matchwar restore {backup:typed}`."
+    ),
+    "bad-backup": N_(
+        "{file} is not a sound campaign, so nothing was restored. Choose another backup."
     ),
     "no-backup": N_(
         "No backup could be made at {file}. Check that the folder can be written to and has room."

@@ -24,6 +24,8 @@ NOUNS = {
     "levels": plural("{n} level", "{n} levels"),
     "points": plural("{n} point", "{n} points"),
     "turns": plural("{n} turn", "{n} turns"),
+    "skirmishes": plural("{n} skirmish", "{n} skirmishes"),
+    "cells": plural("{n} cell", "{n} cells"),
     "entries": plural("{n} entry", "{n} entries"),
     "rows": plural("{n} row", "{n} rows"),
 }

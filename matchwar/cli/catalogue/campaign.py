@@ -105,6 +105,26 @@ SECTIONS = {
             N_("insert 57 duel Bread Crumb"),
         ),
     ),
+    N_("Look back"): (
+        Command(
+            "stats",
+            "cli.pages:Stats",
+            N_("Head to head, the bloodiest siege, the deadliest heroes."),
+            N_("stats"),
+        ),
+        Command(
+            "export html",
+            "cli.pages:ExportHtml",
+            N_("The chronicle: one page to send to the group."),
+            N_("export html chronicle.html"),
+        ),
+        Command(
+            "export svg",
+            "cli.pages:ExportSvg",
+            N_("The map, to print and play on."),
+            N_("export svg map.svg --blank"),
+        ),
+    ),
     N_("Files"): (
         Command(
             "import roster",
@@ -143,6 +163,18 @@ SECTIONS = {
             "cli.exports:ExportCsv",
             N_("Every table, as a folder of CSV files."),
             N_("export csv tables"),
+        ),
+        Command(
+            "backup",
+            "cli.lifecycle:Backup",
+            N_("Make an exact copy of the campaign."),
+            N_("backup spare.db"),
+        ),
+        Command(
+            "restore",
+            "cli.lifecycle:Restore",
+            N_("Go back to a copy, keeping what it replaces."),
+            N_("restore spare.db"),
         ),
         Command(
             "verify",

@@ -1,0 +1,45 @@
+"""Line charts, laid out as plain numbers for a template to draw."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from matchwar.core.facts import Data
+
+WIDTH, HEIGHT = 360, 190
+LEFT, RIGHT, TOP, BOTTOM = 38, 350, 10, 166
+MOST_POINTS = 200
+_LINES = 4
+
+
+def step_chart(entries: Sequence[int], series: Mapping[str, Sequence[int]]) -> Data:
+    """Each series has a value after each of those entries. They are spaced evenly."""
+    kept = [*range(0, len(entries) - 1, ceil(len(entries) / MOST_POINTS)), len(entries) - 1]
+    step = _round_step(max((max(values) for values in series.values()), default=0) / _LINES)
+
+    def x(index: int) -> float:
+        return round(LEFT + (RIGHT - LEFT) * index / len(entries), 1)
+
+    def y(value: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * value / (step * _LINES), 1)
+
+    def path(values: Sequence[int], nudge: float) -> str:
+        steps = "".join(f"H{x(i)}V{round(y(values[i]) - nudge, 1)}" for i in kept[1:])
+        return f"M{LEFT} {round(y(values[0]) - nudge, 1)}{steps}H{RIGHT}"
+
+    labelled = dict.fromkeys(kept[len(kept) * part // _LINES] for part in range(_LINES))
+    return {
+        "size": (WIDTH, HEIGHT),
+        "span": (LEFT, RIGHT),
+        "levels": [(y(step * line), step * line) for line in range(_LINES + 1)],
+        "marks": [(x(index), entries[index]) for index in labelled],
+        # Nudged apart, so that players who are level do not hide one another.
+        "lines": [
+            {"name": name, "path": path(values, (rank - len(series) / 2) * 0.8), "last": values[-1]}
+            for rank, (name, values) in enumerate(series.items())
+        ],
+    }
+
+
+def _round_step(least: float) -> int:
+    steps = (digit * 10**power for power in range(10) for digit in (1, 2, 3, 5))
+    return int(next(step for step in steps if step >= least))

@@ -1,0 +1,164 @@
+"""The chronicle and the statistics."""
+
+import re
+import shlex
+import shutil
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from tests.driver import Table, matchwar
+
+HOSTILE = ["<b onclick=x>", "\"&'", "<script>alert(1)", "<!--"]
+
+
+@pytest.fixture
+def demo():
+    matchwar("demo")
+    return Table("matchwar-demo.db")
+
+
+def page(table, options=""):
+    table.play(f"export html page.html {options}")
+    return Path("page.html").read_text(encoding="utf-8")
+
+
+class Reader(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.attributes |= {name for name, _value in attrs}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_a_siege_is_one_episode(demo):
+    sieges = [
+        Reader(found).text for found in re.findall(r'(?s)<p class="siege">.*?</p>', page(demo))
+    ]
+    assert sieges[0].startswith(
+        "Brittany storms O7 (Paris), which Lorraine defends. 4 skirmishes: Brittany loses 7 "
+        "matches,"
+        " and Lorraine 13. Among the fallen: Гвоздь. Taken alive: 5 prisoners. In the end Brittany"
+        " prevails. 4:1 2:3 3:2 4:1"
+    )
+
+
+def test_without_rounds_an_evening_ends_after_six_idle_hours(table):
+    times = ["2007-06-09 20:00", "2007-06-10 01:59", "2007-06-10 08:00"]
+    table.play("\n".join(f"note n{number} --when '{at}'" for number, at in enumerate(times)))
+    evenings = re.findall(r'(?s)<details class="evening".*?</details>', page(table))
+    assert [re.findall(r"\bn\d", evening) for evening in evenings] == [["n0", "n1"], ["n2"]]
+
+
+def page_with_names(names, file, options):
+    table = Table.start(file)
+    a, b, c, d = map(shlex.quote, names)
+    table.play(f"""
+        player add {a} {b}
+        box add {a} --name {c} --at C3
+        match add {a} {d}
+        match epithet {d} {c}
+        skirmish {a} {b} 32 --won {d} --note {c}
+        fix king {d}
+        grant {d} Maine
+        province add {a} --duchy {b} --capital {c}
+        tournament open {c} --host {a} --occasion {a}
+        cards start {a} {b}
+        cards deal {a} {c}:3
+    """)
+    return Reader(page(table, options))
+
+
+@pytest.mark.parametrize("options", ["", "--patents"])
+def test_names_stay_text(options):
+    found = page_with_names(HOSTILE, "hostile.db", options)
+    plain = page_with_names(["Ann", "Bob", "Castle", "Dagger"], "plain.db", options)
+    assert all(name in found.text for name in HOSTILE)
+    assert (found.tags, found.attributes) == (plain.tags, plain.attributes)
+
+
+def test_every_link_leads_somewhere_in_both_languages(demo):
+    for language, title in (("en", "The roll of honour"), ("ru", "Доска почёта")):
+        html = page(demo, f"--lang {language}")
+        assert title in html
+        assert set(re.findall('href="#([^"]+)"', html)) <= set(re.findall(' id="([^"]+)"', html))
+
+
+def test_no_page_overwrites_the_campaign(demo):
+    for kind in ("html", "svg"):
+        assert demo.ask(f"export {kind} {demo.path}")["error"]["code"] == "would-overwrite"
+
+
+def test_stats(demo):
+    stats = demo.ask("stats")
+    rivals = next(
+        pair for pair in stats["head_to_head"] if pair["players"] == ["Lorraine", "Brittany"]
+    )
+    assert (rivals["wins"], rivals["draws"], rivals["broke"]) == ([1, 4], 0, [9, 16])
+    assert (stats["bloodiest_siege"]["place"], sum(stats["bloodiest_siege"]["losses"])) == (
+        "O7",
+        20,
+    )
+    assert [hero["name"] for hero in stats["deadliest"][:2]] == ["Хлеб I", "След"]
+    assert stats["best_evening"]["deadliest"][0] | {"number": 0} == {
+        "number": 0,
+        "name": "След",
+        "owner": "Burgundy",
+        "kills": 3,
+    }
+    assert "Самая кровавая осада" in demo.say("stats --lang ru")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on the PATH")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.mark.parametrize(("width", "language"), [(390, "ru"), (1280, "en")])
+def test_the_chronicle_in_a_browser(demo, browser, width, language):
+    page(demo, f"--lang {language}")
+    address = Path("page.html").resolve().as_uri()
+    tab = browser.new_page(viewport={"width": width, "height": 800})
+    errors, requests = [], []
+    tab.on(
+        "console", lambda message: errors.append(message.text) if message.type == "error" else None
+    )
+    tab.on("pageerror", errors.append)
+    tab.on("request", lambda request: requests.append(request.url))
+    tab.goto(address)
+
+    now = tab.inner_text("#turn-caption"), tab.locator("#map svg:visible").first.screenshot()
+    tab.locator("#turn-slider").fill("1")
+    assert tab.inner_text("#turn-caption") != now[0]
+    assert tab.locator("#map svg:visible").first.screenshot() != now[1]
+
+    tab.fill("#hero-search", "уГОЛЕК")
+    assert tab.locator(".hero:visible").count() == 1
+    tab.click(".hero:visible summary")
+    tab.click(".hero:visible a")
+    assert "Мистраль" in tab.inner_text(".hero:target[open] summary")
+
+    tab.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= width
+    assert (errors, requests) == ([], [address])
+
+
+def test_the_chronicle_reads_with_scripts_off(demo, browser):
+    page(demo)
+    tab = browser.new_page(java_script_enabled=False)
+    tab.goto(Path("page.html").resolve().as_uri())
+    assert tab.locator("#map svg:visible").first.is_visible()
+    assert tab.locator("input:visible").count() == 0
+    tab.click("#hero-4 summary")
+    assert "Volunteers to serve Anjou" in tab.inner_text("#hero-4")
