@@ -17,6 +17,7 @@ from matchwar.views.verdicts import FACTS, FINDINGS
 from tests.driver import ROOT, matchwar
 
 PACKAGE = ROOT / "matchwar"
+NO_SUCH_FILE = ("no-campaign", "cannot-read", "bad-backup")
 CALLS = [
     node
     for path in PACKAGE.rglob("*.py")
@@ -106,7 +107,7 @@ def test_every_command_has_help_and_an_example_that_parses(language):
         assert follow(example)[0] == words
         if words not in ("init", "demo"):
             (answer,) = matchwar("--db", "none.db", "--json", *example).answers
-            assert answer["ok"] or answer["error"]["code"] in ("no-campaign", "cannot-read"), answer
+            assert answer["ok"] or answer["error"]["code"] in NO_SUCH_FILE, answer
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

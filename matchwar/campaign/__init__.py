@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from importlib.resources import files
 from os import PathLike
+from os.path import lexists
 from pathlib import Path
 from typing import Self
 
@@ -29,7 +30,7 @@ class Campaign:
 
     def __init__(self, path: str | PathLike[str], *, _is_new: bool = False) -> None:
         self.path = Path(path)
-        self._file = CampaignFile(self.path, is_new=_is_new)
+        self._file = CampaignFile(self.path, is_scratch=_is_new)
         self._state = State(self._file)
         self.journal = Journal(self._file, self._state)
         self._scribe = Scribe(self._state, self.journal)
@@ -45,7 +46,7 @@ class Campaign:
         from matchwar.war.maps import MapSet
 
         path = Path(path)
-        if path.exists():
+        if lexists(path):
             raise Unusable("file-exists", file=str(path))
         if map_text is None:
             map_text = (files("matchwar") / "data" / "france.toml").read_text(encoding="utf-8")
@@ -158,6 +159,8 @@ class Campaign:
         if repair:
             backups.keep(self.path, "before-repair")
         with self.batch() if repair else self.reading():
+            if repair:
+                audit.restore_missing_tables(self._file)
             needed = audit.repairs(self._file, self.journal, self._state)
             if needed and not repair:
                 tables = sorted({change.table for change in needed})
@@ -166,6 +169,24 @@ class Campaign:
             if missing := list(unaccounted(World(self._state))):
                 raise FileTrouble("matches-missing", names=missing)
             return needed
+
+    def backup(self, target: str | PathLike[str] | None = None) -> Path:
+        """A consistent copy, by default among the automatic ones. Never overwrites."""
+        with self.reading():
+            if not backups.is_good(self.path):
+                raise self._file.damaged()
+        path = Path(target) if target else backups.next_path(self.path, "manual")
+        if lexists(path):
+            raise Unusable("file-exists", file=str(path))
+        backups.copy(self.path, path)
+        return path
+
+    @staticmethod
+    def restore(path: str | PathLike[str], backup: str | PathLike[str]) -> Path | None:
+        """Works on a damaged or missing campaign too. Returns where the old one is kept."""
+        from matchwar.ledger.restoring import restore
+
+        return restore(Path(path), Path(backup))
 
     def tables(self) -> dict[str, list[Data]]:
         """Every state table, row by row."""

@@ -1,10 +1,13 @@
 """Whether the state tables are what the journal adds up to. No rule is called."""
 
+from sqlite_utils import Database
+
 from matchwar.core.rows import Change
 from matchwar.core.store import MemoryStore
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal
-from matchwar.ledger.state import State
+from matchwar.ledger.migrations import migrations
+from matchwar.ledger.state import BOOKKEEPING, State
 
 
 def folded(file: CampaignFile, journal: Journal, through: int | None = None) -> MemoryStore:
@@ -18,6 +21,16 @@ def folded(file: CampaignFile, journal: Journal, through: int | None = None) -> 
         if record.number == through:
             break
     return past
+
+
+def restore_missing_tables(file: CampaignFile) -> None:
+    """Only state tables can be rebuilt. Without its journal, a campaign is simply damaged."""
+    with Database(memory=True, execute_plugins=False) as blank:
+        migrations.apply(blank)
+        missing = set(blank.table_names()) - set(file.db.table_names()) - BOOKKEEPING
+        for table, statement in blank.execute("SELECT tbl_name, sql FROM sqlite_master"):
+            if statement and table in missing:
+                file.db.execute(statement)
 
 
 def repairs(file: CampaignFile, journal: Journal, state: State) -> list[Change]:

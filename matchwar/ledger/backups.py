@@ -21,11 +21,17 @@ def folder_of(campaign: Path) -> Path:
 @contextmanager
 def staged(target: Path) -> Iterator[Path]:
     """A scratch file that becomes the target only if it is written to the end."""
+    with scratch_beside(target) as scratch:
+        yield scratch
+        scratch.replace(target)
+
+
+@contextmanager
+def scratch_beside(target: Path) -> Iterator[Path]:
     scratch = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         scratch.write_bytes(b"")
         yield scratch
-        scratch.replace(target)
     finally:
         if scratch.exists():
             scratch.unlink()
@@ -77,10 +83,13 @@ def is_good(path: Path) -> bool:
     try:
         with _reading(path) as connection:
             ours = connection.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
-            return bool(ours and connection.execute("PRAGMA quick_check").fetchone() == ("ok",))
-    except sqlite3.Error:
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+            is_whole = bool(ours and path.stat().st_size % page_size == 0)
+            return is_whole and connection.execute("PRAGMA quick_check").fetchone() == ("ok",)
+    except (sqlite3.Error, OSError, ValueError):
         return False
 
 
 def _reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+    # Not mode=ro, which could not roll back the journal that a crash has left.
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True))

@@ -1,6 +1,7 @@
 """Opening a campaign file, its transactions, and what can go wrong with it."""
 
 import json
+import os
 import sqlite3
 import stat
 from collections.abc import Iterator
@@ -26,9 +27,10 @@ _TROUBLES = {
 
 
 class CampaignFile:
-    def __init__(self, path: Path, *, is_new: bool = False) -> None:
+    def __init__(self, path: Path, *, is_scratch: bool = False) -> None:
+        """A scratch file may be empty, and is not backed up before it is migrated."""
         self.path = path
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an impossible name)
             raise FileTrouble("no-campaign", file=str(path))
         # SQLite would let root write to a file that its owner has marked read-only.
         mode = "rw" if path.stat().st_mode & stat.S_IWUSR else "ro"
@@ -43,13 +45,13 @@ class CampaignFile:
         try:
             with self.troubles():
                 self.db = Database(self.connection, execute_plugins=False)
-                self._bring_up_to_date(is_new)
+                self._bring_up_to_date(is_scratch)
         except BaseException:
             self.close()
             raise
 
-    def _bring_up_to_date(self, is_new: bool) -> None:
-        if not is_new and self.pragma("application_id") != migrations.APPLICATION_ID:
+    def _bring_up_to_date(self, is_scratch: bool) -> None:
+        if not is_scratch and self.pragma("application_id") != migrations.APPLICATION_ID:
             raise self._not_a_campaign()
         found = self.pragma("user_version")
         if found > migrations.FORMAT:
@@ -58,7 +60,7 @@ class CampaignFile:
             raise self.damaged()
         self.db.execute("PRAGMA synchronous = FULL")
         if found < migrations.FORMAT:
-            if not is_new:
+            if not is_scratch:
                 backups.keep(self.path, f"format-{found}")
             with self.transaction(write=True):
                 migrations.migrations.apply(self.db)
