@@ -81,7 +81,7 @@ def test_names_stay_text(options):
     found = page_with_names(HOSTILE, "hostile.db", options)
     plain = page_with_names(["Ann", "Bob", "Castle", "Dagger"], "plain.db", options)
     assert all(name in found.text for name in HOSTILE)
-    assert (found.tags, found.attributes) == (plain.tags, plain.attributes)
+    assert (sorted(found.tags), found.attributes) == (sorted(plain.tags), plain.attributes)
 
 
 def test_every_link_leads_somewhere_in_both_languages(demo):

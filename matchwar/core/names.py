@@ -13,6 +13,8 @@ from matchwar.core.world import World
 
 T = TypeVar("T")
 
+_REF = re.compile(r"[@№]([a-z]?)([0-9]{1,18})")
+
 
 class NameOf(Kind, Generic[N]):
     """The name of a row in one of some tables. It is pinned as the row's `ref`."""
@@ -22,7 +24,7 @@ class NameOf(Kind, Generic[N]):
         self.tables = {table.tag: table for table in tables}
 
     def of(self, world: World, typed: str) -> N:
-        if ref := re.fullmatch(r"[@№]([a-z]?)([0-9]{1,18})", typed):
+        if ref := _REF.fullmatch(typed):
             row = world.get(self.tables[ref[1]], int(ref[2])) if ref[1] in self.tables else None
             if row is None:
                 raise Unusable("unknown-name", name=typed, wanted=self.label)

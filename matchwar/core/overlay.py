@@ -1,5 +1,6 @@
 """Writes that are held above a store, to be saved as changes or simply dropped."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -42,7 +43,9 @@ class Overlay:
         return sorted(rows, key=attrgetter("id"))
 
     def last(self, kind: type[R]) -> R | None:
-        written = self._written.get(kind, {})
+        written = self._written.get(kind)
+        if not written:
+            return next(iter(self.store.latest(kind, 1)), None)
         rows = [row for row in self.store.latest(kind, 1 + len(written)) if row.id not in written]
         return max([*rows, *filter(None, written.values())], key=attrgetter("id"), default=None)
 
@@ -80,11 +83,11 @@ class Overlay:
         for kind, rows in self._written.items():
             for id, new in rows.items():
                 old = self.store.get(kind, id)
-                if old == new:
-                    continue
-                before, after = old.columns() if old else None, new.columns() if new else None
-                if before and after:
-                    after = {name: value for name, value in after.items() if before[name] != value}
-                    before = {name: before[name] for name in after}
-                changes.append(Change(kind.table, id, before, after))
+                names: Sequence[str] = kind.column_names
+                if old and new:
+                    was = vars(old)
+                    names = [name for name, value in vars(new).items() if value != was[name]]
+                if names and (old or new):
+                    before, after = (row.columns(names) if row else None for row in (old, new))
+                    changes.append(Change(kind.table, id, before, after))
         return changes

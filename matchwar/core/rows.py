@@ -1,8 +1,8 @@
 """State is frozen rows. Each class is one SQL table, and each field a column."""
 
-import dataclasses
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import MISSING, FrozenInstanceError
 from types import NoneType
 from typing import (
     Annotated,
@@ -23,23 +23,44 @@ from matchwar.core.folding import fold, sound
 
 @dataclass_transform(frozen_default=True)
 class _Frozen:
+    """A frozen dataclass in all but cost: generating thirty real ones took a tenth of a start."""
+
     table: ClassVar[str]
-    column_names: ClassVar[tuple[str, ...]]
+    column_names: ClassVar[tuple[str, ...]] = ()
     references: ClassVar[dict[str, str]]
     """The table that each column points into, where its annotation names one."""
     distinct: ClassVar[tuple[str, ...]] = ()
     """Columns that must never point at one and the same row."""
-    _decoders: ClassVar[list[tuple[int, Callable[[Any], Any]]]]
+    _hints: ClassVar[Data] = {}
+    _defaults: ClassVar[Data]
+    _decoders: ClassVar[list[tuple[str, Callable[[Any], Any]]]]
 
     def __init_subclass__(cls, table: str = "") -> None:
-        made: Any = dataclasses.dataclass(frozen=True)(cls)
-        fields = dataclasses.fields(made)
-        cls.table = table
-        cls.column_names = tuple(field.name for field in fields)
-        hints = {field.name: _unless_none(field.type) for field in fields}
-        cls.references = {n: get_args(h)[1] for n, h in hints.items() if get_origin(h) is Annotated}
-        decoders = enumerate(map(_decoder, hints.values()))
-        cls._decoders = [(index, decode) for index, decode in decoders if decode]
+        own = {n: h for n, h in cls.__annotations__.items() if not _is_a(h, ClassVar)}
+        cls._hints = hints = cls._hints | {name: _unless_none(hint) for name, hint in own.items()}
+        cls.table, cls.column_names = table, tuple(hints)
+        cls.references = {n: get_args(h)[1] for n, h in hints.items() if _is_a(h, Annotated)}
+        cls._defaults = {name: getattr(cls, name, MISSING) for name in hints}
+        cls._decoders = [(name, d) for name, hint in hints.items() if (d := _decoder(hint))]
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        vars(self).update(self._defaults | dict(zip(self._hints, values, strict=False)) | named)
+
+    def __setattr__(self, name: str, _value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((self.table, vars(self)["id"]))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+def _is_a(hint: Any, form: object) -> bool:
+    return get_origin(hint) is form
 
 
 def _unless_none(hint: Any) -> Any:
@@ -48,11 +69,15 @@ def _unless_none(hint: Any) -> Any:
 
 def _decoder(hint: Any) -> Callable[[Any], Any] | None:
     """How a column's SQL value becomes its field's, where the two differ."""
-    if get_origin(hint) is tuple:
+    if _is_a(hint, tuple):
         return lambda text: tuple(json.loads(text))
-    if get_origin(hint) is dict:
+    if _is_a(hint, dict):
         return unpacked
-    return None if hint in (int, float, str) or get_origin(hint) is Annotated else hint
+    return None if hint in (int, float, str) or _is_a(hint, Annotated) else hint
+
+
+def _encoded(value: Any) -> Any:
+    return to_json(packed(value)) if type(value) in (tuple, dict) else value
 
 
 class Row(_Frozen):
@@ -60,20 +85,22 @@ class Row(_Frozen):
 
     @classmethod
     def from_columns(cls, values: Sequence[Any]) -> Self:
-        values = list(values)
-        for index, decode in cls._decoders:
-            if values[index] is not None:
-                values[index] = decode(values[index])
-        return cls(*values)
+        row = object.__new__(cls)
+        fields = vars(row)
+        fields.update(zip(cls.column_names, values, strict=True))
+        for name, decode in cls._decoders:
+            if fields[name] is not None:
+                fields[name] = decode(fields[name])
+        return row
 
-    def columns(self) -> Data:
-        return {
-            name: to_json(packed(value)) if isinstance(value, tuple | dict) else value
-            for name, value in vars(self).items()
-        }
+    def columns(self, names: Iterable[str]) -> Data:
+        fields = vars(self)
+        return {name: _encoded(fields[name]) for name in names}
 
     def but(self, **values: Any) -> Self:
-        return type(self)(**vars(self) | values)
+        row = object.__new__(type(self))
+        vars(row).update(vars(self), **values)
+        return row
 
 
 R = TypeVar("R", bound=Row)

@@ -1,9 +1,9 @@
 """The state tables: read as rows, and written only as changes."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 from matchwar.core.facts import Data
@@ -20,8 +20,9 @@ class State:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._execute = file.connection.execute
-        self._rows: dict[str, dict[Any, Any]] = {}
-        self._found: dict[str, dict[Any, Any]] = {}
+        self._rows: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
+        self._found: defaultdict[str, dict[tuple[str, ...], Any]] = defaultdict(dict)
+        """The ids that each search has found, by the columns that it looked at."""
 
     def forget(self) -> None:
         self._rows.clear()
@@ -38,29 +39,32 @@ class State:
             raise
 
     def get(self, kind: type[R], id: Any) -> R | None:
-        rows: dict[Any, R | None] = self._rows.setdefault(kind.table, {})
+        rows: dict[Any, R | None] = self._rows[kind.table]
         if id not in rows:
             rows[id] = next(iter(self._select(kind, "WHERE id = ?", [id])), None)
         return rows[id]
 
     def find(self, kind: type[R], **equal: Any) -> list[R]:
-        found: dict[Any, list[R]] = self._found.setdefault(kind.table, {})
-        question = tuple(equal.items())
-        if question not in found:
-            tests = [
-                f"{name} IS NOT NULL" if value is ANY else f"{name} = ?" for name, value in question
-            ]
-            values = [value for value in equal.values() if value is not ANY]
+        found: dict[Any, list[Any]] = self._found[kind.table].setdefault(tuple(equal), {})
+        values = tuple(equal.values())
+        if values not in found:
+            tests = (f"{n} IS NOT NULL" if v is ANY else f"{n} = ?" for n, v in equal.items())
+            given = [value for value in values if value is not ANY]
             # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
-            rows = self._select(kind, f"WHERE {' AND '.join(tests) or 1}", values)
-            found[question] = sorted(rows, key=attrgetter("id"))
-        return list(found[question])
+            rows = self._select(kind, f"WHERE {' AND '.join(tests) or 1}", given)
+            found[values] = sorted(row.id for row in rows)
+        return self._known(kind, found[values])
 
     def latest(self, kind: type[R], count: int) -> list[R]:
-        found: dict[Any, list[R]] = self._found.setdefault(kind.table, {})
+        found: dict[int, list[Any]] = self._found[kind.table].setdefault((), {})
         if count not in found:
-            found[count] = self._select(kind, "ORDER BY id DESC LIMIT ?", [count])
-        return list(found[count])
+            rows = self._select(kind, "ORDER BY id DESC LIMIT ?", [count])
+            found[count] = [row.id for row in rows]
+        return self._known(kind, found[count])
+
+    def _known(self, kind: type[R], ids: list[Any]) -> list[R]:
+        rows = self._rows[kind.table]
+        return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
 
     def sounding(self, kind: type[N], start: str) -> list[N]:
         return self._select(kind, "WHERE sound >= ? AND sound < ?", [start, f"{start}\U0010ffff"])
@@ -79,8 +83,11 @@ class State:
 
     def apply(self, changes: Iterable[Change]) -> None:
         for table, id, before, after in changes:
-            self._rows.get(table, {}).pop(id, None)
-            self._found.pop(table, None)
+            self._rows[table].pop(id, None)
+            searches = self._found[table]
+            for columns in list(searches):
+                if not (before and after and after.keys().isdisjoint(columns)):
+                    del searches[columns]
             if after is None:
                 self._execute(f"DELETE FROM {_name(table)} WHERE id = ?", [id])
             elif before is None:
@@ -101,9 +108,11 @@ class State:
             f"{_select(kind.table, kind.column_names)} {clause}", values
         ).fetchall()
         try:
-            return [kind.from_columns(columns) for columns in found]
+            rows = [kind.from_columns(columns) for columns in found]
         except (TypeError, ValueError) as error:
             raise self._file.damaged() from error
+        self._rows[kind.table].update((row.id, row) for row in rows)
+        return rows
 
 
 def _name(identifier: str) -> str:

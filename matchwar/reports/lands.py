@@ -31,7 +31,7 @@ class PatentShow(Query):
                 h for h in occupation.charter_bearers(world, province) if h.owner != province.patent
             ],
             "lacking": [
-                {"player": rival, "cells": occupation.lacking(world, province, rival)}
+                {"player": rival, "cells": [*occupation.lacking(world, province, rival)]}
                 for rival in rivals
                 if province.capital.on_grid
             ],

@@ -20,6 +20,7 @@ class Position(str):
     __slots__ = ()
 
     @staticmethod
+    @lru_cache(maxsize=4096)
     def at(column: int, row: int) -> "Position":
         return Position(f"{column_letters(column)}{row}")
 
@@ -37,7 +38,7 @@ class Position(str):
 
     @property
     def cell(self) -> "Position":
-        return Position(self.removesuffix(_CITADEL))
+        return Position(self.removesuffix(_CITADEL)) if ":" in self else self
 
     @property
     def citadel(self) -> "Position":

@@ -123,7 +123,8 @@ class Take(Entry):
             world.drop(*world.find(Fight, id=position))
             occupation.lift(world, board.enemies_at(world, position, player.id))
             pinning.free(world, position)
-        occupation.take_cell(world, at, [(player, self._carried(world))], anew=not was_held)
+        taker = player, lambda hero: hero in self._carried(world)
+        occupation.take_cell(world, at, [taker], anew=not was_held)
 
     def _carried(self, world: World) -> list[Hero]:
         return [HERO.of(world, self.carrying)] if self.carrying else []

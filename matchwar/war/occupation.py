@@ -1,6 +1,7 @@
 """What follows when boxes come and go: cells change hands, and provinces with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from matchwar.core.house import house_rule
 from matchwar.core.players import Player
@@ -10,8 +11,8 @@ from matchwar.war.engagements import forfeit_playoff
 from matchwar.war.geography import Cell, Position, Province
 from matchwar.war.rows import Box, Counterattack, Hero, Title
 
-Claimant = tuple[Player, list[Hero]]
-"""A player who enters a cell, with the heroes carried there."""
+Claimant = tuple[Player, Callable[[Hero], bool]]
+"""A player who enters a cell, and the test of whether a hero is carried there."""
 
 
 def lapse_counterattacks(world: World, *positions: Position | None) -> None:
@@ -42,7 +43,7 @@ def enter(world: World, boxes: Sequence[Box], position: Position) -> None:
 
 
 def claimants(world: World, boxes: Sequence[Box]) -> list[Claimant]:
-    return [(forces.commander(world, box), forces.heroes_in(world, box)) for box in boxes]
+    return [(forces.commander(world, b), partial(forces.serves_in, world, force=b)) for b in boxes]
 
 
 def take_cell(
@@ -54,17 +55,17 @@ def take_cell(
     if not forces.allied(world, cell.holder, first.id):
         cell, anew = world.update(cell, holder=first.id), True
     if anew and position == province.capital and board.counts_as_held(world, cell, first.id):
-        for player, heroes in takers:
-            if player.home == province.duchy or {*heroes} & {*charter_bearers(world, province)}:
+        for player, carries in takers:
+            if player.home == province.duchy or any(map(carries, charter_bearers(world, province))):
                 hand_over(world, [province], player)
                 return
     is_new = not forces.allied(world, province.patent, first.id)
-    if is_new and position.on_grid and not lacking(world, province, first):
+    if is_new and position.on_grid and not any(lacking(world, province, first)):
         world.update(province, patent=first.id)
         world.tell("patent-won", player=first, province=province)
 
 
-def lacking(world: World, province: Province, player: Player) -> list[Position]:
+def lacking(world: World, province: Province, player: Player) -> Iterator[Position]:
     """The cells that stand between a player's side and the patent."""
     must_stand = house_rule(world, "patent-needs") == "standing"
 
@@ -72,7 +73,7 @@ def lacking(world: World, province: Province, player: Player) -> list[Position]:
         stands = not must_stand or bool(board.boxes_at(world, cell.id))
         return stands and board.counts_as_held(world, cell, player.id)
 
-    return [cell.id for cell in world.find(Cell, province=province.id) if not is_won(cell)]
+    return (cell.id for cell in world.find(Cell, province=province.id) if not is_won(cell))
 
 
 def charter_bearers(world: World, province: Province) -> list[Hero]:

@@ -63,8 +63,11 @@ class RoundStart(Entry):
         started = world.put(Round(world.serial(Round), world.number, self.beer, first))
         world.tell("round-started", round=started.id)
         _lapse(world)
-        if returned := [province for province in world.find(Province) if _reset(world, province)]:
-            world.tell("lands-returned", provinces=returned)
+        if divided := {p: cells for p in world.find(Province) if (cells := _divided(world, p))}:
+            world.tell("lands-returned", provinces=list(divided))
+        for province, cells in divided.items():
+            for cell in cells:
+                world.update(cell, holder=province.patent)
         occupation.lift(
             world, [box for box in world.find(Box, position=ANY) if _trespasses(world, box)]
         )
@@ -76,16 +79,11 @@ class RoundStart(Entry):
         return [PLAYER.of(world, ref) for ref in self.order.split(",")] if self.order else []
 
 
-def _reset(world: World, province: Province) -> bool:
-    """A divided province goes back to its patent holder, all but the fortress."""
-    if not province.patent:
-        return False
+def _divided(world: World, province: Province) -> list[Cell]:
+    """What goes back to the patent holder: all but the fortress, unless one side has it all."""
     cells = [cell for cell in world.find(Cell, province=province.id) if not cell.is_fortress]
-    if all(forces.allied(world, cell.holder, cells[0].holder) for cell in cells):
-        return False
-    for cell in cells:
-        world.update(cell, holder=province.patent)
-    return True
+    is_united = all(forces.allied(world, cell.holder, cells[0].holder) for cell in cells)
+    return cells if province.patent and not is_united else []
 
 
 def _trespasses(world: World, box: Box) -> bool:

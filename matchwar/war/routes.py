@@ -15,20 +15,23 @@ class Leg(NamedTuple):
 
 
 def cheapest(world: World, start: Position, goal: Position, player: int) -> Leg | None:
-    """Dijkstra's search. Where two routes tie, only what they share stays certain."""
+    """Dijkstra's search, for a goal that is open. Where routes tie, what they share is certain."""
     best = {start: Leg(0, ())}
     queue = [(0, start)]
-    while queue:
+    last_step = board.step_cost(world, goal)
+    while queue and start != goal:
         cost, here = heapq.heappop(queue)
-        if here == goal:
-            return best[goal]
+        if goal in best and cost + last_step > best[goal].cost:
+            break
+        if here != start and any(board.judge_entering(world, here, player)):
+            continue
         for near in board.neighbours(world, here):
             total, known = cost + board.step_cost(world, near), best.get(near)
             # The price is that of the cell entered, so the first route to reach it is a cheapest.
-            if known and known.cost == total:
-                shared = {*best[here].certain, near}
-                best[near] = Leg(total, tuple(p for p in known.certain if p in shared))
-            elif not known and not any(board.judge_entering(world, near, player)):
+            if not known:
                 best[near] = Leg(total, (*best[here].certain, near))
                 heapq.heappush(queue, (total, near))
-    return None
+            elif known.cost == total:
+                shared = {*best[here].certain, near}
+                best[near] = Leg(total, tuple(p for p in known.certain if p in shared))
+    return best.get(goal)

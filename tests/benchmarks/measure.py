@@ -1,0 +1,221 @@
+"""Prints the tables of docs/performance.md: `python -m tests.benchmarks.measure FOLDER`.
+
+The campaigns are generated into FOLDER once, and kept. It needs Debian's taskwarrior and hledger.
+"""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+
+import pexpect
+
+import matchwar
+from tests.benchmarks.generate import generate
+
+ROUNDS = 31
+PROMPT_LINES = 300
+BIN = Path(sys.executable).parent
+FLOOR = (
+    "import typer, rich.table, sqlite_utils, pydantic\nclass Model(pydantic.BaseModel): name: str"
+)
+COMMANDS = {
+    "skirmish": "skirmish Red-1 Blue-1 3:2 --won Squire",
+    "undo": "undo",
+    "check retreat": "check retreat Blue-2",
+    "kills HERO": "kills Veteran",
+    "status": "status",
+}
+
+
+def timed(*command):
+    """Milliseconds and peak megabytes of a whole process."""
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _pid, status, usage = os.wait4(child.pid, 0)
+    assert status == 0, command
+    return (time.perf_counter() - start) * 1000, usage.ru_maxrss / 1024
+
+
+def ours(campaign, command):
+    return BIN / "matchwar", "--db", campaign, *command.split()
+
+
+def interleaved(commands, rounds):
+    """Each round runs every command once, so that all share the machine's moods."""
+    samples = defaultdict(list)
+    for _ in range(rounds + 1):
+        for key, command in commands.items():
+            samples[key].append(timed(*command))
+    # The first round warms the caches and makes the day's backup.
+    return {key: tuple(map(median, zip(*found[1:], strict=True))) for key, found in samples.items()}
+
+
+def table(*rows):
+    for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
+        print("|", " | ".join(map(str, row)), "|")
+    print(flush=True)
+
+
+def whole_processes(empty, usual, large):
+    commands = {"floor": (sys.executable, "-c", FLOOR)}
+    for campaign in (empty, usual, large):
+        commands |= {(name, campaign): ours(campaign, words) for name, words in COMMANDS.items()}
+    with matchwar.Campaign(large) as opened:
+        back = opened.journal.latest(400)[199:]
+    old = next(record for record in back if record.words == "skirmish")
+    commands["amend"] = ours(large, f"amend {old.number} --note again")
+    commands["undo the amend"] = ours(large, "undo")
+    found = interleaved(commands, ROUNDS)
+    floor, floor_memory = found["floor"]
+    rows = [["the floor", "", "", f"{floor:.0f}", "", "", f"{floor_memory:.0f} MB"]]
+    for name in COMMANDS:
+        (least, _), (middle, _), (most, memory) = (found[name, c] for c in (empty, usual, large))
+        ratios = (most / floor, most / least, memory / floor_memory)
+        rows.append(
+            [
+                f"`{name}`",
+                *(f"{ms:.0f}" for ms in (least, middle, most)),
+                *(f"{r:.2f}" for r in ratios),
+            ]
+        )
+    amend = found["amend"][0]
+    rows.append(
+        [
+            f"`amend`, {back.index(old) + 200} back",
+            "",
+            "",
+            f"{amend:.0f}",
+            f"{amend / floor:.2f}",
+            "",
+            "",
+        ]
+    )
+    table(
+        [
+            "Whole process",
+            "Empty, ms",
+            "Usual, ms",
+            "Ten times, ms",
+            "To the floor",
+            "To empty",
+            "Memory to the floor",
+        ],
+        *rows,
+    )
+
+
+def at_the_prompt(large, task):
+    program, *arguments = map(str, ours(large, "table"))
+    settings = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    child = pexpect.spawn(program, arguments, env=settings, encoding="utf-8")
+    child.delaybeforesend = child.delayafterread = None
+    lines, tasks = [], []
+    for typed in ["Red-1 Blue-1 32", *["32"] * PROMPT_LINES]:
+        child.expect_exact(">")
+        child.send(typed)
+        # A whole `task add` also passes the time that a person would take before Enter.
+        tasks.append(timed(*task)[0])
+        time.sleep(0.05)
+        while child.expect([r"(?s).+", pexpect.TIMEOUT], timeout=0) == 0:
+            pass
+        start = time.perf_counter()
+        child.send("\r")
+        child.expect_exact("prisoners.")
+        lines.append((time.perf_counter() - start) * 1000)
+    child.close()
+    table(
+        ["From Enter to the answer, saved", "Median, ms", "99th percentile, ms"],
+        *(
+            [name, f"{median(found[1:]):.1f}", f"{quantiles(found[1:], n=100)[98]:.1f}"]
+            for name, found in (
+                ("A line at the prompt, ten times", lines),
+                ("A whole `task add`", tasks),
+            )
+        ),
+    )
+
+
+def bulk(folder, sized):
+    rows = []
+    for name, campaign in sized.items():
+        script, replayed, page = (
+            folder / "journal.txt",
+            folder / "replayed.db",
+            folder / "page.html",
+        )
+        # The journal's trailers are left off, or the larger script would be over the size limit.
+        with matchwar.Campaign(campaign) as opened:
+            commands = [record.command.split(" --when")[0] for record in opened.journal.live(1)]
+        script.write_text("\n".join(commands), encoding="utf-8")
+        replayed.unlink(missing_ok=True)
+        timed(*ours(replayed, "init"))
+        seconds = timed(*ours(replayed, f"run {script}"))[0] / 1000
+        exporting = timed(*ours(campaign, f"export html {page} --lang ru"))[0] / 1000
+        verifying = timed(*ours(campaign, "verify"))[0] / 1000
+        sizes = (f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign))
+        rows.append(
+            [
+                name,
+                len(commands),
+                f"{len(commands) / seconds:.0f}",
+                f"{verifying:.1f}",
+                f"{exporting:.1f}",
+                *sizes,
+            ]
+        )
+    table(
+        [
+            "Campaign",
+            "Entries",
+            "`run`, entries a second",
+            "`verify`, s",
+            "`export html`, s",
+            "The page, MB",
+            "The file, MB",
+        ],
+        *rows,
+    )
+
+
+def neighbours(folder, large):
+    ledger, row, rows = folder / "books.journal", folder / "row.json", folder / "rows.db"
+    ledger.write_text("2007-06-09 skirmish\n  fallen  3\n  army\n\n" * 100_000)
+    row.write_text('{"score": "3:2"}')
+    (folder / "rows.csv").write_text("score\n" + "3:2\n" * 100_000)
+    rows.unlink(missing_ok=True)
+    timed(BIN / "sqlite-utils", "insert", rows, "scores", folder / "rows.csv", "--csv")
+    commands = {
+        "`matchwar skirmish`": ours(large, COMMANDS["skirmish"]),
+        "`sqlite-utils insert`, one row": (BIN / "sqlite-utils", "insert", rows, "scores", row),
+        "`matchwar player list`": ours(large, "player list"),
+        "`hledger bal`": ("hledger", "-f", ledger, "bal"),
+    }
+    found = interleaved(commands, 5)
+    table(["On 100,000 records", "ms"], *([name, f"{ms:.0f}"] for name, (ms, _) in found.items()))
+
+
+def main(folder):
+    folder.mkdir(exist_ok=True)
+    compileall.compile_dir(Path(matchwar.__file__).parent, quiet=1)
+    copies = []
+    for scale in (0, 1, 10):
+        if not (made := folder / f"{scale}.db").exists():
+            generate(made, scale)
+        copies.append(Path(shutil.copy(made, folder / f"work-{scale}.db")))
+    empty, usual, large = copies
+    shutil.rmtree(folder / "tasks", ignore_errors=True)
+    (folder / "taskrc").write_text(f"data.location={folder / 'tasks'}\n")
+    bulk(folder, {"Usual": usual, "Ten times": large})
+    whole_processes(empty, usual, large)
+    at_the_prompt(large, ("task", f"rc:{folder / 'taskrc'}", "add", "skirmish"))
+    neighbours(folder, large)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
