@@ -40,3 +40,25 @@ def test_the_reference_pages_are_current():
 def test_no_command_is_missing_from_the_docs():
     reference = read(ROOT / "docs" / "commands.md")
     assert [words for words in COMMANDS if not re.search(rf"\*\*`{words}[ `]", reference)] == []
+
+
+def test_the_python_example_runs():
+    (example,) = re.findall(r"(?ms)^```python\n(.*?)^```", read(ROOT / "docs" / "scripting.md"))
+    exec(example, {})
+    assert matchwar("--db", "ours.db", "--json", "kills", "Bread").answers[0]["kills"] == 6
+
+
+def test_every_table_is_described(table):
+    assert [
+        name for name in table.state() if f"`{name}`" not in read(ROOT / "docs" / "format.md")
+    ] == []
+
+
+def test_every_link_leads_to_a_file_and_every_page_is_linked():
+    targets = {
+        (page.parent / link).resolve()
+        for page in PAGES
+        for link in re.findall(r"\]\(([^)#]+)", read(page))
+    }
+    assert [target for target in targets if not target.exists()] == []
+    assert set(PAGES[1:]) <= targets

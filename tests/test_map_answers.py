@@ -59,3 +59,17 @@ def test_france_fits_the_terminal(monkeypatch, columns):
     drawn = france.say("map show")
     assert "@A" in drawn
     assert max(map(len, drawn.splitlines())) <= columns
+
+
+def test_a_deal_favours_home_duchies(table):
+    table.play("player add Ann --home Burgundy\nplayer add Bob --home Anjou\npatent deal")
+    assert {"Dijon", "Nevers"} < set(table.ask("player show Ann")["patents"])
+    assert {"Anjou", "Maine"} < set(table.ask("player show Bob")["patents"])
+
+
+def test_the_fall_of_a_city_says_that_its_citadel_is_next(table):
+    table.play("player add Ann Bob\nbox add Ann --at C5\nbox add Bob --at Dijon")
+    table.play("skirmish Ann-1 Bob-1 41\nskirmish Ann-1 Bob-1 41")
+    said = table.say("retreat Bob-1 citadel")
+    assert "Ann takes D5 (Dijon)." in said
+    assert "Next: the citadel's walls, held by Bob-1." in said

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
+from matchwar.core.folding import fold
 from matchwar.core.judging import judge
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Refused, Verdict, Violation
@@ -56,6 +57,7 @@ class Scribe:
     def __init__(self, state: State, journal: Journal) -> None:
         self.state, self.journal = state, journal
         self.track: Track = iter
+        self._names_ahead: set[str] = set()
 
     def new_stamp(self, entry: Entry) -> Stamp:
         return Stamp(self.state.last_given("journal") + 1, entry.when or now(), {})
@@ -89,8 +91,11 @@ class Scribe:
         was: str | None = None,
     ) -> tuple[Verdict, Record]:
         world = World(self.state, *stamp)
-        world.track = self.track
-        entry = entry.pinned(world)
+        world.track, world.names_ahead = self.track, self._names_ahead
+        entry, typed = entry.pinned(world), entry
+        # A stored name is exact. If it now finds something else, what it meant is gone.
+        if excused is not None and fold(repr(entry)) != fold(repr(typed)):
+            raise Unusable("unknown-entry", number=stamp.number)
         verdict = judge(world, entry, _SETTLE, excused)
         if not verdict.ok:
             raise Refused(verdict)
@@ -133,7 +138,11 @@ class Scribe:
             if entry:
                 # A name means what it meant then, or failing that what it means today.
                 entry = entry if self._pinned_if_possible(entry) else as_now or entry
-                verdict, about = self._write(action, target, entry)
+                self._names_ahead = {n for record in later for n in record.decided.get("names", ())}
+                try:
+                    verdict, about = self._write(action, target, entry)
+                finally:
+                    self._names_ahead = set()
             versions, changed = self._judge_again(later)
             added = [about.id, *versions] if entry else versions
             self.journal.record_operation(action, about, [record.id for record in rewound], added)

@@ -101,11 +101,12 @@ def split(model: type[Phrase], words: list[str]) -> Data:
         flags = [slot.flag for slot in slots(model) if slot.flag]
         if option.removeprefix("--") in flags:
             raise Unusable("option-value", option=option, usage=Usage(model)) from None
-        option = next((word for word in words if word.startswith(option)), option)
+        option = next((word for word in words if english_flag(word).startswith(option)), option)
         if option[1:].isdigit():
             raise Unusable("negative-number", value=option) from None
         near = near_names(option, [f"--{name}" for flag in flags for name in (flag, OPTIONS[flag])])
-        raise Unusable("unknown-option", near, command=model.words, option=option) from None
+        code = "unknown-option" if option.startswith("--") else "dashed-word"
+        raise Unusable(code, near, command=model.words, option=option) from None
     if extra:
         raise Unusable("extra-argument", word=extra[0], usage=Usage(model))
     return {name: value for name, value in values.items() if value not in (None, ())}

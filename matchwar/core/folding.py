@@ -1,8 +1,9 @@
 """Spellings that count as one name, and the ways in which a name is typed without its keyboard."""
 
+import operator
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
@@ -45,29 +46,48 @@ def in_other_layout(text: str) -> str:
     return text.lower().translate(_OTHER_LAYOUT)
 
 
+@lru_cache(maxsize=4096)
+def _letters(name: str) -> str:
+    """No punctuation, and no Latin accents."""
+    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", fold(name)))
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", bare))
+
+
+def _is_cyrillic(text: str) -> bool:
+    return bool(re.search("[а-я]", fold(text)))
+
+
+@lru_cache(maxsize=64)
+def _transliterations(text: str) -> set[str]:
+    latin = in_latin(text)
+    swaps = (("", ""), ("x", "h"), ("j", "zh"), ("zh", "j"))
+    return {sound(latin.replace(*swap)) for swap in swaps}
+
+
 def sounds(typed: str) -> set[str]:
     """The sound keys that some typed text may stand for."""
-    latin = in_latin(typed)
-    readings = {
-        latin,
-        latin.replace("x", "h"),
-        latin.replace("j", "zh"),
-        latin.replace("zh", "j"),
-        in_other_layout(typed),
-    }
-    return {sound(reading) for reading in readings} - {""}
+    return (_transliterations(typed) | _transliterations(in_other_layout(typed))) - {""}
+
+
+def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
+    """Sound counts only across alphabets. Within one, Мишка is not Мышка."""
+    for reading in (typed, in_other_layout(typed)):
+        if _is_cyrillic(reading) == _is_cyrillic(name):
+            yield _letters(name), _letters(reading)
+        else:
+            yield from ((sound(name), key) for key in _transliterations(reading))
 
 
 def best_matches(typed: str, names: Iterable[tuple[str, T]], *, prefix: bool = True) -> list[T]:
     """The things named exactly so, or else those that sound so, or else those that begin so."""
-    names = list(names)
-    key = fold(typed)
+    names, key = list(names), fold(typed)
     found = [thing for name, thing in names if fold(name) == key]
-    if not found:
-        keys = sounds(typed)
-        found = [thing for name, thing in names if sound(name) in keys]
-        if not found and prefix:
-            found = [thing for name, thing in names if any(_begins(sound(name), k) for k in keys)]
+    for fits in (operator.eq, _begins) if prefix else (operator.eq,):
+        found = found or [
+            thing
+            for name, thing in names
+            if any(reading and fits(known, reading) for known, reading in _comparisons(typed, name))
+        ]
     return list(dict.fromkeys(found))
 
 

@@ -59,6 +59,12 @@ class Phrase(BaseModel):
             if values[slot.name] != slot.default:
                 yield slot, self.kind_of(slot), values[slot.name]
 
+    def named(self, kind: Kind) -> Iterator[Any]:
+        """Every word of that kind in the phrase."""
+        for slot, own, value in self.given():
+            if own is kind:
+                yield from value if slot.many else [value]
+
     def pinned(self, world: World) -> Self:
         """The same phrase, with every name replaced by a permanent reference."""
         pins: Data = {}

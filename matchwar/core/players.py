@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from matchwar.core.names import NameOf
+from matchwar.core.overlay import Overlay
 from matchwar.core.rows import Named
 
 PlayerId = Annotated[int, "players"]
@@ -11,6 +12,8 @@ PlayerId = Annotated[int, "players"]
 class Player(Named, table="players"):
     tag = "p"
 
+    joined: int
+    """The order of joining, which an inserted entry can make differ from that of the ids."""
     lord: PlayerId | None = None
     home: str | None = None
     # The rest count unnamed matches. `mustered` is how many the others must add up to.
@@ -22,6 +25,10 @@ class Player(Named, table="players"):
     @property
     def side(self) -> int:
         return self.lord or self.id
+
+
+def players(world: Overlay) -> list[Player]:
+    return sorted(world.find(Player), key=lambda player: player.joined)
 
 
 PLAYER = NameOf("PLAYER", Player)

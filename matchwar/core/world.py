@@ -1,6 +1,6 @@
 """Everything that a rule can see and say while it judges one entry."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -24,6 +24,8 @@ class World(Overlay):
         self.at = at
         self.decided = dict(decided or {})
         """What must never be decided twice. It is kept with the entry."""
+        self.names_ahead: Container[str] = ()
+        """When the past is being changed: the default names that later entries have taken."""
         self.is_check = False
         self.track: Track = iter
         """Wraps a long loop, for whoever shows progress."""
@@ -64,10 +66,13 @@ class World(Overlay):
         """Only for use inside `decide`, which keeps the result."""
         return Random(seed).sample(things, len(things))
 
+    def ids_had(self, kind: type[Named]) -> dict[str, int]:
+        """By name, what this entry made when it was first judged."""
+        return dict(self.decided.get("ids", {}).get(kind.table, {}))
+
     def new_ids(self, kind: type[Named], names: Sequence[str]) -> list[int]:
         """Permanent ids. An amended entry keeps those that it had: by name first, then in order."""
-        all_ids = self.decided.get("ids", {})
-        had: dict[str, int] = all_ids.get(kind.table, {})
+        had = self.ids_had(kind)
         wanted = set(names)
         spare = (id for name, id in had.items() if name not in wanted)
         last = max([self.store.last_given(kind.table), *had.values()])
@@ -76,5 +81,5 @@ class World(Overlay):
             ids[name] = had.get(name) or next(spare, 0) or (last := last + 1)
             if self.get(kind, ids[name]):
                 raise Unusable("number-taken", number=ids[name])
-        self.decided["ids"] = all_ids | {kind.table: ids}
+        self.decided["ids"] = self.decided.get("ids", {}) | {kind.table: ids}
         return [ids[name] for name in names]

@@ -21,6 +21,10 @@ class Ability(NamedTuple):
     pierces: bool = False
     kills: bool = True
     """For a strike: whether its hit is a kill."""
+    is_sure: bool = False
+    """For a strike: it needs no dice, and its side acts again."""
+    is_posthumous: bool = False
+    """It is used just after the creature's death, and takes no turn."""
     on_failure: Effect = do.nothing
     area: Callable[[World], list[Fighter]] | None = None
     """Finds the targets, for a spell that is not aimed."""
@@ -57,7 +61,7 @@ STRIKES = {
     "multi-attack": Ability("Мультиатака", aims.enemies_and_an_ally, _KILL),
     "stun": Ability("Оглушение", ENEMY, each(do.stun), kills=False),
     "piercing-arrow": Ability("Проникающая стрела", ENEMY, _KILL, pierces=True),
-    "crush": Ability("Сокрушение", enemies(1, level=5), _KILL, once=True),
+    "crush": Ability("Сокрушение", enemies(1, level=5), _KILL, once=True, is_sure=True),
     "knockdown": Ability("Сшибание с ног", ENEMY, lay("stunned", 2), kills=False),
 }
 
@@ -65,7 +69,7 @@ BONUSES = {
     "battle-cry": Ability("Боевой клич", aims.other_allies(2), lay("rallied")),
     "revelry": Ability("Веселье", nobody, do.revel),
     "guard": Ability("Защита юнита", aims.other_allies(1), lay("guarded")),
-    "rebirth": Ability("Перерождение", nobody, do.be_reborn, once=True),
+    "rebirth": Ability("Перерождение", nobody, do.be_reborn, once=True, is_posthumous=True),
 }
 
 SPELLS = {

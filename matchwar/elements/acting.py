@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from matchwar.core.house import house_rule
+from matchwar.core.house import HOUSE_RULES, house_rule
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -20,6 +20,14 @@ def judge_seen(world: World, names: Iterable[str]) -> Iterator[Violation]:
     for name in names:
         if not unit_called(world, name):
             yield Violation(Rule.BATTLE_UNIT, "unseen", unit=name)
+
+
+def judge_named(world: World, actor: str, targets: Iterable[str]) -> list[Violation]:
+    """If anyone named is not on the field: that, and what little can be said without them."""
+    unseen = list(judge_seen(world, [actor, *targets]))
+    if unseen and unit_called(world, actor):
+        unseen += judge_turn(world, fighter(world, actor))
+    return unseen
 
 
 def fighter(world: World, name: str) -> Fighter:
@@ -60,7 +68,7 @@ def judge_known(actor: Fighter, name: str, group: Mapping[str, Ability]) -> Iter
 
 
 def judge_once(world: World, actor: Fighter, name: str, ability: Ability) -> Iterator[Violation]:
-    is_once = ability.once or (name == "lightning" and house_rule(world, "lightning") == "once")
+    is_once = ability.once or (name in HOUSE_RULES and house_rule(world, name) == "once")
     if is_once and name in actor.unit.spent:
         yield Violation(
             Rule.ABILITY_ONCE, "thorns" if name == "thorns" else "", unit=actor.unit, ability=name

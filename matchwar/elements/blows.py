@@ -36,7 +36,7 @@ class Blows(InGame):
 
     @property
     def has_dice(self) -> bool:
-        return self.manner()[0] != "crush"
+        return not self.manner()[1].is_sure
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -119,7 +119,7 @@ class CardsMelee(Blows):
         return use
 
     def judge_in(self, world: World) -> Iterator[Violation]:
-        if unseen := list(acting.judge_seen(world, [self.unit, *self.targets, *self.also])):
+        if unseen := acting.judge_named(world, self.unit, [*self.targets, *self.also]):
             yield from unseen
             return
         use = self.use(world)
@@ -136,9 +136,9 @@ class CardsMelee(Blows):
         acting.begin_action(world)
         self.deal_blows(use)
         fates.relieve(world, use.actor.unit, "rallied")
-        # After a crush the same side acts again, and no turn has ended.
-        world.update(books.battle(world), turn=use.side, has_crushed=not self.has_dice)
-        acting.close(world, use.side if self.has_dice else None)
+        acts_again = self.manner()[1].is_sure
+        world.update(books.battle(world), turn=use.side, has_acted=acts_again)
+        acting.close(world, None if acts_again else use.side)
 
 
 class CardsThorns(Blows):
@@ -148,11 +148,11 @@ class CardsThorns(Blows):
         return "thorns", THORNS
 
     def judge_in(self, world: World) -> Iterator[Violation]:
-        if unseen := list(acting.judge_seen(world, [self.unit, *self.targets])):
+        if unseen := acting.judge_named(world, self.unit, self.targets):
             yield from unseen
             return
         use = self.use(world)
-        if books.battle(world).has_crushed:
+        if books.battle(world).has_acted:
             yield Violation(Rule.BATTLE_TURN, "thorns-late", ours=True, unit=use.actor.unit)
         if "thorns" not in use.actor.card.traits:
             has = [*use.actor.card.traits, *use.actor.abilities]

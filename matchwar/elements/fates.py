@@ -86,7 +86,7 @@ def end_turn(world: World, side: int) -> None:
     order = list(books.battle(world).orders)
     if order[1 - side]:
         order[1 - side] -= 1
-    world.update(books.battle(world), turn=1 - side, has_crushed=False, orders=tuple(order))
+    world.update(books.battle(world), turn=1 - side, has_acted=False, orders=tuple(order))
 
 
 def _count_down(world: World, unit: Unit, effect: str, side: int) -> None:

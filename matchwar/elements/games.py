@@ -27,7 +27,7 @@ class InGame(Entry):
         if not books.open_game(world):
             yield Violation(Rule.CARDS_GAME, ours=True)
             return
-        named = [PLAYER.of(world, ref) for _slot, kind, ref in self.given() if kind is PLAYER]
+        named = [PLAYER.of(world, ref) for ref in self.named(PLAYER)]
         if strangers := [player for player in named if books.side_of(world, player) is None]:
             yield Violation(Rule.CARDS_GAME, "stranger", player=strangers[0])
         elif self.in_battle and not books.open_battle(world):

@@ -29,7 +29,7 @@ def prompt_turn(world: World) -> None:
         world.tell("field-decided", outcome="taken" if standing[battle.attacker] else "held")
         return
     world.tell("acts-next", player=books.seat(world, side))
-    for unit in () if battle.has_crushed else standing[side]:
+    for unit in () if battle.has_acted else standing[side]:
         if "thorns" in Fighter.of(world, unit).card.traits and "thorns" not in unit.spent:
             world.tell("thorns-due", unit=unit)
     for unit in (*standing[0], *standing[1]):

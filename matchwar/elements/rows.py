@@ -70,7 +70,7 @@ class Battle(Row, table="card_battle"):
     turn: int
     lined_up: tuple[int, ...] = ()
     actions: int = 0
-    has_crushed: bool = False
+    has_acted: bool = False
     """Whether this turn has had an action already, which only a crush allows."""
     orders: tuple[int, ...] = (0, 0)
     """For each side, the enemy turns that `order` will still protect it for."""

@@ -54,10 +54,6 @@ class Rolled(InGame):
     def used(self) -> Ability:
         return USABLE.get(self.power, Ability(""))
 
-    @property
-    def is_rebirth(self) -> bool:
-        return self.power == "rebirth"
-
     def use(self, world: World) -> Use:
         actor = acting.fighter(world, self.unit)
         if self.used.aim is aims.a_grave:
@@ -74,11 +70,11 @@ class Rolled(InGame):
 
     def judge_in(self, world: World) -> Iterator[Violation]:
         on_field = () if self.used.aim is aims.a_grave else self.targets
-        if unseen := list(acting.judge_seen(world, [self.unit, *on_field])):
+        if unseen := acting.judge_named(world, self.unit, on_field):
             yield from unseen
             return
         use = self.use(world)
-        if self.is_rebirth:
+        if self.used.is_posthumous:
             yield from acting.judge_returning(world, use.actor.unit)
         else:
             yield from acting.judge_turn(world, use.actor)
@@ -90,13 +86,13 @@ class Rolled(InGame):
     def resolve(self, use: Use, *, worked: bool) -> None:
         world = use.world
         world.answer["worked"] = worked
-        if not self.is_rebirth:
+        if not self.used.is_posthumous:
             acting.begin_action(world)
         acting.spend(world, use.actor.unit, self.power)
         if self.used.area:
             use.targets = self.used.area(world)
         (self.used.effect if worked else self.used.on_failure)(use)
-        acting.close(world, None if self.is_rebirth else use.side)
+        acting.close(world, None if self.used.is_posthumous else use.side)
 
 
 class CardsCast(Rolled):

@@ -177,6 +177,7 @@ CREATE TABLE players (
     name TEXT NOT NULL,
     folded TEXT NOT NULL,
     sound TEXT NOT NULL,
+    joined INTEGER NOT NULL,
     lord INTEGER,
     home TEXT,
     reserve INTEGER NOT NULL,
@@ -277,7 +278,7 @@ CREATE TABLE card_battle (
     turn INTEGER NOT NULL,
     lined_up TEXT NOT NULL,
     actions INTEGER NOT NULL,
-    has_crushed INTEGER NOT NULL,
+    has_acted INTEGER NOT NULL,
     orders TEXT NOT NULL
 );
 

@@ -48,16 +48,16 @@ class AskMelee(Question):
         if len(strikes) > 1:
             raise Unusable("two-strikes", strikes=strikes)
         name, strike = (strikes[0], STRIKES[strikes[0]]) if strikes else ("", PLAIN)
-        aim = strike.aim(Use(world, attacker, [target])) if name == "crush" else ()
+        aim = strike.aim(Use(world, attacker, [target])) if strike.is_sure else ()
         self.refuse(world, [*acting.judge_able(attacker), *judge_reach(attacker, target), *aim])
         roll = melee.roll(world, attacker, target, blow(name, strike))
         throws = list(product(melee.DIE, melee.DIE))
-        hits = len(throws) if name == "crush" else sum(map(roll.hits, throws))
+        hits = len(throws) if strike.is_sure else sum(map(roll.hits, throws))
         shield = melee.shield(attacker, target) or (
             "blessed" if target.is_under("blessed") else None
         )
         spared = shield if strike.kills else name
-        data = roll.itemised(thrown(self.dice) if self.dice and name != "crush" else None)
+        data = roll.itemised(thrown(self.dice) if self.dice and not strike.is_sure else None)
         return data | {
             "strike": name or None,
             "hits": hits,

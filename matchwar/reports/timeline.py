@@ -14,13 +14,14 @@ from matchwar.core.rows import Change, R
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
+from matchwar.reports.evenings import IDLE
 from matchwar.war import board
 from matchwar.war.geography import Cell, Position, Province
 from matchwar.war.rounds import RoundEnd, RoundStart, Turn
 from matchwar.war.rows import Box, Fight, Hero, Phase, Round, State
 
 _TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn)}
-_PAUSE = 6 * 60 * 60
+
 _STRETCH = 10
 """The most entries of free play that one frame covers."""
 _BARE: Data = {
@@ -51,8 +52,8 @@ def timeline(campaign: Campaign) -> Data:
 def _ends_frame(past: "_Past", record: Record, following: Record, waiting: int) -> bool:
     if record.words in _TURNING:
         return True
-    began, ended = (datetime.fromisoformat(one.at).timestamp() for one in (record, following))
-    return not past.round and (waiting >= _STRETCH or ended - began >= _PAUSE)
+    began, ended = (datetime.fromisoformat(one.at) for one in (record, following))
+    return not past.round and (waiting >= _STRETCH or ended - began >= IDLE)
 
 
 def _named(frame: Data, names: dict[int, str]) -> Data:

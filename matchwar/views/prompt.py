@@ -29,7 +29,7 @@ def prompt(status: Data) -> str:
         parts.append(_("R{round} {turn}", round=status["round"], turn=turn))
     if status.get("cards") and status["cards"]["land"]:
         parts.append(f"{status['cards']['land']}: {status['cards']['turn']}")
-    if status.get("front"):
+    elif status.get("front"):
         parts += _front_parts(status["front"])
     return f"{' | '.join(parts)} > ".lstrip()
 

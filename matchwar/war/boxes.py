@@ -1,8 +1,8 @@
 """Making boxes, naming them, and passing matches between them."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from itertools import count as counting
-from itertools import islice
 from typing import Annotated
 
 from matchwar.core.entry import Entry
@@ -75,10 +75,12 @@ class BoxAdd(Entry):
         if self.name and self.boxes == 1:
             return [self.name]
         stem = (self.name or player.name)[: NAME_LENGTH - 6]
+        # An amended entry keeps the names that are already written on its boxes.
+        had = [name for name in world.ids_had(Box) if name.rpartition("-")[0] == stem]
         numbered = (f"{stem}-{number}" for number in counting(1))
-        return list(
-            islice((name for name in numbered if not FORCE.called(world, name)), self.boxes)
-        )
+        unused = (name for name in numbered if name not in had and name not in world.names_ahead)
+        free = (name for name in chain(had, unused) if not FORCE.called(world, name))
+        return list(islice(free, self.boxes))
 
 
 class BoxRename(Entry):

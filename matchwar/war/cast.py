@@ -15,6 +15,7 @@ from matchwar.war.geography import Cell, Position, Province, Terrain, coordinate
 from matchwar.war.rows import Box, Force, Hero
 
 KILLS = Whole(0, 100_000)
+CITADEL = ("citadel", "цитадель")
 
 
 class HeroOr(NameOf[N]):
@@ -67,7 +68,7 @@ class CellName(Kind):
             return position
         cell = world.get(Cell, position)
         is_city = cell is not None and cell.terrain is Terrain.CITY
-        if not is_city or not best_matches(part, [("citadel", 1), ("цитадель", 1)]):
+        if not is_city or not best_matches(part, [(word, True) for word in CITADEL]):
             raise Unusable("no-citadel", cell=typed)
         return position.citadel
 

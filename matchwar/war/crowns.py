@@ -86,7 +86,9 @@ def settle(world: World) -> None:
     if [crown.hero for crown in crowns if crown.legitimate] != ([king.id] if king else []):
         for crown in crowns:
             world.update(crown, legitimate=king is not None and crown.hero == king.id)
-        world.tell("legitimate" if king else "no-legitimate-king", hero=king)
+        # The first king of all needs no second announcement.
+        if len(crowns) > 1 or not king:
+            world.tell("legitimate" if king else "no-legitimate-king", hero=king)
 
 
 def _watch_coronation(world: World, crown: Crown, hero: Hero) -> None:

@@ -63,6 +63,8 @@ def advance(world: World, fight: Fight) -> None:
     else:
         world.tell("advanced", boxes=winners, place=fight.id)
         occupation.enter(world, winners, fight.id)
+        if garrison := board.enemies_at(world, fight.id.citadel, winners[0].player):
+            world.tell("citadel-holds", boxes=garrison)
 
 
 def review(world: World, fight: Fight) -> Fight | None:

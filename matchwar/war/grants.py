@@ -29,19 +29,22 @@ def ennoble(
     world.tell("chartered" if charter else "titled", hero=hero, title=style)
 
 
-class FixTitle(AboutLand):
-    words = "fix title"
+class Ennobling(AboutLand):
     hero: Arg[HeroName]
     land: Arg[Land]
 
     def judge(self, world: World) -> Iterator[Violation]:
         return lives.judge_alive(HERO.of(world, self.hero))
 
+
+class FixTitle(Ennobling):
+    words = "fix title"
+
     def enact(self, world: World) -> None:
         ennoble(world, HERO.of(world, self.hero), self.land, is_duchy=self.duchy, charter=True)
 
 
-class Grant(FixTitle):
+class Grant(Ennobling):
     words = "grant"
 
     def judge(self, world: World) -> Iterator[Violation]:

@@ -9,7 +9,7 @@ from matchwar.core.world import World
 from matchwar.war.engagements import judge_engaged, position_of
 from matchwar.war.geography import Position
 from matchwar.war.rows import Force
-from matchwar.war.scores import Outcome, Result, Stage
+from matchwar.war.scores import Grade, Outcome, Result, Stage
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Ground:
         if result.outcome and result.outcome is not Outcome.DRAW:
             self.tell_outcome(result.outcome)
         if result.supposed_next == "retreat":
-            kind = "retreat-straight" if result.attacker_wins == 5 else "retreat-anywhere"
+            kind = "retreat-straight" if result.grade is Grade.ROUT else "retreat-anywhere"
             self.world.tell(kind, box=self.defender)
         elif result.gives_counterattack and self.stage:
             self.world.tell("may-counterattack", box=self.defender, routed=self.attacker)

@@ -23,7 +23,7 @@ from matchwar.war.cast import (
     require_free_hero_name,
 )
 from matchwar.war.engagements import draws_of
-from matchwar.war.rows import Force, Hero, State
+from matchwar.war.rows import Box, Force, Hero, State
 
 Epithet = Annotated[str, Prose(longest=120)]
 
@@ -43,6 +43,8 @@ class MatchAdd(Entry):
             for id, recruit in zip(world.new_ids(Hero, names), recruits, strict=True)
         ]
         world.tell("heroes-added", force=force, heroes=heroes)
+        if isinstance(force, Box) and (strength := forces.strength(world, force)):
+            world.tell("strength", box=force, count=strength)
         world.answer["heroes"] = heroes
 
 

@@ -81,7 +81,10 @@ class Lineup:
             if party.named_wins > party.wins:
                 yield Violation(Rule.SKIRMISH_LINEUP, "wins", force=force, wins=party.wins)
             if not forces.can_supply(force, needed) and not forces.is_empty(self.world, force):
-                yield Violation(Rule.SKIRMISH_LINEUP, "unnamed", box=force, needed=needed)
+                idle = [h for h in forces.heroes_in(self.world, force) if h not in party.heroes]
+                yield Violation(
+                    Rule.SKIRMISH_LINEUP, "unnamed", box=force, needed=needed, heroes=idle
+                )
 
     def _absent(self, hero: Hero) -> Violation:
         source = forces.force_of(self.world, hero)

@@ -59,9 +59,6 @@ class Move(Entry):
     def judge(self, world: World) -> Iterator[Violation]:
         box, waypoints = BOX.of(world, self.box), [Position(cell) for cell in self.cells]
         yield from turns.judge_turn(world, box.player, ahead=self.ahead)
-        if box.position is None:
-            yield Violation(Rule.MOVE_BLOCKED, "off-map", box=box, place=waypoints[-1])
-            return
         yield from judge_engaged(world, box)
         yield from board.judge_no_retreat_near(world, box.position, waypoints[-1])
         elsewhere = [at for at in dict.fromkeys(waypoints) if at != box.position]
@@ -71,7 +68,9 @@ class Move(Entry):
             world, waypoints[-1], box.player, int(waypoints[-1] in elsewhere)
         )
         blocked = [v for at in elsewhere for v in board.judge_entering(world, at, box.player)]
-        if blocked:
+        if box.position is None:
+            yield Violation(Rule.MOVE_BLOCKED, "off-map", box=box, place=waypoints[-1])
+        elif blocked:
             yield from blocked
         elif (route := self._route(world, box, box.position)) is None:
             yield Violation(Rule.MOVE_BLOCKED, "no-route", box=box)
@@ -125,6 +124,7 @@ class Take(Entry):
             pinning.free(world, position)
         taker = player, lambda hero: hero in self._carried(world)
         occupation.take_cell(world, at, [taker], anew=not was_held)
+        world.retract("fortress-taken")
 
     def _carried(self, world: World) -> list[Hero]:
         return [HERO.of(world, self.carrying)] if self.carrying else []

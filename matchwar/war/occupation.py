@@ -53,6 +53,8 @@ def take_cell(
     cell, first = world.the(Cell, position), takers[0][0]
     province = world.the(Province, cell.province)
     if not forces.allied(world, cell.holder, first.id):
+        if cell.is_fortress and cell.holder:
+            world.tell("fortress-taken", player=first, place=position)
         cell, anew = world.update(cell, holder=first.id), True
     if anew and position == province.capital and board.counts_as_held(world, cell, first.id):
         for player, carries in takers:

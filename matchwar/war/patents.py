@@ -1,5 +1,6 @@
 """Handing provinces over by agreement."""
 
+from itertools import cycle, islice
 from typing import Annotated
 
 from matchwar.core.entry import Entry
@@ -62,7 +63,17 @@ class PatentDeal(Entry):
         order = world.decide("order", lambda: world.shuffled(undealt, self.seed))
         pack = [world.the(Province, PROVINCE.pin(world, name)) for name in order if name in undealt]
         world.tell("patents-dealt", count=len(pack), players=lords)
-        for seat, player in enumerate(lords):
-            occupation.hand_over(
-                world, sorted(pack[seat :: len(lords)], key=lambda p: p.id), player
-            )
+        for player, hand in _deal(pack, lords).items():
+            occupation.hand_over(world, sorted(hand, key=lambda province: province.id), player)
+
+
+def _deal(pack: list[Province], players: list[Player]) -> dict[Player, list[Province]]:
+    """Round the table, each taking the top card, or one of their home duchy while any is left."""
+    hands: dict[Player, list[Province]] = {player: [] for player in players}
+    homes = {player.home for player in players}
+    pack = sorted(pack, key=lambda province: province.duchy in homes)
+    for player in islice(cycle(players), len(pack)):
+        card = next((province for province in pack if province.duchy == player.home), pack[0])
+        pack.remove(card)
+        hands[player].append(card)
+    return hands

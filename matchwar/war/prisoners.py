@@ -181,6 +181,8 @@ class PrisonersEnlist(AboutPrisoners):
             lives.assign(world, hero, box)
             lives.record(world, hero, "volunteered", player=captor, box=box)
         world.tell("enlisted", box=box, owner=owner, count=count + len(heroes), heroes=heroes)
+        if not box.position:
+            world.tell("off-map", box=box)
 
     def _existing(self, world: World) -> Box | None:
         return BOX.of(world, self.into) if self.into.startswith("@") else None

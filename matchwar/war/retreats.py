@@ -6,12 +6,13 @@ from typing import Self
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
+from matchwar.core.folding import fold
 from matchwar.core.phrase import Arg
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import board, exits, fights, occupation, pinning
-from matchwar.war.cast import BOX, BoxName, CellRef
+from matchwar.war.cast import BOX, CITADEL, BoxName, CellRef
 from matchwar.war.engagements import forfeit_playoff
 from matchwar.war.geography import Position
 from matchwar.war.rows import Box, Fight
@@ -34,6 +35,9 @@ class Retreat(Entry):
 
     def pinned(self, world: World) -> Self:
         """The only way out need not be typed, but the journal names it."""
+        at = BOX.of(world, self.box).position
+        if at and self.cell and fold(self.cell) in CITADEL:
+            return self.model_copy(update={"cell": at.citadel}).pinned(world)
         entry = super().pinned(world)
         ways = [] if self.cell else legal_retreats(world, BOX.of(world, entry.box))
         return entry.model_copy(update={"cell": ways[0]}) if len(ways) == 1 else entry
@@ -59,8 +63,11 @@ class Retreat(Entry):
         elif self.cell not in ways:
             yield Violation(Rule.RETREAT_ADJACENT, place=Position(self.cell), origin=fight.id)
             yield from filter(None, [exits.obstacle(world, Position(self.cell), box)])
-        elif isinstance(finding := ways[Position(self.cell)], Violation):
+        elif isinstance(finding := ways[to := Position(self.cell)], Violation):
             yield finding
+            line = exits.straight_back(fight)
+            if line in options and not to.in_citadel:
+                yield Violation(Rule.RETREAT_LINE, place=to, line=line)
 
     def enact(self, world: World) -> None:
         box = BOX.of(world, self.box)

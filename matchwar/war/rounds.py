@@ -10,7 +10,7 @@ from matchwar.core.house import house_rule
 from matchwar.core.kinds import Joined, Kind
 from matchwar.core.names import require_distinct
 from matchwar.core.phrase import Arg
-from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.rules import Rule
 from matchwar.core.store import ANY
 from matchwar.core.verdict import Violation
@@ -145,7 +145,7 @@ class Turn(Entry):
         named = PLAYER.of(world, self.player) if self.player else None
         if named and named.id == running.turn:
             return []
-        ids = list(dict.fromkeys([*running.first, *(player.id for player in world.find(Player))]))
+        ids = list(dict.fromkeys([*running.first, *(player.id for player in players(world))]))
         if not ids:
             raise Unusable("no-players")
         start = ids.index(running.turn) + 1 if running.turn else 0

@@ -1,6 +1,7 @@
 """Players, their homes, and who serves whom."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
@@ -46,8 +47,13 @@ def new_players(
     require_distinct(names)
     for name in names:
         require_free_force_name(world, name)
+    ranks = count(max((player.joined for player in world.find(Player)), default=0) + 1)
     return [
-        world.put(Player(id, **naming(name), lord=lord.id if lord else None, home=home))
+        world.put(
+            Player(
+                id, **naming(name), joined=next(ranks), lord=lord.id if lord else None, home=home
+            )
+        )
         for id, name in zip(world.new_ids(Player, names), names, strict=True)
     ]
 

@@ -62,8 +62,6 @@ class Skirmish(Entry):
     def judge(self, world: World) -> Iterator[Violation]:
         placing = list(self._take_positions(world))
         yield from placing
-        if any(not violation.rule.overridable for violation in placing):
-            return
         ground, lineup, _result, draw, most_pairs = self._bout(world)
         players = [forces.commander(world, party.force) for party in lineup.parties]
         if players[0].side == players[1].side:
@@ -72,6 +70,8 @@ class Skirmish(Entry):
             yield from forces.judge_not_empty(world, party.force)
         if self.playoff and not draw:
             yield Violation(Rule.SKIRMISH_PLAYOFF, ours=True)
+        if draw and self.pairs and self.pairs < draw.pairs:
+            yield Violation(Rule.SKIRMISH_PLAYOFF, "pairs", ours=True, pairs=draw.pairs)
         if self.pairs:
             yield from scores.judge_pairs(self.pairs, most_pairs)
         yield from scores.judge_score(self.score, lineup.pairs)
@@ -82,7 +82,11 @@ class Skirmish(Entry):
             yield from lineup.judge_wiped(BOX.of(world, box))
         if draw:
             yield from lineup.judge_playoff(draw)
-        yield from ground.judge()
+        # Where a box could not be placed, nothing is known about the ground.
+        if not any(
+            violation.rule in (Rule.MOVE_BLOCKED, Rule.SKIRMISH_GROUND) for violation in placing
+        ):
+            yield from ground.judge()
 
     def enact(self, world: World) -> None:
         bout = ground, lineup, result, _draw, _most = self._bout(world)
@@ -157,7 +161,8 @@ class Skirmish(Entry):
         attack.hold, attack.ahead = draw.hold if draw else self.hold, self.ahead
         attack.is_playoff = self.playoff
         fight = world.get(Fight, attack.position)
-        has_moved_on = (attack.attacker, attack.stage) != (first, stage) or (fight and fight.owing)
+        is_overtaken = fight is not None and (bool(fight.owing) or fight != attack.fight)
+        has_moved_on = is_overtaken or (attack.attacker, attack.stage) != (first, stage)
         return attack, None if has_moved_on else draw
 
     def _draw(self, world: World, first: Force, second: Force) -> Draw | None:

@@ -54,9 +54,14 @@ class TournamentOpen(Entry):
 class InTournament(Entry):
     """An entry that needs a tournament to be running."""
 
-    def judge(self, world: World) -> Iterable[Violation]:
-        tournament = circles.running(world)
-        return self.judge_in(world, tournament) if tournament else [Violation(Rule.TOURNAMENT_OPEN)]
+    def judge(self, world: World) -> Iterator[Violation]:
+        if tournament := circles.running(world):
+            yield from self.judge_in(world, tournament)
+        else:
+            yield Violation(Rule.TOURNAMENT_OPEN)
+        for ref in self.named(CONTESTANT):
+            if isinstance(who := CONTESTANT.of(world, ref), Hero):
+                yield from lives.judge_alive(who)
 
     def enact(self, world: World) -> None:
         tournament = circles.running(world)
@@ -73,7 +78,6 @@ class InTournament(Entry):
 def _judge_entered(world: World, who: Contestant, count: int = 1) -> Iterator[Violation]:
     entrant = circles.entrant_of(world, who)
     if isinstance(who, Hero):
-        yield from lives.judge_alive(who)
         if entrant is None:
             yield Violation(Rule.TOURNAMENT_ENTRANT, hero=who)
     elif (has := entrant.unnamed if entrant else 0) < count:
@@ -146,6 +150,8 @@ class TournamentDraw(InTournament):
         bye = CONTESTANT.of(world, order[-1]) if len(order) % 2 else None
         world.answer |= {"pairs": named, "bye": bye}
         world.tell("drawn", circle=tournament.circle, pairs=len(pairs))
+        if tournament.has_unnamed:
+            world.tell("draw-advisory")
         for first, second in named:
             world.tell("paired", one=first, other=second)
         if bye:

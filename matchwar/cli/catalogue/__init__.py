@@ -2,13 +2,19 @@
 
 from functools import cache
 
-from matchwar.cli.catalogue import campaign, cards, war
+from matchwar.cli.catalogue import campaign, cards, realm, tactics
 from matchwar.cli.command import Command
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold, near_names
+from matchwar.core.folding import fold, in_other_layout, near_names
 from matchwar.views.phrasebook import russian_words
 
-SECTIONS = {**campaign.BEGINNING, **war.SECTIONS, **cards.SECTIONS, **campaign.SECTIONS}
+SECTIONS = {
+    **campaign.BEGINNING,
+    **tactics.SECTIONS,
+    **realm.SECTIONS,
+    **cards.SECTIONS,
+    **campaign.SECTIONS,
+}
 COMMANDS = {command.words: command for section in SECTIONS.values() for command in section}
 
 
@@ -22,7 +28,8 @@ def next_words(group: str) -> dict[str, str]:
 
 @cache
 def _folded_next_words(group: str) -> dict[str, str]:
-    return {fold(spelling): path for spelling, path in next_words(group).items()}
+    typed = {fold(spelling): path for spelling, path in next_words(group).items()}
+    return {fold(in_other_layout(word)): path for word, path in typed.items() if word[2:]} | typed
 
 
 def follow(words: list[str]) -> tuple[str, list[str]]:
@@ -37,6 +44,8 @@ def follow(words: list[str]) -> tuple[str, list[str]]:
 
 def find(words: list[str]) -> tuple[Command, list[str]]:
     path, rest = follow(words)
+    if path == "cell" or (path == "map" and not rest):
+        path += " show"
     if path in COMMANDS:
         return COMMANDS[path], rest
     if path and not rest:

@@ -8,7 +8,7 @@ from matchwar.core.folding import fold, near_names
 from matchwar.core.rules import Rule
 from matchwar.elements.abilities import RUSSIAN
 from matchwar.views.language import LANGUAGES, N_, speaking
-from matchwar.views.rulebook import abilities, cards, house, realm, strategy, tactics
+from matchwar.views.rulebook import abilities, cards, house, realm, spells, strategy, tactics
 from matchwar.views.rulebook.chapter import Article, Chapter
 from matchwar.views.screen import Block
 from matchwar.views.wording import _, fill, local
@@ -20,7 +20,7 @@ def _with_names(chapter: Chapter) -> Chapter:
 
 
 WAR = (*tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS)
-CARDS = (*cards.CHAPTERS, *map(_with_names, abilities.CHAPTERS))
+CARDS = (*cards.CHAPTERS, *map(_with_names, abilities.CHAPTERS + spells.CHAPTERS))
 CHAPTERS = (*WAR, *CARDS, *house.CHAPTERS)
 ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
 
@@ -32,12 +32,18 @@ def search(word: str) -> list[Article]:
     found = (
         [a for _c, a in articles if key in map(fold, (a.id, *a.names))]
         or [a for c, a in articles if a.id.startswith(key) or key in _in_all_languages(c.title)]
-        or [a for _c, a in articles if key in _in_all_languages(a.id, *a.names, a.text, a.ruling)]
+        or _mentioning(key)
     )
     if not found:
         names = [name for _c, article in articles for name in (article.id, *article.names)]
         raise Unusable("unknown-rule", near_names(word, names), word=word)
     return found
+
+
+def _mentioning(key: str) -> list[Article]:
+    """Those that say it most come first."""
+    times = {a: _in_all_languages(a.id, *a.names, a.text, a.ruling).count(key) for a in ARTICLES}
+    return sorted((article for article in times if times[article]), key=lambda a: -times[a])
 
 
 def _in_all_languages(*messages: str) -> str:

@@ -5,6 +5,7 @@ from itertools import count
 from textwrap import wrap
 
 from matchwar.core.facts import Data
+from matchwar.views.language import spoken
 from matchwar.views.screen import Block, Drawing, terminal_width
 from matchwar.views.wording import _, listed, local, name
 from matchwar.war.geography import column_letters
@@ -29,6 +30,9 @@ class _Chart:
     def strip(self, columns: list[int], width: int) -> Drawing:
         header = " " * _MARGIN + "".join(f"{column_letters(c):^{width}}" for c in columns)
         lines = [[(header.rstrip(), "dim")]]
+        # A Russian keyboard reaches some columns only by number.
+        if spoken() == "ru":
+            lines.append([(" " * _MARGIN + "".join(f"{c:^{width}}" for c in columns), "dim")])
         for row in self.data["rows"]:
             squares = [self.square(self.cells.get((column, row)), width) for column in columns]
             lines.append([(f"{row:>{_MARGIN - 1}} ", "dim"), *squares])

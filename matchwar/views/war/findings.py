@@ -33,6 +33,9 @@ _FIGHTING = {
     (Rule.SKIRMISH_PLAYOFF, ""): N_(
         "These two have no fresh draw with survivors. Leave out --playoff."
     ),
+    (Rule.SKIRMISH_PLAYOFF, "pairs"): N_(
+        "All the draw's survivors fight on: {pairs:pairs}. Leave out --pairs."
+    ),
     (Rule.SKIRMISH_GROUND, ""): N_(
         "{on} is on the map and {off} is not. Place it with --from or --at, or add --stage."
     ),
@@ -54,8 +57,8 @@ _FIGHTING = {
         "number is the first-named's."
     ),
     (Rule.SKIRMISH_LINEUP, "unnamed"): N_(
-        "{box} would need {needed:unnamed}. Name its heroes with --won or --fell, or use `fix "
-        "box {box:typed} --unnamed N`."
+        "{box} has fewer than {needed:unnamed}, so some of {heroes:list} fought. Say who, "
+        "with --won or --fell, or use `fix box {box:typed} --unnamed N`."
     ),
     (Rule.SKIRMISH_LINEUP, "not-captured"): N_(
         "This result takes no prisoners from the side of {hero}. Use --won."
@@ -87,7 +90,8 @@ _CONVENTION = {
         "{captor:typed} {owner:typed} --hero {hero:typed}`."
     ),
     (Rule.CONVENTION_FIGHT, "enlist"): N_(
-        "Volunteers need their owner's leave. If {owner} agrees, add --consent."
+        "Volunteers need their owner's leave. If {owner} agrees, add --consent. Without "
+        "it, this is a breach."
     ),
     (Rule.CONVENTION_DESTROY, ""): N_(
         "{captor} may not destroy prisoners. If it was not meant, add --accident."

@@ -20,6 +20,7 @@ FACTS = {
     "entered": N_("Into the lists: {heroes}."),
     "entered-unnamed": N_("{player} enters {count:unnamed}."),
     "drawn": N_("The draw for circle {circle}: {pairs:pairs}."),
+    "draw-advisory": N_("With unnamed entrants the pairs are only a suggestion."),
     "paired": N_("{one} v {other}"),
     "bye": N_("{who} has a bye."),
     "withdrew": N_("{who} is out of the tournament."),

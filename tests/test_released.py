@@ -1,0 +1,68 @@
+"""Two promises: released programs keep working, and released campaigns open whole.
+
+Nothing in tests/released/ is ever edited to make these pass.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from matchwar import entries
+from matchwar.core.rows import Row
+from tests.driver import Table
+from tests.released import HERE, answers, interface, play_every_entry, read
+
+
+@pytest.fixture
+def format_1():
+    return Table(shutil.copy(HERE / "format-1.db", "old.db"))
+
+
+def contains(today, released):
+    """Keys may be added, and the wording of a message may change."""
+    if isinstance(released, dict):
+        kept = released.keys() - {"message", "text", "ruling"}
+        return all(key in today and contains(today[key], released[key]) for key in kept)
+    if isinstance(released, list):
+        return len(today) == len(released) and all(map(contains, today, released))
+    return today == released
+
+
+def test_nothing_has_been_removed_from_the_interface():
+    released = set(read("interface.txt").splitlines())
+    assert released
+    assert released - set(interface()) == set()
+
+
+def test_the_script_behind_the_fixture_has_every_kind_of_entry():
+    table, _played = play_every_entry()
+    logged = {words for (words,) in table.sql("SELECT words FROM journal WHERE live")}
+    assert logged == {getattr(entries, name).words for name in entries.__all__}
+
+
+def test_a_format_1_campaign_gives_the_answers_that_it_gave(format_1):
+    released = map(json.loads, read("format-1.answers").splitlines())
+    for (question, today), then in zip(
+        answers(format_1, read("questions.txt")), released, strict=True
+    ):
+        assert contains(today, then), question
+
+
+def test_a_format_1_campaign_can_be_undone_redone_and_judged_again(format_1):
+    steps = format_1.sql("SELECT count(*) FROM operations WHERE state = 'done'")[0][0]
+    whole = format_1.state()
+    format_1.play(f"undo --last {steps}\nverify")
+    assert format_1.ask("player list")["players"] == []
+    format_1.play(f"redo --last {steps}\ninsert 1 note first\nverify")
+    assert format_1.state() == whole
+
+
+def test_the_schema_has_exactly_the_columns_of_the_rows(table):
+    kinds = Row.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    columns = {
+        name: table.sql(f"SELECT name FROM pragma_table_info('{name}')") for name in table.state()
+    }
+    assert columns == {k.table: [(name,) for name in k.column_names] for k in kinds if k.table}
