@@ -6,7 +6,7 @@ from matchwar.campaign import Campaign
 from matchwar.cli.command import Action
 from matchwar.cli.exports import saved
 from matchwar.cli.session import FILE_NAME, Reply, Session
-from matchwar.core.errors import Unusable
+from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
@@ -86,7 +86,15 @@ class Restore(Action):
     file: Arg[FileName]
 
     def perform(self, session: Session) -> Reply:
-        kept = Campaign.restore(session.path, self.file)
+        try:
+            path = session.campaign.path
+        except FileTrouble as trouble:
+            # Met here, a lock is waited for once, and not again to learn the campaign's language.
+            if trouble.code == "locked":
+                raise
+            path = session.path
+        session.use(str(path))
+        kept = Campaign.restore(path, self.file)
         return Reply.of({"file": self.file, "kept": kept and str(kept)}, _restored)
 
 

@@ -17,13 +17,25 @@ def restore(path: Path, source: Path) -> Path | None:
     try:
         # Worked on as a copy, which may be migrated, and which no rotation can remove.
         with backups.scratch_beside(path) as scratch:
-            backups.copy(source, scratch)
+            _stage(source, scratch, path)
             with closing(_opened(scratch, source)) as incoming:
-                if backups.is_good(path):
+                try:
                     return _pour(incoming, path)
+                except FileTrouble as trouble:
+                    if not _is_beyond_opening(path, trouble):
+                        raise
             return _replace(scratch, path)
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(path)) from error
+
+
+def _stage(source: Path, scratch: Path, path: Path) -> None:
+    try:
+        backups.copy(source, scratch)
+    except FileTrouble as trouble:
+        if trouble.code == "no-backup":
+            raise FileTrouble("disk-full", file=str(path)) from trouble
+        raise
 
 
 def _opened(scratch: Path, source: Path) -> CampaignFile:
@@ -48,20 +60,16 @@ def _pour(incoming: CampaignFile, path: Path) -> Path:
 def _replace(scratch: Path, path: Path) -> Path | None:
     kept = None
     if path.exists():
-        _require_damaged(path)
         kept = backups.next_path(path, "before-restore").with_suffix(".damaged")
         shutil.copyfile(path, kept)
     # A journal left by a crash belongs to the old file, and would be rolled into the new one.
-    path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+    backups.journal_of(path).unlink(missing_ok=True)
     scratch.replace(path)
     return kept
 
 
-def _require_damaged(path: Path) -> None:
+def _is_beyond_opening(path: Path, trouble: FileTrouble) -> bool:
     """A file that is merely locked, or is another program's database, is not ours to replace."""
-    try:
-        CampaignFile(path).close()
-    except FileTrouble as trouble:
-        is_unreadable = isinstance(trouble.__cause__, sqlite3.Error)
-        if trouble.code != "damaged" and not (trouble.code == "not-a-campaign" and is_unreadable):
-            raise
+    if trouble.code == "not-a-campaign":
+        return isinstance(trouble.__cause__, sqlite3.Error) or not path.stat().st_size
+    return trouble.code == "damaged" or not path.exists()

@@ -8,7 +8,7 @@ from matchwar.views.language import N_
 from matchwar.views.wording import _, fill
 
 MOST_FAULTS = 50
-_SUGGESTING_THEMSELVES = ("damaged", "bare-number", "choose-retreat")
+_SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat")
 
 _WORDS = {
     "unknown-name": N_("No {wanted:sought} is called {name}."),
@@ -59,6 +59,10 @@ _COMMANDS = {
     "unfinished-command": N_("`{command:command}` needs one more word: {choices:keywords}."),
     "unknown-option": N_(
         "`{command:command}` has no option {option}. Put -- before a name that begins with a dash."
+    ),
+    "dashed-word": N_(
+        "`{command:command}` takes {option} for an option. Put -- before a name that begins "
+        "with a dash."
     ),
     "option-value": N_("{option} has a value missing, or takes none. Usage: {usage}"),
     "missing-argument": N_("{wanted} is missing. Usage: {usage}"),
@@ -153,6 +157,13 @@ _CAMPAIGN_FILE = {
     "no-campaign": N_(
         "There is no campaign at {file}. Start one with `matchwar init`, or name one with --db."
     ),
+    "no-campaign-with-backup": N_(
+        "There is no campaign at {file}, but a backup of one is beside it: `matchwar restore "
+        "{backup:typed}`. Or start anew with `matchwar init`."
+    ),
+    "replaced": N_(
+        "{file} was moved or replaced while it was open. Nothing was logged: start matchwar again."
+    ),
     "not-a-campaign": N_("{file} is not a matchwar campaign, and is left as it was. Check --db."),
     "too-new": N_(
         "{file} is in format {found}, and this matchwar knows only up to {known}. Upgrade matchwar."
@@ -232,8 +243,8 @@ PROBLEMS = (
 
 
 def explain(problem: Problem) -> Iterator[str]:
-    has_backup = "backup" in problem.facts
-    message = fill(PROBLEMS["damaged-with-backup" if has_backup else problem.code], problem.facts)
+    code = f"{problem.code}-with-backup" if "backup" in problem.facts else problem.code
+    message = fill(PROBLEMS[code], problem.facts)
     if isinstance(problem, Flawed):
         yield message
         for fault in problem.faults[:MOST_FAULTS]:

@@ -1,6 +1,7 @@
 """The `table` command."""
 
 import sys
+from dataclasses import replace
 
 from matchwar.cli.command import Action
 from matchwar.cli.dispatch import guarded
@@ -28,7 +29,8 @@ class Table(Action):
 def _read_piped(session: Session) -> None:
     evening = Evening(session)
     while not evening.is_over:
-        session.show(guarded(evening.look_around))
+        # A program expects one object for each command, and looking around is not one.
+        session.show(replace(guarded(evening.look_around), data=None))
         line = sys.stdin.buffer.readline()
         if not line:
             return

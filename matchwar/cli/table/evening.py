@@ -6,7 +6,7 @@ from functools import partial
 from matchwar.cli.catalogue import follow
 from matchwar.cli.dispatch import answer_line, guarded
 from matchwar.cli.parsing import with_options
-from matchwar.cli.session import DONE, Reply, Session
+from matchwar.cli.session import DONE, FILE_TROUBLE, Reply, Session
 from matchwar.cli.table.shorthand import Shorthand, Words, short_word
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
@@ -23,11 +23,17 @@ class Evening:
         self.shorthand = Shorthand(session.campaign)
         self.status: Data = {}
         self.is_over = False
+        self._is_troubled = False
         self._retreats: list[Words] = []
         self._fronts: list[Data] = []
 
     def take(self, line: str) -> None:
-        self.session.show(guarded(partial(self._take, line)))
+        self._is_troubled = False
+        self._show(guarded(partial(self._take, line)))
+
+    def _show(self, reply: Reply) -> None:
+        self._is_troubled |= reply.status == FILE_TROUBLE
+        self.session.show(reply)
 
     def _take(self, line: str) -> Reply:
         words, fronts, self._fronts = _words(line), self._fronts, []
@@ -49,13 +55,13 @@ class Evening:
 
     def _run(self, words: Words) -> bool:
         reply = answer_line(self.session, words)
-        self.session.show(reply)
+        self._show(reply)
         verdict = reply.verdict
         is_question = follow(words)[0].partition(" ")[0] in ("check", "ask")
         can_overrule = verdict and verdict.can_be_forced and verdict.entry is None
         if can_overrule and not is_question and self.confirm and self.confirm():
             reply = answer_line(self.session, with_options(words, "--force"))
-            self.session.show(reply)
+            self._show(reply)
         return reply.status == DONE
 
     def _front(self, rest: Words) -> Reply:
@@ -72,6 +78,9 @@ class Evening:
 
     def look_around(self) -> Reply:
         """Reads where play stands, which another program may have moved on, and offers retreats."""
+        if self._is_troubled:
+            # Reading would only meet the same lock, and say so again after a second wait.
+            return Reply.already_shown()
         self.status, front = self.session.campaign.ask(Status()), self.shorthand.front
         self.status["front"] = front
         owed = [open_front for open_front in self.status["fronts"] if open_front["owing"]]
