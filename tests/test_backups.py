@@ -140,6 +140,12 @@ def test_a_bad_source_restores_nothing(armies, spoil):
     assert armies.path.read_bytes() == before
 
 
+@pytest.mark.parametrize("path", [".", "no/folder.db"])
+def test_nothing_is_restored_where_no_file_can_be(armies, path):
+    armies.ask("backup copy.db")
+    assert Table(path).run("restore copy.db").status == 3
+
+
 def test_a_newer_source_restores_nothing(armies):
     Table(armies.ask("backup copy.db")["file"]).sql("PRAGMA user_version = 99")
     before = armies.path.read_bytes()

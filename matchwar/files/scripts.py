@@ -4,13 +4,14 @@ import re
 import shlex
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from matchwar.campaign import Campaign, Stamp
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
+from matchwar.core.folding import fold
 from matchwar.core.kinds import Name
 
 LONGEST_COMMAND = 100_000
@@ -26,6 +27,8 @@ _TYPESET = re.compile(
     re.VERBOSE,
 )
 _Id = Annotated[int, Field(ge=1, le=10**9)]
+# A lone @ is the journal's own mark for a name with several spellings.
+_Key = Annotated[str, Field(pattern="[^@]")]
 
 
 class Trailer(BaseModel):
@@ -35,10 +38,18 @@ class Trailer(BaseModel):
 
     entry: Annotated[int, Field(ge=0, le=10**9)]
     at: datetime
-    ids: dict[Literal["players", "boxes", "heroes"], dict[str, _Id]] | None = None
-    names: list[Name] | None = None
+    ids: dict[Literal["players", "boxes", "heroes"], dict[_Key, _Id]] | None = None
+    names: Annotated[list[Name], Field(min_length=1)] | None = None
     order: list[str] | None = None
     bulk: Any = None
+
+    @model_validator(mode="after")
+    def _nothing_twice(self) -> Self:
+        groups: list[list[Any]] = [list(ids.values()) for ids in (self.ids or {}).values()]
+        groups.append([fold(name) for name in self.names or ()])
+        if any(len(set(group)) < len(group) for group in groups):
+            raise ValueError("an id or a name is given twice")
+        return self
 
     @property
     def stamp(self) -> Stamp:

@@ -40,7 +40,7 @@ def staged(target: Path) -> Iterator[Path]:
 
 @contextmanager
 def scratch_beside(target: Path) -> Iterator[Path]:
-    scratch = target.with_name(f".{target.name}.{os.getpid()}.part")
+    scratch = target.parent / f".{target.name}.{os.getpid()}.part"
     try:
         scratch.write_bytes(b"")
         yield scratch

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from matchwar.core.errors import FileTrouble
+from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.ledger import backups, migrations
 
 _TROUBLES = {
@@ -113,6 +113,9 @@ class CampaignFile:
             ) from error
         except (json.JSONDecodeError, UnicodeDecodeError) as error:
             raise self.damaged() from error
+        except UnicodeEncodeError as error:
+            # Undecodable bytes in a typed word arrive as surrogates, which SQLite cannot take.
+            raise Unusable("not-utf-8") from error
         except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
             # Damage that SQLite reads past shows as a fault of ours. In a whole file, it is one.
             if self._is_whole():

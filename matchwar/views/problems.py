@@ -20,6 +20,9 @@ _WORDS = {
         "characters."
     ),
     "bad-text": N_("The text must be 1 to {longest} characters, with no control characters."),
+    "not-utf-8": N_(
+        "What was typed is not UTF-8 text. Type it again, or check the terminal's encoding."
+    ),
     "bad-number": N_('"{value}" is not a whole number from {low} to {high}.'),
     "negative-number": N_("{value} is negative, and no number here can be."),
     "bad-score": N_('"{value}" is not a score. Type 3:2, 3-2 or 32, with no number over 5.'),

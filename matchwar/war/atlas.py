@@ -130,10 +130,13 @@ class _Reader:
             if own:
                 self.faults.append(Unusable("map-no-at", province=province, cell=next(iter(own))))
             return None
-        xy = coordinates(str(typed).strip())
+        if not isinstance(typed, str):
+            self.faults.append(Unusable("map-value", key=f"{province}: at", example='"C3"'))
+            return None
+        xy = coordinates(typed.strip())
         if xy and min(xy) > 0 and Position.at(*xy) in own:
             return Position.at(*xy)
-        self.faults.append(Unusable("map-at", province=province, cell=str(typed)))
+        self.faults.append(Unusable("map-at", province=province, cell=typed))
         return None
 
     def names(self, table: Data, where: str, key: str) -> tuple[str, ...]:

@@ -70,7 +70,7 @@ class Shorthand:
         first, rest = words[0], words[1:]
         if first.startswith("?"):
             rest = [first[1:], *rest] if first[1:] else rest
-            yield ["check", *next(self.expand(rest))] if rest else ["status"]
+            yield ["check", *self._inner(rest)] if rest else ["status"]
         elif short_word(first) == "undo":
             yield ["undo", *rest]
         elif short_word(first) == "flip":
@@ -84,19 +84,24 @@ class Shorthand:
         else:
             yield words
 
+    def _inner(self, words: Words) -> Words:
+        """What is checked or amended. One that wraps yet another is left to be refused."""
+        wraps = words[0].startswith("?") or follow(words)[0] in ("check", "amend", "insert")
+        return words if wraps else next(self.expand(words))
+
     def _command(self, words: Words) -> Words | None:
         path, rest = follow(words)
         if follow(["cards", *words])[0] != "cards" and self._means_cards(path):
             return ["cards", *words]
         if path == "check" and rest:
-            return ["check", *next(self.expand(rest))]
+            return ["check", *self._inner(rest)]
         if path in ("amend", "insert") and rest[1:]:
             number, change = rest[0], rest[1:]
             is_patch = is_score(change[0]) or change[0][:1] in _PARTS
             return [
                 path,
                 number,
-                *(_spelled_out(change) if is_patch else next(self.expand(change))),
+                *(_spelled_out(change) if is_patch else self._inner(change)),
             ]
         if path == "skirmish" and "--" not in words:
             return _spelled_out(words)
