@@ -130,3 +130,21 @@ def test_cards_may_be_left_off(siege):
         siege, "выставить ann Knight:7\nfield bob Wolf:4\n? wait\nmelee kn wo 33\nshow\n"
     )
     assert answers[-1]["graveyard"] == ["Wolf"]
+
+
+def test_flip_turns_a_later_duel_round_and_leaves_the_skirmish(armies):
+    piped(armies, "ann1 bob1 32\nduel bread crumb\nflip\n")
+    assert commands(armies, 2) == ["skirmish Ann-1 Bob-1 3:2", "duel Crumb Bread"]
+
+
+def test_playing_ahead_is_carried_on_until_the_turn_passes(siege):
+    answers = piped(siege, "bob2 ann3 22 --ahead\n22\nturn\nturn\n22\n")
+    assert [answer["ok"] for answer in answers] == [True] * 4 + [False]
+
+
+def test_a_line_typed_at_the_question_is_not_lost(siege):
+    terminal = Terminal(siege.path)
+    terminal.enter("bob2 ann3 23", until="[y/N]")
+    terminal.enter("ann1 bob1 32")
+    terminal.leave()
+    assert commands(siege, 2) == ["turn", "skirmish Ann-1 Bob-1 3:2"]

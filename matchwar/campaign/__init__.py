@@ -55,7 +55,7 @@ class Campaign:
                 new._scribe.append(
                     MapSet(file="map.toml", bulk=map_text), Stamp(OPENING, now(), {})
                 )
-                new._file.db.table("settings").insert({"id": "language", "value": language})
+                new._file.set_setting("language", language)
         except OSError as error:
             raise FileTrouble("cannot-open", file=str(path)) from error
         campaign = cls(path)
@@ -74,16 +74,16 @@ class Campaign:
     @property
     def language(self) -> str | None:
         with self.reading():
-            found = self._file.db.execute("SELECT value FROM settings WHERE id = 'language'")
-            return next((str(value) for (value,) in found.fetchall() if value), None)
+            return self._file.setting("language")
 
     @contextmanager
     def batch(self) -> Iterator[None]:
         """Saves everything done inside it, or on an exception nothing."""
-        if not self._file.in_transaction:
-            self._state.forget()
-            self._back_up_once_a_day()
+        is_outermost = not self._file.in_transaction
         with self._file.transaction(write=True):
+            if is_outermost:
+                self._state.forget()
+                self._back_up_once_a_day()
             yield
 
     @contextmanager

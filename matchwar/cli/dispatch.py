@@ -71,7 +71,11 @@ def retreat_sketch(session: Session, verdict: Verdict) -> Data | None:
         return None
     from matchwar.reports.lands import MapShow
 
-    data = session.campaign.ask(MapShow(around=owed[0], radius=1))
+    try:
+        data = session.campaign.ask(MapShow(around=owed[0], radius=1))
+    except FileTrouble:
+        # The entry is saved, and must not be reported as lost for want of a picture.
+        return None
     return data if any(f["place"] == owed[0] and f["owing"] for f in data["fronts"]) else None
 
 

@@ -19,6 +19,11 @@ class Problem(MatchwarError):
 class Unusable(Problem):
     """The input makes no sense: an unknown name, a bad number, an unreadable file."""
 
+    def in_row(self, row: int) -> "Unusable":
+        """Each fault that a sheet's row can have is worded again for a sheet, under `row-`."""
+        code = f"row-{self.code.removeprefix('row-')}"
+        return Unusable(code, self.suggestions, **self.facts | {"row": row})
+
 
 class Flawed(Unusable):
     """A file with several faults, so that they can all be mended at once."""

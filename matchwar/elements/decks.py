@@ -7,14 +7,13 @@ from pydantic import BaseModel
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold
-from matchwar.core.kinds import NAME_LENGTH, NEW_NAME, FileName, Keyword, Prose
+from matchwar.core.kinds import NEW_NAME, FileName, Keyword
 from matchwar.core.phrase import Arg, Bulk
 from matchwar.core.world import World
-from matchwar.elements.definitions import define
+from matchwar.elements.definitions import INVENTED, define
 from matchwar.elements.words import CARD_NAME, CLASS, ELEMENT, FEATURE, LAND_LEVEL, LEVEL, Spec
 
 TYPE = Keyword("TYPE", {"creature": "существо|юнит", "land": "земля"})
-INVENTED = Prose(longest=NAME_LENGTH * 2)
 
 
 class DeckRow(NamedTuple):
@@ -49,10 +48,7 @@ class ImportCards(Entry):
             try:
                 _define(world, row, first_rows[fold(row.name)])
             except Unusable as fault:
-                # Each fault that a row can have is worded again for a sheet, under `row-`.
-                code = f"row-{fault.code.removeprefix('row-')}"
-                facts = fault.facts | {"row": row.number}
-                faults.append(Unusable(code, fault.suggestions, **facts))
+                faults.append(fault.in_row(row.number))
         if faults:
             raise Flawed(self.file, faults)
         world.tell("deck-imported", count=len(rows))

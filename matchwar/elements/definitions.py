@@ -5,13 +5,15 @@ from typing import Annotated
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
-from matchwar.core.kinds import NAME_LENGTH, Name, Prose
+from matchwar.core.kinds import Name, Prose
 from matchwar.core.phrase import Arg, Typed
 from matchwar.core.world import World
 from matchwar.elements import books
 from matchwar.elements.abilities import RUSSIAN
 from matchwar.elements.rows import Card, Grave, Seat, Unit
 from matchwar.elements.words import CARD_NAME, CLASS, ELEMENT, LAND_LEVEL, LEVEL, AbilityName, Spec
+
+INVENTED = Prose(longest=120)
 
 
 def define(
@@ -45,7 +47,7 @@ class CardsDefineCreature(Entry):
     kind: Annotated[str, CLASS, Typed("class")] = "warrior"
     element: Annotated[str, ELEMENT] | None = None
     ability: tuple[AbilityName, ...] = ()
-    custom: tuple[Annotated[str, Prose(longest=NAME_LENGTH * 2)], ...] = ()
+    custom: tuple[Annotated[str, INVENTED], ...] = ()
 
     def enact(self, world: World) -> None:
         spec = Spec(self.level, self.element, (self.kind, *dict.fromkeys(self.ability)))

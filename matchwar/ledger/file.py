@@ -55,7 +55,8 @@ class CampaignFile:
         found = self._known_format()
         if self.path.stat().st_size % self.pragma("page_size"):
             raise self.damaged()
-        self.db.execute("PRAGMA synchronous = FULL")
+        # FULL, and a sync of the folder too, so that a power cut cannot bring the old journal back.
+        self.db.execute("PRAGMA synchronous = EXTRA")
         # A long import would otherwise shut readers out, and wait anew for one at every page.
         self.db.execute("PRAGMA cache_spill = OFF")
         if found < migrations.FORMAT:
@@ -73,6 +74,13 @@ class CampaignFile:
 
     def pragma(self, name: str) -> int:
         return int(self.db.execute(f"PRAGMA {name}").fetchone()[0])
+
+    def setting(self, name: str) -> str | None:
+        found = self.db.execute("SELECT value FROM settings WHERE id = ?", [name]).fetchone()
+        return found[0] if found else None
+
+    def set_setting(self, name: str, value: str | None) -> None:
+        self.db.table("settings").insert({"id": name, "value": value}, replace=True)
 
     @property
     def in_transaction(self) -> bool:

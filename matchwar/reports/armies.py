@@ -8,9 +8,9 @@ from matchwar.core.phrase import Arg, Query, Typed
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
 from matchwar.war import forces, lives, turns
-from matchwar.war.cast import BOX, DUCHY, BoxName
 from matchwar.war.geography import Province
 from matchwar.war.rows import Box, Breach, Hero, Lot, State, Title
+from matchwar.war.words import BOX, DUCHY, BoxName
 
 
 class PlayerShow(Query):

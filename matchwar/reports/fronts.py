@@ -8,10 +8,10 @@ from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.war import board, exits, fights, pinning
 from matchwar.war.attacks import Attack
-from matchwar.war.cast import FORCE, CellRef
 from matchwar.war.geography import Position, Province, Terrain
 from matchwar.war.rows import Box, Clash, Fight
 from matchwar.war.scores import stage_after
+from matchwar.war.words import FORCE, CellRef
 
 
 class CellShow(Query):

@@ -5,8 +5,8 @@ from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
 from matchwar.war import lives
-from matchwar.war.cast import HERO, HeroName
 from matchwar.war.rows import Box, Crown, Deed, Hero
+from matchwar.war.words import HERO, HeroName
 
 
 class Kills(Query):

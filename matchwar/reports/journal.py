@@ -6,7 +6,7 @@ from matchwar.campaign import OPENING, Campaign
 from matchwar.core.facts import Data, to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
-from matchwar.war.cast import WHO
+from matchwar.war.words import WHO
 
 
 def entries(

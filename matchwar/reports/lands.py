@@ -10,9 +10,9 @@ from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
 from matchwar.reports.fronts import front_summary
 from matchwar.war import board, occupation
-from matchwar.war.cast import CellRef, ProvinceName
 from matchwar.war.geography import Cell, Position, Province, Terrain, realm
 from matchwar.war.rows import Fight, Hero, Title
+from matchwar.war.words import CellRef, ProvinceName
 
 
 class PatentShow(Query):

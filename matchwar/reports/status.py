@@ -11,9 +11,9 @@ from matchwar.elements import books
 from matchwar.elements.rows import Card
 from matchwar.reports.fronts import front_summary
 from matchwar.war import circles
-from matchwar.war.cast import FORCE
 from matchwar.war.engagements import phase, running_round
 from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero
+from matchwar.war.words import FORCE
 
 
 class Status(Query):

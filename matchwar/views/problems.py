@@ -61,7 +61,7 @@ _COMMANDS = {
     "unknown-command": N_('There is no command "{command}". See `help`.'),
     "unfinished-command": N_("`{command:command}` needs one more word: {choices:keywords}."),
     "unknown-option": N_(
-        "`{command:command}` has no option {option}. Put -- before a name that begins with a dash."
+        "`{command:command}` has no option {option}. See `help {command:command}`."
     ),
     "dashed-word": N_(
         "`{command:command}` takes {option} for an option. Put -- before a name that begins "
@@ -103,6 +103,9 @@ _JOURNAL = {
         "rename` instead."
     ),
     "no-front": N_("Nobody has fought yet. Name both sides first, as in: Ann Bob 32"),
+    "stray-word": N_(
+        '"{word}" cannot follow a score. A hero goes right after its sign: 32 +Sled -Nail.'
+    ),
     "not-on-front": N_("{name} is on neither side of this front. Name both boxes."),
     "no-choice": N_(
         "No choice {number} is on offer. A score has two digits, and `?` says what is owed."

@@ -16,7 +16,11 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import forces, lives, occupation
-from matchwar.war.cast import (
+from matchwar.war.engagements import forfeit_playoff, judge_engaged, judge_together, position_of
+from matchwar.war.geography import Position
+from matchwar.war.marches import judge_placing
+from matchwar.war.rows import Box, Hero
+from matchwar.war.words import (
     BOX,
     FORCE,
     HERO,
@@ -26,10 +30,6 @@ from matchwar.war.cast import (
     HeroName,
     require_free_force_name,
 )
-from matchwar.war.engagements import forfeit_playoff, judge_engaged, judge_together, position_of
-from matchwar.war.geography import Position
-from matchwar.war.marches import judge_placing
-from matchwar.war.rows import Box, Hero
 
 MOST_BOXES = 1000
 

@@ -9,10 +9,10 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Finding, Met, Violation
 from matchwar.core.world import World
 from matchwar.war import board, lives, turns
-from matchwar.war.cast import HERO, HeroName
 from matchwar.war.engagements import running_round
 from matchwar.war.geography import Cell, Position, realm
 from matchwar.war.rows import Box, Crown, Hero
+from matchwar.war.words import HERO, HeroName
 
 
 def conditions(world: World, hero: Hero) -> list[Finding]:

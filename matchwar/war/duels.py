@@ -11,9 +11,9 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import forces, lives
-from matchwar.war.cast import WHO, WhoName
 from matchwar.war.engagements import forfeit_playoff, judge_engaged
 from matchwar.war.rows import Force, Hero
+from matchwar.war.words import WHO, WhoName
 
 Duellist = Force | Hero
 

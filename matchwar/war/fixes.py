@@ -12,8 +12,8 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import captivity, lives
-from matchwar.war.cast import HERO, KILLS, HeroName, require_free_hero_name
 from matchwar.war.rows import Hero
+from matchwar.war.words import HERO, KILLS, HeroName, require_free_hero_name
 
 
 class FixMatch(Entry):

@@ -8,9 +8,9 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import crowns, lives, occupation
-from matchwar.war.cast import HERO, HeroName
 from matchwar.war.patents import AboutLand, Land
 from matchwar.war.rows import Hero, State, Title
+from matchwar.war.words import HERO, HeroName
 
 
 def ennoble(

@@ -13,7 +13,9 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import forces, lives
-from matchwar.war.cast import (
+from matchwar.war.engagements import draws_of
+from matchwar.war.rows import Box, Force, Hero, State
+from matchwar.war.words import (
     FORCE,
     HERO,
     ForceName,
@@ -22,10 +24,8 @@ from matchwar.war.cast import (
     RecruitName,
     require_free_hero_name,
 )
-from matchwar.war.engagements import draws_of
-from matchwar.war.rows import Box, Force, Hero, State
 
-Epithet = Annotated[str, Prose(longest=120)]
+EPITHET = Prose(longest=120)
 
 
 class MatchAdd(Entry):
@@ -101,7 +101,7 @@ class MatchRename(Marking):
 
 class MatchEpithet(Marking):
     words = "match epithet"
-    epithet: Arg[Epithet]
+    epithet: Arg[Annotated[str, EPITHET]]
 
     def enact(self, world: World) -> None:
         hero = world.update(HERO.of(world, self.hero), epithet=self.epithet)

@@ -9,9 +9,9 @@ from matchwar.core.rows import naming
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war.cast import require_free_hero_name
 from matchwar.war.geography import Province
 from matchwar.war.rows import Box, Deed, Force, Hero, State, Title
+from matchwar.war.words import require_free_hero_name
 
 Fighter = Hero | Player
 """A player stands for one of their unnamed matches."""

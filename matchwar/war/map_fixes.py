@@ -12,11 +12,11 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import board, forces, occupation
-from matchwar.war.cast import BOX, BoxName, CellRef, ProvinceName
 from matchwar.war.engagements import running_round
 from matchwar.war.geography import Cell, Position, Province
 from matchwar.war.rounds import judge_running
 from matchwar.war.rows import FULL_MOVES, Fight, Phase
+from matchwar.war.words import BOX, BoxName, CellRef, ProvinceName
 
 
 class FixBox(Entry):

@@ -10,10 +10,10 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import board, forces, lives, occupation, pinning, routes, turns
-from matchwar.war.cast import BOX, HERO, BoxName, CellRef, HeroName
 from matchwar.war.engagements import judge_engaged, phase, running_round
 from matchwar.war.geography import Cell, Position
 from matchwar.war.rows import Box, Fight, Hero, Phase
+from matchwar.war.words import BOX, HERO, BoxName, CellRef, HeroName
 
 
 def judge_lifting(world: World, box: Box) -> Iterator[Violation]:

@@ -11,9 +11,9 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import captivity, circles, crowns, forces, lives, sides
-from matchwar.war.cast import HERO, HeroName, require_free_hero_name
 from matchwar.war.engagements import forfeit_playoff
 from matchwar.war.rows import Box, Clash, Hero, Lot, Round, State, Title
+from matchwar.war.words import HERO, HeroName, require_free_hero_name
 
 
 class MatchMerge(Entry):

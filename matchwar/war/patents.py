@@ -12,8 +12,8 @@ from matchwar.core.phrase import Arg, Slot
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
 from matchwar.war import occupation
-from matchwar.war.cast import DUCHY, PROVINCE, LandName
 from matchwar.war.geography import Province
+from matchwar.war.words import DUCHY, PROVINCE, LandName
 
 
 class County(LandName):

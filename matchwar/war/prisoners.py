@@ -14,9 +14,9 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import captivity, forces, lives
 from matchwar.war.boxes import Selection, new_boxes
-from matchwar.war.cast import BOX, HERO, BoxName, HeroName
 from matchwar.war.engagements import forfeit_playoff, judge_engaged, judge_together
 from matchwar.war.rows import Box, Hero, State
+from matchwar.war.words import BOX, HERO, BoxName, HeroName
 
 
 def judge_held(

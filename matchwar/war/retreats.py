@@ -12,10 +12,10 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import board, exits, fights, occupation, pinning
-from matchwar.war.cast import BOX, CITADEL, BoxName, CellRef
 from matchwar.war.engagements import forfeit_playoff
 from matchwar.war.geography import Position
 from matchwar.war.rows import Box, Fight
+from matchwar.war.words import BOX, CITADEL, BoxName, CellRef
 
 
 def owed_by(world: World, box: Box) -> Fight | None:

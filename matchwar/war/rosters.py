@@ -9,17 +9,16 @@ from pydantic import BaseModel
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold, near_names
-from matchwar.core.kinds import NEW_NAME, FileName, Prose
+from matchwar.core.kinds import NEW_NAME, FileName
 from matchwar.core.phrase import Arg, Bulk
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.rows import naming
 from matchwar.core.world import World
 from matchwar.war import forces, lives
-from matchwar.war.cast import BOX, FORCE, KILLS
+from matchwar.war.heroes import EPITHET
 from matchwar.war.rows import Box, Force, Hero
 from matchwar.war.sides import new_players
-
-EPITHET = Prose(longest=120)
+from matchwar.war.words import BOX, FORCE, KILLS
 
 
 class RosterRow(NamedTuple):
@@ -51,18 +50,18 @@ class ImportRoster(Entry):
         return self.model_copy(update={"bulk": self.bulk.model_copy(update={"rows": rows})})
 
     def enact(self, world: World) -> None:
-        rows, muster = self.bulk.rows, _Muster(world)
+        rows, enrolment = self.bulk.rows, _Enrolment(world)
         world.tell("roster-imported", count=len(rows))
         if self.create:
-            muster.create_players(rows)
-            muster.create_boxes(rows)
+            enrolment.create_players(rows)
+            enrolment.create_boxes(rows)
         # Heroes of different owners may share a name.
         ids = world.new_ids(Hero, [f"{row.owner}/{row.name}" for row in rows])
         for row, id in zip(world.track(rows), ids, strict=True):
-            with muster.noting_faults(row):
-                muster.enrol(row, id)
-        if muster.faults:
-            raise Flawed(self.file, [muster.faults[row] for row in sorted(muster.faults)])
+            with enrolment.noting_faults(row):
+                enrolment.enrol(row, id)
+        if enrolment.faults:
+            raise Flawed(self.file, [enrolment.faults[row] for row in sorted(enrolment.faults)])
         if self.bulk.ignored:
             world.tell("columns-ignored", headers=self.bulk.ignored)
         world.answer["imported"] = len(rows)
@@ -78,7 +77,7 @@ def _called(world: World, name: str) -> Force | None:
         return None
 
 
-class _Muster:
+class _Enrolment:
     def __init__(self, world: World) -> None:
         self.world = world
         self.faults: dict[int, Unusable] = {}
@@ -89,10 +88,7 @@ class _Muster:
         try:
             yield
         except Unusable as fault:
-            # Each fault that a row can have is worded again for a sheet, under `row-`.
-            code = f"row-{fault.code.removeprefix('row-')}"
-            placed = Unusable(code, fault.suggestions, **fault.facts | {"row": row.number})
-            self.faults.setdefault(row.number, placed)
+            self.faults.setdefault(row.number, fault.in_row(row.number))
 
     def create_players(self, rows: list[RosterRow]) -> None:
         names = list(self._newcomers([(row.owner, row) for row in rows]))

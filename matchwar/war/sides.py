@@ -15,9 +15,9 @@ from matchwar.core.store import ANY
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import captivity, forces
-from matchwar.war.cast import DUCHY, DuchyName, require_free_force_name
 from matchwar.war.geography import Cell
 from matchwar.war.rows import Box, Fight
+from matchwar.war.words import DUCHY, DuchyName, require_free_force_name
 
 
 class PlayerAdd(Entry):

@@ -13,13 +13,13 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import board, captivity, forces, lives, marches, occupation, scores
 from matchwar.war.attacks import Attack
-from matchwar.war.cast import BOX, FORCE, HERO, BoxName, CellRef, ForceName, HeroName
 from matchwar.war.engagements import draws_of, forfeit_playoff
 from matchwar.war.geography import Position
 from matchwar.war.ground import Ground
 from matchwar.war.lineups import Lineup, Pairing, Party
 from matchwar.war.rows import Box, Clash, Draw, Fight, Force
 from matchwar.war.scores import PAIRS, Pairs, Result, Score, StageName
+from matchwar.war.words import BOX, FORCE, HERO, BoxName, CellRef, ForceName, HeroName
 
 HeroPair = Annotated[str, Joined("HERO[:HERO]", HERO, ":", most=2)]
 

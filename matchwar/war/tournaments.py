@@ -15,12 +15,12 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war import circles, duels, forces, lives
-from matchwar.war.cast import HeroOr, ProvinceName, RecruitName
 from matchwar.war.circles import Contestant
 from matchwar.war.engagements import forfeit_playoff
 from matchwar.war.geography import Province
 from matchwar.war.heroes import name_unnamed
 from matchwar.war.rows import Entrant, Hero, State, Tournament
+from matchwar.war.words import HeroOr, ProvinceName, RecruitName
 
 CONTESTANT: NameOf[Contestant] = HeroOr("WHO", Player, Hero)
 ContestantName = Annotated[str, CONTESTANT]

@@ -1,6 +1,6 @@
 """Prints the tables of docs/performance.md: `python -m tests.benchmarks.measure FOLDER`.
 
-The campaigns are generated into FOLDER once, and kept. It needs Debian's taskwarrior and hledger.
+FOLDER keeps the generated campaigns. It needs taskwarrior, hledger and GNU time.
 """
 
 import compileall
@@ -34,12 +34,18 @@ COMMANDS = {
 
 
 def timed(*command):
-    """Milliseconds and peak megabytes of a whole process."""
+    """Milliseconds for a whole process."""
     start = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _pid, status, usage = os.wait4(child.pid, 0)
-    assert status == 0, command
-    return (time.perf_counter() - start) * 1000, usage.ru_maxrss / 1024
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    return (time.perf_counter() - start) * 1000
+
+
+def peak_memory(*command):
+    """Megabytes, by GNU time. A child of this large process would start from its peak."""
+    return (
+        int(subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True).stderr)
+        / 1024
+    )
 
 
 def ours(campaign, command):
@@ -53,7 +59,7 @@ def interleaved(commands, rounds):
         for key, command in commands.items():
             samples[key].append(timed(*command))
     # The first round warms the caches and makes the day's backup.
-    return {key: tuple(map(median, zip(*found[1:], strict=True))) for key, found in samples.items()}
+    return {key: median(found[1:]) for key, found in samples.items()}
 
 
 def table(*rows):
@@ -72,10 +78,11 @@ def whole_processes(empty, usual, large):
     commands["amend"] = ours(large, f"amend {old.number} --note again")
     commands["undo the amend"] = ours(large, "undo")
     found = interleaved(commands, ROUNDS)
-    floor, floor_memory = found["floor"]
+    floor, floor_memory = found["floor"], peak_memory(*commands["floor"])
     rows = [["the floor", "", "", f"{floor:.0f}", "", "", f"{floor_memory:.0f} MB"]]
     for name in COMMANDS:
-        (least, _), (middle, _), (most, memory) = (found[name, c] for c in (empty, usual, large))
+        least, middle, most = (found[name, campaign] for campaign in (empty, usual, large))
+        memory = peak_memory(*commands[name, large])
         ratios = (most / floor, most / least, memory / floor_memory)
         rows.append(
             [
@@ -84,7 +91,7 @@ def whole_processes(empty, usual, large):
                 *(f"{r:.2f}" for r in ratios),
             ]
         )
-    amend = found["amend"][0]
+    amend = found["amend"]
     rows.append(
         [
             f"`amend`, {back.index(old) + 200} back",
@@ -120,7 +127,7 @@ def at_the_prompt(large, task):
         child.expect_exact(">")
         child.send(typed)
         # A whole `task add` also passes the time that a person would take before Enter.
-        tasks.append(timed(*task)[0])
+        tasks.append(timed(*task))
         time.sleep(0.05)
         while child.expect([r"(?s).+", pexpect.TIMEOUT], timeout=0) == 0:
             pass
@@ -155,9 +162,9 @@ def bulk(folder, sized):
         script.write_text("\n".join(commands), encoding="utf-8")
         replayed.unlink(missing_ok=True)
         timed(*ours(replayed, "init"))
-        seconds = timed(*ours(replayed, f"run {script}"))[0] / 1000
-        exporting = timed(*ours(campaign, f"export html {page} --lang ru"))[0] / 1000
-        verifying = timed(*ours(campaign, "verify"))[0] / 1000
+        seconds = timed(*ours(replayed, f"run {script}")) / 1000
+        exporting = timed(*ours(campaign, f"export html {page} --lang ru")) / 1000
+        verifying = timed(*ours(campaign, "verify")) / 1000
         sizes = (f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign))
         rows.append(
             [
@@ -197,7 +204,7 @@ def neighbours(folder, large):
         "`hledger bal`": ("hledger", "-f", ledger, "bal"),
     }
     found = interleaved(commands, 5)
-    table(["On 100,000 records", "ms"], *([name, f"{ms:.0f}"] for name, (ms, _) in found.items()))
+    table(["On 100,000 records", "ms"], *([name, f"{ms:.0f}"] for name, ms in found.items()))
 
 
 def main(folder):

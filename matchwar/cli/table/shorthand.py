@@ -11,11 +11,12 @@ from matchwar.core.folding import fold
 from matchwar.core.kinds import ENTRY_NUMBER
 from matchwar.elements import books
 from matchwar.files.scripts import parse_line
+from matchwar.ledger.journal import Record
 from matchwar.reports.fronts import RecentFronts
 from matchwar.war import forces
-from matchwar.war.cast import FORCE
 from matchwar.war.engagements import running_round
 from matchwar.war.scores import is_score
+from matchwar.war.words import FORCE
 
 Words = list[str]
 
@@ -26,6 +27,8 @@ SHORT_WORDS = {
     "flip": ("flip", "наоборот"),
     "exit": ("exit", "quit", "выход"),
 }
+_FIGHTS = ("skirmish", "duel", "tournament duel")
+_RECENT = 20
 _PARTS = {"+": "--won", "-": "--fell", "=": "--both"}
 
 
@@ -125,13 +128,18 @@ class Shorthand:
         names = words[: starts[0]]
         for start, end in zip(starts, [*starts[1:], len(words)], strict=True):
             extras = _spelled_out(words[start + 1 : end])
+            if strays := [
+                w for i, w in enumerate(extras) if w[:2] != "--" and not _is_value(extras, i)
+            ]:
+                raise Unusable("stray-word", word=strays[0])
             if len(names) == 2:
                 yield ["skirmish", *extras, "--", *names, words[start]]
             else:
                 front = self._front()
-                stage = ["--stage", front["carried_stage"]] if front["carried_stage"] else []
+                carried = ["--stage", front["carried_stage"]] if front["carried_stage"] else []
+                carried += ["--ahead"] if front["place"] and self._was_ahead(front) else []
                 # An option given twice keeps its last value, so a typed --stage wins.
-                yield ["skirmish", *stage, *extras, "--", *self._pair(front, names), words[start]]
+                yield ["skirmish", *carried, *extras, "--", *self._pair(front, names), words[start]]
             names = []
 
     def _front(self) -> Data:
@@ -156,14 +164,30 @@ class Shorthand:
             return str(front["entry"])
         raise Unusable("no-front")
 
+    def _recent(self) -> list[Record]:
+        with self.campaign.reading():
+            return self.campaign.journal.latest(_RECENT)
+
+    def _was_ahead(self, front: Data) -> bool:
+        """An agreement to play ahead lasts until the turn passes."""
+        for record in self._recent():
+            if record.number == front["entry"] or record.words == "turn":
+                return bool(record.entry.get("ahead"))
+        return False
+
     def _flip(self, rest: Words) -> Words:
-        number = rest[0].lstrip("#№") if rest else self._last_skirmish()
-        old = parse_line(self.campaign.command(ENTRY_NUMBER.read(number))).words
-        command, arguments = find(old)
-        score = split(command.model, arguments).get("score")
-        if score is None:
+        fights = (str(record.number) for record in self._recent() if record.words in _FIGHTS)
+        number = rest[0] if rest else next(fights, None) or self._last_skirmish()
+        command, arguments = find(
+            parse_line(self.campaign.command(ENTRY_NUMBER.read(number))).words
+        )
+        typed = split(command.model, arguments)
+        if command.words not in _FIGHTS:
             raise Unusable("not-a-skirmish", number=number)
-        return ["amend", number, score[::-1]]
+        if "score" in typed:
+            return ["amend", number, typed["score"][::-1]]
+        swapped = {typed["winner"]: typed["loser"], typed["loser"]: typed["winner"]}
+        return ["amend", number, *command.words.split(), *(swapped.get(w, w) for w in arguments)]
 
 
 def _is_value(words: Words, index: int) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -27,6 +28,7 @@ from matchwar.war.scores import is_score
 
 # No н, though it is the key that y is on: it begins «нет».
 _YES = ("y", "yes", "д", "да")
+_NO = ("", "n", "no", "н", "нет", "т")
 
 
 class TableCompleter(Completer):
@@ -80,11 +82,17 @@ def converse(session: Session) -> None:
     past = [phrasebook.command(line["command"]) for line in entries(session.campaign, last=100)]
     question = PromptSession[str]()
 
+    typed_ahead: list[str] = []
+
     def confirm() -> bool:
-        try:
-            return fold(question.prompt(_("Log it anyway? [y/N] "))) in _YES
-        except EOFError:
-            return False
+        answer = ""
+        with suppress(EOFError):
+            answer = question.prompt(_("Log it anyway? [y/N] "))
+        if fold(answer) not in _YES:
+            session.screen.show([_("Not logged.")])
+            # A scribe who has missed the question is already typing the next line.
+            typed_ahead.extend([answer] if fold(answer) not in _NO else [])
+        return fold(answer) in _YES
 
     evening = Evening(session, confirm)
     asker = PromptSession[str](
@@ -102,6 +110,8 @@ def converse(session: Session) -> None:
                 bottom_toolbar=prompt.status_line(evening.status)[: terminal_width()],
             )
             evening.take(line)
+            while typed_ahead:
+                evening.take(typed_ahead.pop())
         except KeyboardInterrupt:
             continue
         except EOFError:
