@@ -85,3 +85,9 @@ def test_the_demo_can_be_run_twice_and_touches_nothing_else(tmp_path):
         assert "След" in shown.out
         assert "match.dead" in shown.out
     assert [path.name for path in tmp_path.iterdir()] == ["matchwar-demo.db"]
+
+
+def test_a_script_takes_whole_numbers_as_a_spreadsheet_writes_them(table):
+    table.play("player add Ann\nbox add Ann --size 7.0\nmatch add Ann-1 Bread:7,0")
+    assert (table.ask("box show Ann-1")["unnamed"], table.ask("kills Bread")["kills"]) == (7, 7)
+    assert table.ask("box add Ann --size 1.000")["error"]["code"] == "bad-number"

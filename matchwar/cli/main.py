@@ -1,5 +1,6 @@
 """The `matchwar` command."""
 
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -13,6 +14,9 @@ INTERRUPTED = 130
 
 
 def main() -> NoReturn:
+    # Nearly all that is allocated stays alive, so frequent collections only slow a long script.
+    gc.freeze()
+    gc.set_threshold(50_000)
     if os.environ.get(COMPLETING):
         from matchwar.cli.shell import answer_shell
 

@@ -1,5 +1,6 @@
 """One run of the program: its campaign, its language and its screen."""
 
+import json
 import locale
 import os
 import sys
@@ -14,7 +15,7 @@ import typer
 
 from matchwar.campaign import Campaign
 from matchwar.core.errors import FileTrouble
-from matchwar.core.facts import Data, to_json
+from matchwar.core.facts import Data
 from matchwar.core.verdict import Verdict
 from matchwar.views.language import LANGUAGES, speaking
 from matchwar.views.problems import explain
@@ -120,7 +121,9 @@ class Session:
             if not (self.style.json or reply.style.json):
                 (self.errors if reply.status > REFUSED else self.screen).show(reply.text())
             elif reply.data:
-                answer = to_json({"ok": reply.status == DONE, **reply.data()})
+                # The standard library's, because an error may echo bytes that are not Unicode.
+                data = {"ok": reply.status == DONE, **reply.data()}
+                answer = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
                 self.screen.show([Verbatim(f"{answer}\n")])
 
     def track(self, items: Sequence[T]) -> Iterator[T]:

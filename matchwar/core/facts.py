@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
+import pydantic_core
+
 Data = dict[str, Any]
 
 
@@ -24,7 +26,7 @@ class Spelled(str):
 
 
 def to_json(value: Any) -> str:
-    return _ENCODER.encode(value)
+    return pydantic_core.to_json(value).decode()
 
 
 def packed(value: Any) -> Any:
@@ -46,5 +48,4 @@ def _revive(data: Data) -> Any:
     return Spelled(data["@"][0], data["@"][1:]) if "@" in data else data
 
 
-_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _DECODER = json.JSONDecoder(object_hook=_revive)

@@ -48,7 +48,8 @@ class Whole(Kind):
         self.low, self.high = low, high
 
     def read(self, value: Any) -> int:
-        digits = re.fullmatch(r"[+#№]?([0-9]{1,18})", str(value).strip())
+        # A spreadsheet writes 7 as 7.0 or 7,0. But 1.000 may be a thousand, and is refused.
+        digits = re.fullmatch(r"[+#№]?([0-9]{1,18})(?:[.,]00?)?", str(value).strip())
         if not digits or not self.low <= int(digits[1]) <= self.high:
             raise Unusable("bad-number", value=str(value), low=self.low, high=self.high)
         return int(digits[1])

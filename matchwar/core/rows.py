@@ -93,6 +93,13 @@ class Row(_Frozen):
                 fields[name] = decode(fields[name])
         return row
 
+    def with_columns(self, columns: Data) -> Self:
+        row = self.but(**columns)
+        for name, decode in self._decoders:
+            if columns.get(name) is not None:
+                vars(row)[name] = decode(columns[name])
+        return row
+
     def columns(self, names: Iterable[str]) -> Data:
         fields = vars(self)
         return {name: _encoded(fields[name]) for name in names}

@@ -41,24 +41,24 @@ class MemoryStore:
 
     def __init__(self) -> None:
         self.tables: defaultdict[str, dict[Any, Data]] = defaultdict(dict)
+        self._decoded: dict[tuple[str, Any], Any] = {}
 
     def apply(self, changes: Iterable[Change]) -> None:
         for table, id, _before, after in changes:
+            self._decoded.pop((table, id), None)
             if after is None:
                 del self.tables[table][id]
             else:
                 self.tables[table].setdefault(id, {}).update(after)
 
     def get(self, kind: type[R], id: Any) -> R | None:
-        columns = self.tables[kind.table].get(id)
-        return None if columns is None else _decode(kind, columns)
+        return self._row(kind, id) if id in self.tables[kind.table] else None
 
     def find(self, kind: type[R], **equal: Any) -> list[R]:
         return [row for row in self._rows(kind) if has_values(row, equal)]
 
     def latest(self, kind: type[R], count: int) -> list[R]:
-        table = self.tables[kind.table]
-        return [_decode(kind, table[id]) for id in sorted(table, reverse=True)[:count]]
+        return [self._row(kind, id) for id in sorted(self.tables[kind.table], reverse=True)[:count]]
 
     def sounding(self, kind: type[N], start: str) -> list[N]:
         return [row for row in self._rows(kind) if row.sound.startswith(start)]
@@ -67,9 +67,12 @@ class MemoryStore:
         return int(max(self.tables[counter], default=0))
 
     def _rows(self, kind: type[R]) -> list[R]:
-        table = self.tables[kind.table]
-        return [_decode(kind, table[id]) for id in sorted(table)]
+        return [self._row(kind, id) for id in sorted(self.tables[kind.table])]
 
-
-def _decode(kind: type[R], columns: Data) -> R:
-    return kind.from_columns([columns[name] for name in kind.column_names])
+    def _row(self, kind: type[R], id: Any) -> R:
+        row: R | None = self._decoded.get((kind.table, id))
+        if row is None:
+            columns = self.tables[kind.table][id]
+            row = kind.from_columns([columns[name] for name in kind.column_names])
+            self._decoded[kind.table, id] = row
+        return row

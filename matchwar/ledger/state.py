@@ -83,7 +83,8 @@ class State:
 
     def apply(self, changes: Iterable[Change]) -> None:
         for table, id, before, after in changes:
-            self._rows[table].pop(id, None)
+            if (known := self._rows[table].pop(id, None)) and after:
+                self._rows[table][id] = known.with_columns(after)
             searches = self._found[table]
             for columns in list(searches):
                 if not (before and after and after.keys().isdisjoint(columns)):

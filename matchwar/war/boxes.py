@@ -78,7 +78,8 @@ class BoxAdd(Entry):
         # An amended entry keeps the names that are already written on its boxes.
         had = [name for name in world.ids_had(Box) if name.rpartition("-")[0] == stem]
         numbered = (f"{stem}-{number}" for number in counting(1))
-        unused = (name for name in numbered if name not in had and name not in world.names_ahead)
+        known = {*had, *(box.name for box in world.find(Box, player=player.id))}
+        unused = (name for name in numbered if name not in known and name not in world.names_ahead)
         free = (name for name in chain(had, unused) if not FORCE.called(world, name))
         return list(islice(free, self.boxes))
 

@@ -156,7 +156,7 @@ def bulk(folder, sized):
             folder / "replayed.db",
             folder / "page.html",
         )
-        # The journal's trailers are left off, or the larger script would be over the size limit.
+        # As a person would write it: the commands alone, with no dates or trailers.
         with matchwar.Campaign(campaign) as opened:
             commands = [record.command.split(" --when")[0] for record in opened.journal.live(1)]
         script.write_text("\n".join(commands), encoding="utf-8")

@@ -1,8 +1,9 @@
 """The prompt on a real terminal, with its history, completion and status line."""
 
+import asyncio
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -17,6 +18,7 @@ from matchwar.cli.dispatch import guarded
 from matchwar.cli.session import Session
 from matchwar.cli.table.evening import Evening
 from matchwar.cli.table.shorthand import SHORT_WORDS, Words, is_part
+from matchwar.core.facts import Data
 from matchwar.core.folding import fold
 from matchwar.core.phrase import quoted
 from matchwar.files.scripts import parse_line
@@ -102,17 +104,19 @@ def converse(session: Session) -> None:
         key_bindings=_KEYS,
     )
     session.screen.show(prompt.greeting())
-    while not evening.is_over:
-        try:
-            session.show(guarded(evening.look_around))
-            line = asker.prompt(
-                prompt.prompt(evening.status),
-                bottom_toolbar=prompt.status_line(evening.status)[: terminal_width()],
-            )
-            evening.take(line)
-            while typed_ahead:
-                evening.take(typed_ahead.pop())
-        except KeyboardInterrupt:
-            continue
-        except EOFError:
-            break
+    # One event loop for the evening: closing one would delay every answer.
+    with closing(asyncio.new_event_loop()) as loop, suppress(EOFError):
+        while not evening.is_over:
+            with suppress(KeyboardInterrupt):
+                session.show(guarded(evening.look_around))
+                evening.take(loop.run_until_complete(_ask(asker, evening.status)))
+                while typed_ahead:
+                    evening.take(typed_ahead.pop())
+
+
+async def _ask(asker: PromptSession[str], status: Data) -> str:
+    """Ctrl-C gives an empty line, since an interrupt must not escape from a task."""
+    with suppress(KeyboardInterrupt):
+        owed = prompt.status_line(status)[: terminal_width()]
+        return await asker.prompt_async(prompt.prompt(status), bottom_toolbar=owed)
+    return ""
