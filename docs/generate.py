@@ -5,7 +5,10 @@ from pathlib import Path
 
 from matchwar.cli.catalogue import SECTIONS
 from matchwar.cli.options import describe_option
+from matchwar.core.house import house_rules
 from matchwar.core.phrase import slots
+from matchwar.core.store import MemoryStore
+from matchwar.core.world import World
 from matchwar.views import phrasebook
 from matchwar.views.language import speaking
 from matchwar.views.rulebook import house, lookup
@@ -56,7 +59,11 @@ def rules(title: str, preface: str, chapters: tuple[Chapter, ...]) -> Iterator[s
 def pages() -> dict[str, str]:
     agreed = (
         "`matchwar house` shows what is in force, and `matchwar house beer off` changes one. A"
-        " change applies from that entry on, and never to earlier fights."
+        " change applies from that entry on, and never to earlier fights. The defaults are "
+        + ", ".join(
+            f"`{rule} {value}`" for rule, value in house_rules(World(MemoryStore())).items()
+        )
+        + "."
     )
     made = {
         "commands.md": commands(),

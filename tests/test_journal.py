@@ -91,3 +91,8 @@ def test_a_script_takes_whole_numbers_as_a_spreadsheet_writes_them(table):
     table.play("player add Ann\nbox add Ann --size 7.0\nmatch add Ann-1 Bread:7,0")
     assert (table.ask("box show Ann-1")["unnamed"], table.ask("kills Bread")["kills"]) == (7, 7)
     assert table.ask("box add Ann --size 1.000")["error"]["code"] == "bad-number"
+
+
+def test_a_garbled_date_does_not_stop_the_log(armies):
+    armies.sql("UPDATE journal SET at = 'garbled' WHERE number = 2")
+    assert "garbled\n  #2" in armies.say("log")

@@ -35,8 +35,7 @@ class Run(Action):
             replies = run_together(session, lines)
         except _Failed as failure:
             return failure.reply
-        for reply in replies:
-            session.show(reply)
+        session.show(*replies)
         return Reply.already_shown()
 
 

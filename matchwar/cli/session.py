@@ -116,7 +116,12 @@ class Session:
         except (FileTrouble, OSError):
             return None
 
-    def show(self, reply: Reply) -> None:
+    def show(self, *replies: Reply) -> None:
+        for reply in replies:
+            self._write(reply)
+        self.screen.stream.flush()
+
+    def _write(self, reply: Reply) -> None:
         with speaking(reply.style.language or self.language):
             if not (self.style.json or reply.style.json):
                 (self.errors if reply.status > REFUSED else self.screen).show(reply.text())

@@ -59,6 +59,8 @@ class CampaignFile:
         self.db.execute("PRAGMA synchronous = EXTRA")
         # A long import would otherwise shut readers out, and wait anew for one at every page.
         self.db.execute("PRAGMA cache_spill = OFF")
+        # Up to 256 MB, taken only as needed, or a long script's own pages would crowd out the rest.
+        self.db.execute("PRAGMA cache_size = -262144")
         if found < migrations.FORMAT:
             with self.transaction(write=True):
                 # Asked again under the lock, since another program may have migrated it by now.

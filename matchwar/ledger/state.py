@@ -85,16 +85,29 @@ class State:
         for table, id, before, after in changes:
             if (known := self._rows[table].pop(id, None)) and after:
                 self._rows[table][id] = known.with_columns(after)
-            searches = self._found[table]
-            for columns in list(searches):
-                if not (before and after and after.keys().isdisjoint(columns)):
-                    del searches[columns]
+            self._outdate(self._found[table], before, after)
             if after is None:
                 self._execute(f"DELETE FROM {_name(table)} WHERE id = ?", [id])
             elif before is None:
                 self._execute(_insert(table, *after), list(after.values()))
             else:
                 self._execute(_update(table, *after), [*after.values(), id])
+
+    @staticmethod
+    def _outdate(
+        searches: dict[tuple[str, ...], Any], before: Data | None, after: Data | None
+    ) -> None:
+        """Forgets the searches whose result a change may alter."""
+        for columns, found in searches.items():
+            if before and after and after.keys().isdisjoint(columns):
+                continue
+            if len(columns) != 1:
+                found.clear()
+                continue
+            for row in (before, after):
+                if row and row[columns[0]] is not None:
+                    found.pop((row[columns[0]],), None)
+                    found.pop((ANY,), None)
 
     def dump(self) -> dict[str, dict[Any, Data]]:
         """Every state table, as columns by id."""

@@ -76,7 +76,6 @@ class Screen:
                 self.stream.writelines(f"{harmless(line).rstrip()}\n" for line in lines)
             else:
                 self._draw(block)
-        self.stream.flush()
 
     def _wrapped(self, line: str) -> str:
         # In a pipe a line stays whole, for grep.

@@ -100,7 +100,11 @@ def term(word: Any) -> str:
 
 
 def day(at: str) -> str:
-    moment = datetime.fromisoformat(at)
+    try:
+        moment = datetime.fromisoformat(at)
+    except ValueError:
+        # Only a damaged file has such a date, and the rest of the answer is still worth reading.
+        return at
     return f"{moment.day} {_(MONTHS[moment.month - 1])} {moment.year}"
 
 
