@@ -58,7 +58,7 @@ def _setting(deed: Data) -> str:
         return fill(N_(' at the tournament "{tournament}"'), deed)
     if "skirmish" not in deed:
         return _(" in a duel")
-    stage = f" ({term(deed['stage'])})" if deed["stage"] not in (None, "field") else ""
+    stage = f", {term(deed['stage'])}" if deed["stage"] not in (None, "field") else ""
     if deed["place"]:
         return _(" in a skirmish at {place}", place=deed["place"]) + stage
     attacker, defender = deed["skirmish"]
