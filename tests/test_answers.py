@@ -92,7 +92,7 @@ def test_a_refusal_lists_every_rule_with_its_source(armies):
         ("skirmish Ann-1 Bob-1 32 --won", "option-value"),
         ("skirmish Ann-1 Bob-1 32 --stage moat", "bad-choice"),
         ("skirmsh Ann-1 Bob-1 32", "unknown-command"),
-        ("prisoners", "unfinished-command"),
+        ("round", "unfinished-command"),
         ("box add Ann --boxes 1000000000", "bad-number"),
         ("fix prisoners Ann Bob -5", "negative-number"),
         ("player add Ann-1", "name-taken"),

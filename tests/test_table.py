@@ -105,12 +105,15 @@ def test_short_forms_reach_the_journal_in_full(siege):
 def test_the_stage_is_carried_on(armies):
     answers = piped(armies, "Ann-1 Bob-1 32 --stage walls\n41 23 14\n")
     answers += piped(armies, "22\n32 --этап поле\n")
+    answers += piped(armies, "41 streets 32\n")
     assert [a["stage"] for a in answers] == [
         "walls",
         "walls",
         "streets",
         "streets",
         "walls",
+        "field",
+        "streets",
         "field",
     ]
 
@@ -135,6 +138,66 @@ def test_cards_may_be_left_off(siege):
 def test_flip_turns_a_later_duel_round_and_leaves_the_skirmish(armies):
     piped(armies, "ann1 bob1 32\nduel bread crumb\nflip\n")
     assert commands(armies, 2) == ["skirmish Ann-1 Bob-1 3:2", "duel Crumb Bread"]
+
+
+def test_a_bare_flip_never_reaches_back_past_other_play(armies):
+    answers = piped(armies, "ann1 bob1 32\nnote close one\nflip\nfuneral\nflip\n")
+    assert answers[-1]["error"]["code"] == "nothing-to-flip"
+    assert commands(armies, 3) == ["skirmish Ann-1 Bob-1 2:3", "note 'close one'", "funeral"]
+
+
+@pytest.mark.parametrize(
+    ("said", "logged"),
+    [
+        ("игрок добавить Вера, Гоша и Дима", "player add Вера Гоша Дима"),
+        ("герой добавить ann След:4, Гвоздь", "match add Ann След:4 Гвоздь"),
+        ("поставить ann1 в Невер", "place Ann-1 D2"),
+        ("ann1 против bob1 3 2", "skirmish Ann-1 Bob-1 3:2"),
+        ("skirmish ann1 vs bob1 3 2 +bread", "skirmish Ann-1 Bob-1 3:2 --won Bread"),
+        ("ann1 bob1 41+bread стены", "skirmish Ann-1 Bob-1 4:1 --won Bread --stage walls"),
+        ("ann1 bob1 22\n2 0 переигровка", "skirmish Ann-1 Bob-1 2:0 --playoff"),
+        ("ann1 bob1 21 --pairs 3 --note vs", "skirmish Ann-1 Bob-1 2:1 --pairs 3 --note vs"),
+        ("заметка пиво кончилось, увы", "note 'пиво кончилось, увы'"),
+    ],
+)
+def test_a_line_may_be_typed_as_it_is_said(armies, said, logged):
+    piped(armies, said)
+    assert commands(armies, 1) == [logged]
+
+
+def test_a_card_game_may_be_typed_as_it_is_said(armies):
+    lines = """
+        карты начать ann и bob
+        раздать ann Холм:3
+        раздать bob Лес:3
+        напасть на лес
+        выставить ann Ведьма:10,маг,огненные-шары
+        выставить bob Волк:4 и Лис:2
+        колдовать ведьма огненные шары 3 волк
+        итог ничья
+        оживить ann никого
+    """
+    assert [answer["ok"] for answer in piped(armies, lines)] == [True] * 9
+    assert armies.ask("cards")["graveyard"] == ["Волк"]
+
+
+def test_only_fronts_that_could_go_on_are_listed(siege):
+    siege.play("""
+        skirmish Ann-3 Bob-2 32 --hold
+        retreat Bob-2 G4
+        skirmish Ann-1 Bob-1 41
+        skirmish Ann-2 Bob-1 32
+        skirmish Ann Bob 32
+    """)
+    (listed,) = piped(siege, "front")
+    assert [(f["attacker"], f["place"]) for f in listed["fronts"]] == [
+        ("Ann", None),
+        ("Ann-2", "D2"),
+    ]
+
+
+def test_help_at_the_prompt_gives_its_short_forms(table):
+    assert "32 +След -Гвоздь =Пепел" in table.run("--lang ru table", stdin="помощь").out
 
 
 def test_playing_ahead_is_carried_on_until_the_turn_passes(siege):

@@ -60,6 +60,31 @@ def test_a_doubt_or_a_typo_is_never_acted_on(names, command, code):
     assert error["suggestions"]
 
 
+@pytest.mark.parametrize("typed", ["хлб", "хлю", "[k", "лк"])
+def test_a_typo_is_not_read_in_the_other_layout_as_somebody_else(table, typed):
+    table.play("player add Ann\nmatch add Ann Крошка Kate")
+    assert table.ask(f"kills '{typed}'")["error"]["code"] == "unknown-name"
+
+
+def test_a_name_like_no_other_says_how_to_make_one(names):
+    assert "`match name`" in names.say("kills Zzz")
+    assert "`игрок добавить`" in names.say("схватка Ы Ю 32 --язык ru")
+
+
+def test_a_suggested_command_can_be_typed_as_it_stands(table):
+    table.play("""player add Аня\nmatch add Аня "Жанна д'Арк"\nfix match жан --dead""")
+    assert """`fix match "Жанна д'Арк" --alive`""" in table.say("crown жан")
+    assert "`взять Аня Париж`" in table.say("короновать жан --язык ru")
+
+
+def test_every_column_of_france_can_be_typed_in_russian_letters():
+    france = Table.start("france.db", map_file=None)
+    typed = [*"авсдефгнижклм", "эн", "о", "р", "ку", "эр", "эс", "т", "у", "вэ", "дубль", "х"]
+    cells = [france.ask(f"карта --вокруг {column}9 --радиус 1") for column in typed]
+    assert [shown["columns"][-2] for shown in cells[:-1]] == list(range(1, 24))
+    assert cells[-1]["columns"] == [23, 24]
+
+
 @pytest.mark.parametrize(
     ("typed", "cell"),
     [
@@ -85,6 +110,39 @@ def test_every_command_and_option_has_a_russian_spelling_of_its_own():
             re.fullmatch("[а-яё-]+", OPTIONS[s.flag]) for s in slots(command.model) if s.flag
         )
     assert len(set(OPTIONS.values())) == len(OPTIONS)
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        ("игроки", "player list"),
+        ("player anjou", "player show Anjou"),
+        ("пленные --у anjou", "prisoners list --captor Anjou"),
+        ("коробок vanguard", "box show Vanguard"),
+        ("патенты", "patent list"),
+        ("клетка с3", "cell show C3"),
+    ],
+)
+def test_a_noun_alone_lists_or_shows(names, short, full):
+    assert names.ask(short) == names.ask(full)
+    assert names.ask(short)["ok"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "suggested"),
+    [
+        ("добавить игрока Саша", ["игрок добавить"]),
+        ("начать раунд", ["раунд начать"]),
+        ("add player Ann", ["player add"]),
+        ("стаутс", ["статус"]),
+        ("cards cast Witch шары 3", ["Огненные-шары"]),
+    ],
+)
+def test_a_suggestion_is_in_the_alphabet_that_was_typed(names, typed, suggested):
+    assert names.ask(typed)["error"]["suggestions"][:1] == suggested
+    assert {word.isascii() for word in names.ask(typed)["error"]["suggestions"]} == {
+        typed.isascii()
+    }
 
 
 def test_init_makes_a_language_the_campaigns_own():

@@ -10,7 +10,7 @@ from matchwar.cli.session import Reply, Session
 from matchwar.core.facts import Data
 from matchwar.core.kinds import Keyword, Kind
 from matchwar.core.phrase import Arg, slots
-from matchwar.views import phrasebook
+from matchwar.views import phrasebook, prompt
 from matchwar.views.language import N_
 from matchwar.views.rulebook import lookup
 from matchwar.views.screen import Block, Grid
@@ -87,6 +87,8 @@ def _explained(command: Command) -> Iterator[Block]:
             yield _("{label:term}: {choices:keywords}.", label=kind.label, choices=kind.russian)
         elif kind.label in _MEANINGS:
             yield _(_MEANINGS[kind.label])
+    if command.words == "table":
+        yield from ("", prompt.short_forms())
     if options := [slot for slot in all_slots if slot.flag]:
         yield ""
         yield Grid(

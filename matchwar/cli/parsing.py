@@ -14,7 +14,7 @@ from matchwar.cli.session import Style
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.folding import fold, near_names
-from matchwar.core.kinds import Keyword
+from matchwar.core.kinds import Keyword, Prose
 from matchwar.core.phrase import Phrase, Slot, slots
 from matchwar.files.scripts import Trailer
 from matchwar.views.phrasebook import OPTIONS
@@ -76,7 +76,11 @@ def split_globals(words: list[str], style: Style) -> Invocation:
 def parse(words: list[str], trailer: Trailer | None = None) -> tuple[Command, Phrase]:
     command, rest = catalogue.find(words)
     model = command.model
-    values = split(model, rest)
+    try:
+        values = split(model, rest)
+    except Unusable as problem:
+        problem.suggestions = problem.suggestions or catalogue.turned_round(words)
+        raise
     if command.query and set(values) <= {slot.name for slot in slots(command.query)}:
         model = command.query
     for slot in slots(model):
@@ -107,9 +111,17 @@ def split(model: type[Phrase], words: list[str]) -> Data:
         near = near_names(option, [f"--{name}" for flag in flags for name in (flag, OPTIONS[flag])])
         code = "unknown-option" if option.startswith("--") else "dashed-word"
         raise Unusable(code, near, command=model.words, option=option) from None
-    if extra:
+    if extra and (text := _lone_text(model)):
+        values[text] = " ".join([values[text], *extra])
+    elif extra:
         raise Unusable("extra-argument", word=extra[0], usage=Usage(model))
     return {name: value for name, value in values.items() if value not in (None, ())}
+
+
+def _lone_text(model: type[Phrase]) -> str | None:
+    """A command that takes nothing but text needs no quotes round it."""
+    arguments = [slot for slot in slots(model) if slot.flag is None]
+    return arguments[0].name if [type(slot.kind) for slot in arguments] == [Prose] else None
 
 
 def _in_english(model: type[Phrase], words: list[str]) -> list[str]:

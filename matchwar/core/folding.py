@@ -14,6 +14,8 @@ _LATIN = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,y
 _TO_LATIN = str.maketrans(dict(zip(_CYRILLIC, _LATIN.split(","), strict=True)))
 _QWERTY = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.~{}\"<>"
 _JCUKEN = "ёйцукенгшщзхъфывапролджэячсмитьбюёхъэбю"
+_LETTER_KEYS = set("`[];,.~{}<>")
+"""Punctuation on a Latin keyboard, and letters on a Russian one."""
 _OTHER_LAYOUT = str.maketrans(_JCUKEN[::-1] + _QWERTY, _QWERTY[::-1] + _JCUKEN)
 # People transliterate in many ways. Applied in order, these bring them all to one.
 _SOUND_ALIKES = (
@@ -53,7 +55,8 @@ def _letters(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", bare))
 
 
-def _is_cyrillic(text: str) -> bool:
+@lru_cache(maxsize=4096)
+def is_cyrillic(text: str) -> bool:
     return bool(re.search("[а-я]", fold(text)))
 
 
@@ -72,9 +75,12 @@ def sounds(typed: str) -> set[str]:
 def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
     """Sound counts only across alphabets. Within one, Мишка is not Мышка."""
     for reading in (typed, in_other_layout(typed)):
-        if _is_cyrillic(reading) == _is_cyrillic(name):
+        # In the other layout the typo хлб is `[k,`, which must not shrink to the start of Kate.
+        if _LETTER_KEYS.intersection(reading).difference(name):
+            continue
+        if is_cyrillic(reading) == is_cyrillic(name):
             yield _letters(name), _letters(reading)
-        else:
+        elif reading == typed:
             yield from ((sound(name), key) for key in _transliterations(reading))
 
 
@@ -103,7 +109,11 @@ def near_names(typed: str, names: Iterable[str]) -> list[str]:
     def plain(name: str) -> str:
         return in_latin(name).lstrip("-")
 
-    found = process.extract(
-        typed, list(dict.fromkeys(names)), scorer=fuzz.ratio, processor=plain, score_cutoff=60
-    )
-    return [name for name, _score, _index in found[:3]]
+    names = list(dict.fromkeys(names))
+    alike = process.extract(typed, names, scorer=fuzz.ratio, processor=plain, score_cutoff=60)
+    part = fold(typed).lstrip("-")
+    found = [name for name in names if part[2:] and part in fold(name)]
+    found += [name for name, _score, _index in alike]
+    # Whoever typed in one alphabet has no use for the same word in the other.
+    found = [name for name in found if is_cyrillic(name) == is_cyrillic(typed)] or found
+    return list(dict.fromkeys(found))[:3]

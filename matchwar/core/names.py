@@ -71,13 +71,10 @@ class NameOf(Kind, Generic[N]):
 
 def preferred(rows: Sequence[N]) -> list[N]:
     """Drops each row that has a namesake ahead of it, such as a living one."""
-    return [
-        row
-        for row in rows
-        if not any(
-            other.folded == row.folded and other.precedence < row.precedence for other in rows
-        )
-    ]
+    first: dict[str, int] = {}
+    for row in rows:
+        first[row.folded] = min(row.precedence, first.get(row.folded, row.precedence))
+    return [row for row in rows if row.precedence == first[row.folded]]
 
 
 def pick(typed: str, names: Sequence[tuple[str, T]], label: str) -> T:

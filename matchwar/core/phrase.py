@@ -105,7 +105,10 @@ class Query(Phrase):
 
 def quoted(word: str) -> str:
     # shlex would also quote every Cyrillic word.
-    return word if re.fullmatch(r"[\w@%+=:,./-]+", word) else shlex.quote(word)
+    if re.fullmatch(r"[\w@%+=:,./-]+", word):
+        return word
+    # And it would make 'D'"'"'Arc' of D'Arc.
+    return f'"{word}"' if re.fullmatch(r"[\w ]*'[\w ':.-]*", word) else shlex.quote(word)
 
 
 @cache

@@ -45,7 +45,8 @@ class Feature(Kind):
         found = best_matches(word, self.spellings, prefix=False)
         if len(found) != 1:
             near = near_names(word, [spelling for spelling, _id in self.spellings])
-            raise Unusable("unknown-ability", near, name=word)
+            # With a hyphen, a name of two words needs no quotes.
+            raise Unusable("unknown-ability", [n.replace(" ", "-") for n in near], name=word)
         if bool(colon) != (found[0] in OF_AN_ELEMENT):
             raise Unusable("ability-element", name=str(value))
         return f"{found[0]}:{ELEMENT.read(element)}" if colon else found[0]

@@ -6,12 +6,15 @@ from matchwar.core.kinds import Some
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.war import board, exits, fights, pinning
+from matchwar.war import board, exits, fights, forces, pinning
 from matchwar.war.attacks import Attack
 from matchwar.war.geography import Position, Province, Terrain
 from matchwar.war.rows import Box, Clash, Fight
 from matchwar.war.scores import stage_after
 from matchwar.war.words import FORCE, CellRef
+
+MOST_FRONTS = 9
+"""So that one digit picks any."""
 
 
 class CellShow(Query):
@@ -67,23 +70,27 @@ def front_summary(world: World, fight: Fight) -> Data:
 
 
 class RecentFronts(Query):
-    """The pairs that have fought lately, the latest first."""
+    """The pair that fought last, and then the other recent ones that could fight on."""
 
     words = "front"
     skirmishes: Some = 100
 
     def answer(self, world: World) -> Data:
-        fronts: dict[object, Clash] = {}
+        fronts: dict[object, Data] = {}
         for clash in world.store.latest(Clash, self.skirmishes):
-            fronts.setdefault(clash.position or (clash.attacker, clash.defender), clash)
-        return {"fronts": [_recent_front(world, clash) for clash in list(fronts.values())[:9]]}
+            front = _recent_front(world, clash)
+            if front["is_live"] or not fronts:
+                fronts.setdefault(front["place"] or (clash.attacker, clash.defender), front)
+        return {"fronts": list(fronts.values())[:MOST_FRONTS]}
 
 
 def _recent_front(world: World, clash: Clash) -> Data:
     attacker, defender = FORCE.of(world, clash.attacker), FORCE.of(world, clash.defender)
     # On the map the stage follows from where the boxes stand now.
     attack = Attack.between(world, attacker, defender) if clash.position else None
+    attack = attack if attack and attack.is_in_reach else None
     carried = None if clash.position else clash.stage and stage_after(clash.stage, clash.outcome)
+    have_matches = not any(forces.is_empty(world, force) for force in (attacker, defender))
     return {
         "entry": clash.entry,
         "attacker": attacker,
@@ -92,4 +99,5 @@ def _recent_front(world: World, clash: Clash) -> Data:
         "place": attack and attack.position,
         "stage": attack.stage if attack else carried,
         "carried_stage": carried,
+        "is_live": bool(attack) if clash.position else have_matches,
     }

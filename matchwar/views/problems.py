@@ -57,6 +57,17 @@ _WORDS = {
     "not-a-vassal": N_("{player} is nobody's vassal. See `player list`."),
 }
 
+_UNKNOWN = {
+    "BOX": N_("See `box list`, or make one with `box add`."),
+    "FORCE": N_("See `box list`, or seat a player with `player add`."),
+    "HERO": N_("See `kills`, or name one with `match name`."),
+    "PLAYER": N_("See `player list`, or seat one with `player add`."),
+    "WHO": N_("See `kills`, `box list` or `player list`."),
+    "UNIT": N_("See `cards show`."),
+    **dict.fromkeys(("CELL", "DUCHY", "LAND", "PROVINCE"), N_("See `patent list`.")),
+}
+"""What to do about an unknown name that is like no known one."""
+
 _COMMANDS = {
     "unknown-command": N_('There is no command "{command}". See `help`.'),
     "unfinished-command": N_("`{command:command}` needs one more word: {choices:keywords}."),
@@ -103,6 +114,10 @@ _JOURNAL = {
         "rename` instead."
     ),
     "no-front": N_("Nobody has fought yet. Name both sides first, as in: Ann Bob 32"),
+    "nothing-to-flip": N_(
+        "The last entry is no skirmish or duel. Type `undo`, or find an older one in `log` and "
+        "give its number: flip 57"
+    ),
     "stray-word": N_(
         '"{word}" cannot follow a score. A hero goes right after its sign: 32 +Sled -Nail.'
     ),
@@ -260,5 +275,7 @@ def explain(problem: Problem) -> Iterator[str]:
     elif problem.suggestions and problem.code not in _SUGGESTING_THEMSELVES:
         hint = _("Did you mean {names:or}?", names=problem.suggestions)
         yield f"{message} {hint}"
+    elif problem.code == "unknown-name":
+        yield f"{message} {_(_UNKNOWN[problem.facts['wanted']])}"
     else:
         yield message

@@ -4,9 +4,28 @@ from collections.abc import Iterator
 
 from matchwar.core.facts import Data
 from matchwar.views.language import N_
-from matchwar.views.screen import Block
+from matchwar.views.screen import Block, Grid
 from matchwar.views.status import owed
 from matchwar.views.wording import _, fill, local, name, term
+
+_SHORT_FORMS = (
+    (N_("Ann-1 Bob-1 41"), N_("A skirmish, attacker first. That pair becomes the front.")),
+    ("32, 23 32 41", N_("The same pair again, once for each score.")),
+    (N_("Ann-2 23"), N_("The same front, with another box.")),
+    (N_("32 +Sled -Nail =Ash"), N_("Sled won, Nail fell, Ash and its opponent both broke.")),
+    (N_("41 walls, 20 playoff"), N_("A siege with no map. A draw's survivors fight on.")),
+    (N_("+Sled"), N_("Add a hero to the last skirmish.")),
+    ("1, 2...", N_("Pick from the list just shown.")),
+    (N_("front"), N_("The recent fronts.")),
+    (N_("flip"), N_("Reverse the last score or duel.")),
+    (N_("u"), N_("Take back the last entry.")),
+    (N_("?, ? COMMAND"), N_("What is owed. Whether a command is legal.")),
+    (N_("--help"), N_("List all the other commands.")),
+)
+
+
+def short_forms() -> Grid:
+    return Grid(["", ""], [[f"  {_(typed)}", _(meaning)] for typed, meaning in _SHORT_FORMS])
 
 
 def greeting() -> Iterator[Block]:
@@ -29,7 +48,7 @@ def prompt(status: Data) -> str:
         parts.append(_("R{round} {turn}", round=status["round"], turn=turn))
     if status.get("cards") and status["cards"]["land"]:
         parts.append(f"{status['cards']['land']}: {status['cards']['turn']}")
-    elif status.get("front"):
+    elif status.get("front") and status["front"]["is_live"]:
         parts += _front_parts(status["front"])
     return f"{' | '.join(parts)} > ".lstrip()
 

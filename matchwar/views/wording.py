@@ -1,6 +1,5 @@
 """Filling messages in. A placeholder says how its value is worded: `{count:prisoners}`."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache
@@ -9,6 +8,7 @@ from string import Formatter
 from typing import Any
 
 from matchwar.core.facts import Spelled
+from matchwar.core.folding import is_cyrillic
 from matchwar.core.house import HOUSE_RULES
 from matchwar.core.phrase import quoted
 from matchwar.views import phrasebook
@@ -56,7 +56,7 @@ def name(value: Any) -> str:
 
 def local(spellings: Iterable[str]) -> str:
     """The spelling in the alphabet of the language being spoken, or else the first."""
-    return min(spellings, key=lambda s: bool(re.search("[А-я]", s)) != (spoken() == "ru"))
+    return min(spellings, key=lambda s: is_cyrillic(s) != (spoken() == "ru"))
 
 
 def _place(place: Spelled) -> str:
@@ -119,10 +119,12 @@ def _opening(value: Any) -> str:
 
 
 def _typed(value: Any) -> str:
-    if isinstance(value, Spelled) and value in value.spellings:
-        return quoted(local(value.spellings))
-    text = str(value)
-    return quoted(text.replace(":citadel", ":цитадель") if spoken() == "ru" else text)
+    """As a word of a command. A Russian keyboard has a fortress's name, and may lack its column."""
+    text, citadel, _word = str(value).partition(":citadel")
+    spellings = value.spellings if isinstance(value, Spelled) else ()
+    if spellings and (text in spellings or spoken() == "ru"):
+        text = local(spellings)
+    return quoted(text + (citadel and local([citadel, ":цитадель"])))
 
 
 def _of_cards(style: str) -> Callable[[Any], str]:

@@ -56,6 +56,10 @@ class Attack(Ground):
         right = self.world.get(Counterattack, self.attacker.id)
         return right is not None and right.target == self.position
 
+    @property
+    def is_in_reach(self) -> bool:
+        return self.position in board.neighbours(self.world, self.origin)
+
     def judge(self) -> Iterator[Violation]:
         world = self.world
         yield from board.judge_no_retreat_near(world, self.origin, self.position)
@@ -63,7 +67,7 @@ class Attack(Ground):
             if self.attacker.id not in self.fight.attackers:
                 yield from fights.judge_joining(world, self.attacker, self.fight)
             return
-        if self.position not in board.neighbours(world, self.origin):
+        if not self.is_in_reach:
             yield Violation(
                 Rule.ATTACK_ADJACENT,
                 box=self.attacker,

@@ -12,6 +12,8 @@ from matchwar.core.rows import Row
 _CITADEL = ":citadel"
 # A Cyrillic letter is the Latin one that it looks like, or else the one that it sounds like.
 _LATIN_COLUMNS = str.maketrans("АВСЕНКМОРТХБГДЖЗИЙЛПУФЦЭ", "ABCEHKMOPTXBGDJZIJLPUFCE")
+# That leaves some columns with no letter, and those are spelled as Russians say them.
+_SAID = {"ЭН": "N", "КУ": "Q", "ЭР": "R", "ЭС": "S", "ВЭ": "V", "ДУБЛЬ": "W", "ИГРЕК": "Y"}
 
 
 class Position(str):
@@ -58,10 +60,11 @@ def column_letters(column: int) -> str:
 
 @lru_cache(maxsize=4096)
 def coordinates(typed: str) -> tuple[int, int] | None:
-    """The column and row, counted from 1, of `C3`, `с3` or `3.3`."""
+    """The column and row, counted from 1, of `C3`, `с3`, `эс3` or `3.3`."""
     if numbers := re.fullmatch(r"([0-9]{1,3})\.([0-9]{1,3})", typed):
         return int(numbers[1]), int(numbers[2])
-    found = re.fullmatch(r"([A-Z]{1,2})([0-9]{1,3})", typed.upper().translate(_LATIN_COLUMNS))
+    latin = re.sub(r"^\D+", lambda said: _SAID.get(said[0], said[0]), typed.upper())
+    found = re.fullmatch(r"([A-Z]{1,2})([0-9]{1,3})", latin.translate(_LATIN_COLUMNS))
     if not found:
         return None
     column = 0

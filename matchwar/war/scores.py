@@ -121,6 +121,8 @@ def stage_after(stage: Stage, outcome: str | None) -> Stage:
         return next(
             (walls for walls, behind in BEHIND_WALLS.items() if behind is stage), Stage.FIELD
         )
+    if outcome == Outcome.DRIVEN_BACK:
+        return Stage.FIELD
     return BEHIND_WALLS[stage] if outcome == Outcome.WALLS_TAKEN else stage
 
 

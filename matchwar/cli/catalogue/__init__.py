@@ -16,6 +16,13 @@ SECTIONS = {
     **campaign.SECTIONS,
 }
 COMMANDS = {command.words: command for section in SECTIONS.values() for command in section}
+_ALONE = {
+    **dict.fromkeys(("player", "box", "prisoners", "patent"), "list"),
+    **dict.fromkeys(("map", "cell", "tournament", "cards"), "show"),
+}
+"""What a group's word means with no second word."""
+_WITH_A_NAME = ("player", "box", "patent", "cell")
+"""These mean `show` before a lone name."""
 
 
 @cache
@@ -44,10 +51,12 @@ def follow(words: list[str]) -> tuple[str, list[str]]:
 
 def find(words: list[str]) -> tuple[Command, list[str]]:
     path, rest = follow(words)
-    if path == "cell" or (path == "map" and not rest):
-        path += " show"
     if path in COMMANDS:
         return COMMANDS[path], rest
+    if path in _ALONE and (not rest or rest[0].startswith("--")):
+        return COMMANDS[f"{path} {_ALONE[path]}"], rest
+    if path in _WITH_A_NAME and not rest[1:]:
+        return COMMANDS[f"{path} show"], rest
     if path and not rest:
         choices = {
             longer.split()[-1]: russian_words(longer) for longer in next_words(path).values()
@@ -55,4 +64,14 @@ def find(words: list[str]) -> tuple[Command, list[str]]:
         raise Unusable("unfinished-command", command=path, choices=choices)
     understood = words[: len(words) - len(rest)]
     near = [" ".join([*understood, word]) for word in near_names(rest[0], next_words(path))]
-    raise Unusable("unknown-command", near, command=" ".join([*understood, rest[0]]))
+    raise Unusable(
+        "unknown-command", turned_round(words) or near, command=" ".join([*understood, rest[0]])
+    )
+
+
+def turned_round(words: list[str]) -> list[str]:
+    """The command meant by a verb and then its noun, such as `add player` or `начать раунд`."""
+    for noun in near_names(words[1], next_words("")) if words[1:] else ():
+        if " " in follow([noun, words[0]])[0]:
+            return [f"{noun} {words[0]}"]
+    return []

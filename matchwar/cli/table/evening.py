@@ -7,7 +7,8 @@ from matchwar.cli.catalogue import follow
 from matchwar.cli.dispatch import answer_line, guarded
 from matchwar.cli.parsing import with_options
 from matchwar.cli.session import DONE, FILE_TROUBLE, Reply, Session
-from matchwar.cli.table.shorthand import Shorthand, Words, short_word
+from matchwar.cli.table.shorthand import Shorthand, short_word
+from matchwar.cli.table.speech import Words
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.files.scripts import parse_line

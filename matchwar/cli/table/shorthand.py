@@ -1,10 +1,12 @@
 """The prompt's short forms, turned into ordinary commands. No rule is decided here."""
 
+import re
 from collections.abc import Iterator
 
 from matchwar.campaign import Campaign
 from matchwar.cli.catalogue import COMMANDS, find, follow
-from matchwar.cli.parsing import english_flag, split, valued_flags
+from matchwar.cli.parsing import english_flag, split
+from matchwar.cli.table.speech import Words, is_value, tidied
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.folding import fold
@@ -15,10 +17,9 @@ from matchwar.ledger.journal import Record
 from matchwar.reports.fronts import RecentFronts
 from matchwar.war import forces
 from matchwar.war.engagements import running_round
-from matchwar.war.scores import is_score
+from matchwar.war.scores import STAGE, is_score
+from matchwar.war.skirmishes import Skirmish
 from matchwar.war.words import FORCE
-
-Words = list[str]
 
 # г is the key that u is on.
 SHORT_WORDS = {
@@ -28,6 +29,8 @@ SHORT_WORDS = {
     "exit": ("exit", "quit", "выход"),
 }
 _FIGHTS = ("skirmish", "duel", "tournament duel")
+_ASIDES = ("note", "match add", "match name", "match epithet", "retreat")
+"""What may be logged after a fight without `flip` losing sight of it."""
 _RECENT = 20
 _PARTS = {"+": "--won", "-": "--fell", "=": "--both"}
 
@@ -46,6 +49,34 @@ def _spelled_out(words: Words) -> Words:
         f"{_PARTS[word[0]]}={word[1:]}" if is_part(word) and not _is_value(words, index) else word
         for index, word in enumerate(words)
     ]
+
+
+def _scores_apart(words: Words) -> Words:
+    """`3 2` is one score, and `32+Sled` is a score and a hero."""
+    apart: Words = []
+    for index, word in enumerate(words):
+        glued = re.fullmatch(r"([0-9]:?[0-9])([-+=]\D.*)", word)
+        if _is_value(words, index) or (index and _is_value(words, index - 1) and not glued):
+            apart.append(word)
+        elif apart and len(word) == len(apart[-1]) == 1 and is_score(apart[-1] + word):
+            apart[-1] += word
+        else:
+            apart += glued.groups() if glued else [word]
+    return apart
+
+
+def _after_score(words: Words) -> Iterator[str]:
+    """No name can stand here, so a stage or a switch needs no dashes."""
+    stages = {fold(spelling) for spelling, _stage in STAGE.spellings}
+    for index, word in enumerate(words := _spelled_out(words)):
+        if word.startswith("--") or _is_value(words, index):
+            yield word
+        elif fold(word) in stages:
+            yield f"--stage={word}"
+        elif (flag := english_flag(f"--{word}")) in ("--playoff", "--hold", "--ahead"):
+            yield flag
+        else:
+            raise Unusable("stray-word", word=word)
 
 
 class Shorthand:
@@ -78,12 +109,14 @@ class Shorthand:
             yield ["undo", *rest]
         elif short_word(first) == "flip":
             yield self._flip(rest)
+        elif follow(words) == ("help", []):
+            yield ["help", "table"]
         elif is_part(first):
             yield ["amend", self._last_skirmish(), *_spelled_out(words)]
         elif command := self._command(words):
             yield command
-        elif any(map(is_score, words[:3])):
-            yield from self._skirmishes(words)
+        elif any(map(is_score, (fight := _scores_apart(tidied(Skirmish, words)))[:3])):
+            yield from self._skirmishes(fight)
         else:
             yield words
 
@@ -95,7 +128,7 @@ class Shorthand:
     def _command(self, words: Words) -> Words | None:
         path, rest = follow(words)
         if follow(["cards", *words])[0] != "cards" and self._means_cards(path):
-            return ["cards", *words]
+            path, rest = follow(words := ["cards", *words])
         if path == "check" and rest:
             return ["check", *self._inner(rest)]
         if path in ("amend", "insert") and rest[1:]:
@@ -106,9 +139,12 @@ class Shorthand:
                 number,
                 *(_spelled_out(change) if is_patch else self._inner(change)),
             ]
+        if path not in COMMANDS:
+            return words if path else None
+        arguments = tidied(COMMANDS[path].model, rest)
         if path == "skirmish" and "--" not in words:
-            return _spelled_out(words)
-        return words if path else None
+            arguments = _spelled_out(_scores_apart(arguments))
+        return [*words[: len(words) - len(rest)], *arguments]
 
     def _means_cards(self, path: str) -> bool:
         with self.campaign.reading() as world:
@@ -127,11 +163,7 @@ class Shorthand:
             return
         names = words[: starts[0]]
         for start, end in zip(starts, [*starts[1:], len(words)], strict=True):
-            extras = _spelled_out(words[start + 1 : end])
-            if strays := [
-                w for i, w in enumerate(extras) if w[:2] != "--" and not _is_value(extras, i)
-            ]:
-                raise Unusable("stray-word", word=strays[0])
+            extras = list(_after_score(words[start + 1 : end]))
             if len(names) == 2:
                 yield ["skirmish", *extras, "--", *names, words[start]]
             else:
@@ -175,9 +207,15 @@ class Shorthand:
                 return bool(record.entry.get("ahead"))
         return False
 
+    def _last_fight(self) -> str:
+        """Never one that play has moved on from: nobody means to reopen it with a single word."""
+        last = next((record for record in self._recent() if record.words not in _ASIDES), None)
+        if last is None or last.words not in _FIGHTS:
+            raise Unusable("nothing-to-flip")
+        return str(last.number)
+
     def _flip(self, rest: Words) -> Words:
-        fights = (str(record.number) for record in self._recent() if record.words in _FIGHTS)
-        number = rest[0] if rest else next(fights, None) or self._last_skirmish()
+        number = rest[0] if rest else self._last_fight()
         command, arguments = find(
             parse_line(self.campaign.command(ENTRY_NUMBER.read(number))).words
         )
@@ -191,5 +229,4 @@ class Shorthand:
 
 
 def _is_value(words: Words, index: int) -> bool:
-    """`--note 32` is a note. Switches such as --playoff take no value, so a score may follow."""
-    return index > 0 and english_flag(words[index - 1]) in valued_flags(COMMANDS["skirmish"].model)
+    return is_value(Skirmish, words, index)

@@ -17,7 +17,8 @@ from matchwar.cli.completing import alike, complete, quietly
 from matchwar.cli.dispatch import guarded
 from matchwar.cli.session import Session
 from matchwar.cli.table.evening import Evening
-from matchwar.cli.table.shorthand import SHORT_WORDS, Words, is_part
+from matchwar.cli.table.shorthand import SHORT_WORDS, is_part
+from matchwar.cli.table.speech import Words
 from matchwar.core.facts import Data
 from matchwar.core.folding import fold
 from matchwar.core.phrase import quoted
