@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from matchwar.cli.catalogue import SECTIONS
+from matchwar.cli.command import Command
 from matchwar.cli.options import describe_option
 from matchwar.core.house import house_rules
+from matchwar.core.kinds import Keyword
 from matchwar.core.phrase import slots
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
@@ -20,9 +22,8 @@ GENERATED = "<!-- Written by docs/generate.py. Change the program's text, and ru
 EVERY_ENTRY = ("note", "when", "force")
 MARKS = (
     "**Text** is what the players' own rules say. **Ruling** is our decision where they are silent"
-    " or unclear. The table may overrule a rule marked * with `--force`. `matchwar rules WORD` "
-    "finds"
-    " any of this, in Russian too."
+    " or unclear. The table may overrule a rule marked * with `--force`. `matchwar rules WORD`"
+    " finds any of this, in Russian too."
 )
 
 
@@ -39,11 +40,19 @@ def commands() -> Iterator[str]:
             with speaking("ru"):
                 russian = phrasebook.command(command.words)
             yield f"\n**`{Usage(command.model)}`** ({russian}). {command.summary}\n"
+            yield from keywords(command)
             options = [s for s in slots(command.model) if s.flag and s.flag not in EVERY_ENTRY]
             for slot in options:
                 spelling = f"`{slot_usage(slot)}` (--{phrasebook.OPTIONS[str(slot.flag)]})"
                 yield f"- {spelling}: {describe_option(command.words, slot)}"
             yield "\n" * bool(options) + f"Example: `matchwar {command.example}`"
+
+
+def keywords(command: Command) -> Iterator[str]:
+    for kind in dict.fromkeys(slot.kind for slot in slots(command.model)):
+        if isinstance(kind, Keyword):
+            words = ", ".join(f"`{word}` ({ru[0].lower()})" for word, ru in kind.russian.items())
+            yield f"{kind.label} is one of {words}.\n"
 
 
 def rules(title: str, preface: str, chapters: tuple[Chapter, ...]) -> Iterator[str]:
@@ -52,7 +61,7 @@ def rules(title: str, preface: str, chapters: tuple[Chapter, ...]) -> Iterator[s
         yield f"\n## {_(chapter.title)}\n"
         for rule, article in ((lookup.describe(a), a) for a in chapter.articles):
             parts = [f"**{p.title()}:** {rule[p]}" for p in ("text", "ruling") if rule[p]]
-            names = f" ({', '.join(article.names[1:])})" if article.names else ""
+            names = f" ({', '.join(article.names[1:])})"
             yield f"- `{rule['id']}`{'*' * rule['overridable']}{names} {' '.join(parts)}"
 
 

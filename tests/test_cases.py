@@ -39,7 +39,7 @@ def written(value):
 
 def at_path(answer, path):
     for key in path.split("."):
-        answer = answer[int(key) if isinstance(answer, list) else key]
+        answer = answer[int(key)] if isinstance(answer, list) else answer.get(key, "<missing>")
     return answer
 
 

@@ -14,6 +14,11 @@ def test_an_amend_lists_the_later_entries_that_changed(armies):
     assert "[amended, was: skirmish Ann-1 Bob-1 3:2]" in armies.say("log")
 
 
+def test_only_what_is_new_in_a_later_entry_is_told(armies):
+    armies.play("skirmish Ann-1 Bob-1 32\nskirmish Ann-1 Bob-1 32 --won Bread")
+    assert armies.say("amend 6 --won Bread").endswith("\n  #7 Mark Bread: 8 kills.\n")
+
+
 def test_a_later_entry_about_an_erased_hero_is_a_conflict(armies):
     armies.play("duel Bread Bob-1\nduel Bread Crumb")
     before = armies.path.read_bytes()

@@ -96,3 +96,8 @@ def test_a_script_takes_whole_numbers_as_a_spreadsheet_writes_them(table):
 def test_a_garbled_date_does_not_stop_the_log(armies):
     armies.sql("UPDATE journal SET at = 'garbled' WHERE number = 2")
     assert "garbled\n  #2" in armies.say("log")
+
+
+def test_an_empty_script_says_so(table):
+    Path("empty.txt").write_text("# nothing yet")
+    assert table.run("run empty.txt") == (0, "empty.txt has no commands.\n", "")

@@ -73,3 +73,29 @@ def test_the_fall_of_a_city_says_that_its_citadel_is_next(table):
     said = table.say("retreat Bob-1 citadel")
     assert "Ann takes D5 (Dijon)." in said
     assert "Next: the citadel's walls, held by Bob-1." in said
+
+
+def test_a_vassals_home_is_dealt_to_its_lord(table):
+    table.play("player add Ann Bob\nplayer add Vic --lord Bob --home Anjou\npatent deal")
+    assert {"Anjou", "Maine"} < set(table.ask("player show Bob")["patents"])
+
+
+def test_a_fortress_taken_says_what_its_patent_still_needs(table):
+    table.play("player add Ann Bob\npatent give Maine Bob\nbox add Ann --at A4")
+    assert "The patent of Maine also needs B4, B5." in table.say("move Ann-1 A5")
+
+
+def test_a_rout_of_the_attacker_says_that_its_moves_are_gone(table):
+    table.play("player add Ann Bob\nbox add Ann --at C3\nbox add Bob --at D3")
+    table.play("round start --beer 1\nturn")
+    said = table.say("skirmish Ann-1 Bob-1 05")
+    assert "Ann-1 loses all its moves." in said
+    assert "Bob-1 may counterattack for free." in said
+
+
+def test_a_box_that_runs_short_is_named(table):
+    table.play("player add Ann Bob\nbox add Bob --size 8")
+    assert "Bob-1 is down to 3 matches." in table.say("skirmish Ann Bob-1 32")
+    refusal = table.say("skirmish Ann Bob-1 32 --force")
+    assert "Bob-1 has only 3 matches, too few for 3:2." in refusal
+    assert refusal.endswith("--force cannot overrule skirmish.score.\n")

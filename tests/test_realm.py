@@ -62,6 +62,23 @@ def test_a_walkover_and_a_bye_end_the_circle(lists):
     assert lists.say("tournament show").count("by walkover") == 2
 
 
+def test_a_duel_says_which_pair_is_next(lists):
+    first, second = lists.ask("tournament draw")["pairs"]
+    said = lists.say(f"tournament duel {' '.join(first)}")
+    assert any(f"Next: {one} v {other}." in said for one, other in (second, second[::-1]))
+    assert "`tournament duel`" in lists.say(f"duel {' '.join(second)}")
+
+
+def test_a_withdrawal_with_no_opponent_is_in_the_bracket(lists):
+    lists.play("tournament duel A B\ntournament withdraw C")
+    assert "C ----- withdrawn" in lists.say("tournament show")
+
+
+def test_a_draw_among_unnamed_entrants_names_the_circle_that_it_is_for(lists):
+    lists.play("tournament enter Bob --count 3\ntournament duel Bread Bob")
+    assert "The draw for circle 2" in lists.say("tournament draw")
+
+
 def test_a_double_death_in_the_final_leaves_no_champion(lists):
     lists.play("tournament withdraw A\ntournament withdraw B\ntournament withdraw C")
     assert "has no champion" in lists.say("tournament duel Bread Crumb --both")

@@ -124,3 +124,23 @@ def test_every_ability_is_explained_under_both_of_its_names():
     for ability, russian in RUSSIAN.items():
         for word in (ability, *russian.lower().split("|")):
             assert matchwar("rules", word, "--json").answers[0]["rules"][0]["id"] == ability
+
+
+@pytest.mark.parametrize(
+    ("words", "among"),
+    [
+        ("отступление", {"retreat.owed", "retreat.free", "retreat.line"}),
+        ("осада", {"siege.walls", "siege.streets"}),
+        ("окружение", {"siege.surrounded", "fight.inside", "prisoners.pinned"}),
+        ("коронация", {"crown.paris", "crown.reims", "crown.wait"}),
+        ("coronation", {"crown.paris", "crown.reims", "crown.wait"}),
+        ("пленные", {"convention.destroy", "prisoners.release", "skirmish.prisoners"}),
+        ("пиво", {"round.beer", "house.beer"}),
+        ("уличных боях", {"siege.streets"}),
+        ("sieges", {"siege.walls"}),
+        ("sea", {"move.blocked"}),
+    ],
+)
+def test_a_rule_is_found_by_the_players_own_words(words, among):
+    (answer,) = matchwar("rules", *words.split(), "--json").answers
+    assert among <= {rule["id"] for rule in answer["rules"]}

@@ -44,7 +44,7 @@ class Revision(NamedTuple):
     """On the amended or inserted entry."""
     judged_again: int
     changed: list[Verdict]
-    """The later entries that came out differently."""
+    """The later entries that came out differently, each with the facts that are new."""
 
 
 def now() -> str:
@@ -177,7 +177,9 @@ class Scribe:
                 conflicts.append(Verdict(old.command, [unusable], entry=old.number))
             else:
                 versions.append(new.id)
-                changed += [verdict] if new.facts != old.facts else []
+                if new.facts != old.facts:
+                    news = [fact for fact in new.facts if fact not in old.facts]
+                    changed.append(replace(verdict, facts=news or new.facts[:1]))
         if conflicts:
             raise Refused(*conflicts)
         return versions, changed

@@ -28,6 +28,8 @@ class Run(Action):
 
     def perform(self, session: Session) -> Reply:
         lines = numbered_lines(read_text(self.file))
+        if not lines:
+            return Reply(None, lambda: [_("{file} has no commands.", file=self.file)])
         session.is_nested = session.is_scripted = True
         if self.keep_going:
             return _run_each(session, lines)

@@ -57,6 +57,8 @@ class Feature(Kind):
 
 FEATURE = Feature("ABILITY", RUSSIAN)
 ABILITY = Feature("ABILITY", {id: ru for id, ru in RUSSIAN.items() if id not in CLASSES})
+_NO_ELEMENTS = {fold(s) for s, _id in Keyword("", CLASSES | TRAITS | EFFECTS).spellings}
+"""An element is any word, so `Owl:3:flying` would be an owl that silently cannot fly."""
 
 
 class Spec(NamedTuple):
@@ -70,6 +72,8 @@ class Spec(NamedTuple):
     def parse(cls, text: str, levels: Whole = LEVEL, feature: Kind = FEATURE) -> "Spec":
         head, *features = text.split(",")
         level, colon, element = head.partition(":")
+        if fold(element) in _NO_ELEMENTS:
+            raise Unusable("not-an-element", word=element, level=level)
         return cls(
             levels.read(level) if head else None,
             ELEMENT.read(element) if colon else None,

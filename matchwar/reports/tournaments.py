@@ -39,11 +39,7 @@ def tournament_summary(world: World, tournament: Tournament) -> Data:
         "unnamed": circles.unnamed_in(world) if is_open else 0,
         "champion": champion,
         "finished": not is_open,
-        "to_fight": [
-            [world.get(Hero, e.hero), world.get(Hero, e.rival)]
-            for e in waiting
-            if e.hero and e.rival and e.hero < e.rival
-        ],
+        "to_fight": circles.drawn_pairs(world, tournament) if is_open else [],
         "unpaired": [world.get(Hero, e.hero) for e in waiting if e.hero and not e.rival],
         "circles": [
             {"circle": circle, "jousts": [_joust(world, joust) for joust in found]}

@@ -234,6 +234,7 @@ _CARDS = {
         "{name}: immunity and vulnerability take an element, as in immunity:fire, and nothing "
         "else does."
     ),
+    "not-an-element": N_("{word} is no element. Put a comma before it: {level},{word}."),
     "card-differs": N_(
         "{typed} is not how {name} is defined. Type the name alone, or change it with `cards "
         "define`."

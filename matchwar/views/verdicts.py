@@ -72,16 +72,23 @@ def refused(verdict: Verdict) -> Iterator[Block]:
     yield from checklist(verdict.checklist)
     if verdict.can_be_forced and not verdict.command.startswith("ask "):
         yield _("If the table agrees to it, add --force.")
+    elif "--force" in verdict.command.split():
+        firm = [
+            violation.rule for violation in verdict.violations if not violation.rule.overridable
+        ]
+        yield _("--force cannot overrule {rules}.", rules=list(dict.fromkeys(firm)))
 
 
 def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
+    """Only the first is explained, since the rest mostly follow from it."""
     yield _("Nothing is changed, because later entries would be refused:")
     for verdict in later[:MOST_CONFLICTS]:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
-        yield from checklist(verdict.violations)
+        if verdict is later[0]:
+            yield from checklist(verdict.violations)
     if later[MOST_CONFLICTS:]:
         yield _("And {more} more.", more=len(later) - MOST_CONFLICTS)
-    yield _("Erase or amend those first, the latest first.")
+    yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
 
 
 def checklist(findings: Iterable[Finding]) -> Iterator[str]:

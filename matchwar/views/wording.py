@@ -12,7 +12,7 @@ from matchwar.core.folding import is_cyrillic
 from matchwar.core.house import HOUSE_RULES
 from matchwar.core.phrase import quoted
 from matchwar.views import phrasebook
-from matchwar.views.language import catalogue, spoken
+from matchwar.views.language import N_, catalogue, spoken
 from matchwar.views.terms import MONTHS, NOUNS, SOUGHT, TERMS
 
 
@@ -127,6 +127,12 @@ def _typed(value: Any) -> str:
     return quoted(text + (citadel and local([citadel, ":цитадель"])))
 
 
+def _among(heroes: list[str]) -> str:
+    """Fits a count of one as well as of many."""
+    message = N_(" (heroes: {heroes})") if heroes[1:] else N_(" (hero: {heroes})")
+    return _(message, heroes=heroes) if heroes else ""
+
+
 def _of_cards(style: str) -> Callable[[Any], str]:
     """The card game's names are loaded only by answers that use them."""
     return lambda value: resolve_name(f"matchwar.views.elements.features:{style}")(value)
@@ -154,5 +160,5 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "sums": _of_cards("sums"),
     "outcome": _of_cards("outcome"),
     "where": lambda place: _(" at {place}", place=place) if place else "",
-    "among": lambda heroes: _(" (with {heroes})", heroes=heroes) if heroes else "",
+    "among": _among,
 }

@@ -151,13 +151,15 @@ class Attack(Ground):
 
     def _fall_back(self, fight: Fight, result: Result) -> str:
         world, box = self.world, self.world.fresh(self.attacker)
-        if result.gives_counterattack:
-            if not (fight.is_counterattack and fight.attackers[0] == box.id):
-                turns.spend(world, box, FULL_MOVES)
-            if board.boxes_at(world, self.origin):
-                world.put(Counterattack(self.defender.id, self.position, self.origin))
-                world.tell("may-counterattack", box=self.defender, routed=box)
-                return "counterattack"
+        was_its_counterattack = fight.is_counterattack and fight.attackers[0] == box.id
+        loses_moves = result.gives_counterattack and not was_its_counterattack
+        if loses_moves:
+            turns.spend(world, box, FULL_MOVES)
         if box.position and running_round(world):
-            world.tell("moves-left", box=box, moves=turns.moves_left(world, box))
+            kind = "moves-lost" if loses_moves else "moves-left"
+            world.tell(kind, box=box, moves=turns.moves_left(world, box))
+        if result.gives_counterattack and board.boxes_at(world, self.origin):
+            world.put(Counterattack(self.defender.id, self.position, self.origin))
+            world.tell("may-counterattack", box=self.defender)
+            return "counterattack"
         return "none"

@@ -39,6 +39,21 @@ def waiting(world: World, tournament: Tournament) -> list[Entrant]:
     return [e for e in entrants if tournament.has_unnamed or e.fought < tournament.circle]
 
 
+def drawn_pairs(world: World, tournament: Tournament) -> list[list[Hero]]:
+    """Those that have yet to be fought."""
+    return [
+        [world.the(Hero, entrant.hero), world.the(Hero, entrant.rival)]
+        for entrant in waiting(world, tournament)
+        if entrant.hero and entrant.rival and entrant.hero < entrant.rival
+    ]
+
+
+def catch_up(world: World, tournament: Tournament, entrants: list[Entrant]) -> Tournament:
+    """Among unnamed entrants, only a hero who is paired again shows that a circle has ended."""
+    reached = [entrant.fought + 1 for entrant in entrants if tournament.has_unnamed]
+    return world.update(tournament, circle=max([tournament.circle, *reached]))
+
+
 def begin(world: World, tournament: Tournament) -> Tournament:
     has_unnamed = tournament.has_unnamed or unnamed_in(world) > 0
     return world.update(tournament, begun=True, has_unnamed=has_unnamed)
@@ -65,18 +80,17 @@ def drop_out(world: World, tournament: Tournament, entrant: Entrant) -> None:
     world.drop(entrant)
     lives.record(world, world.the(Hero, entrant.hero), "withdrew", tournament=tournament.name)
     world.tell("withdrew", who=contestant(world, entrant))
-    for rival in world.find(Entrant, hero=entrant.rival) if entrant.rival else ():
-        note(
-            world,
-            tournament,
-            "walkover",
-            world.update(rival, fought=tournament.circle, rival=None),
-            entrant,
-        )
+    if rivals := world.find(Entrant, hero=entrant.rival) if entrant.rival else ():
+        rival = world.update(rivals[0], fought=tournament.circle, rival=None)
+        note(world, tournament, "walkover", rival, entrant)
         world.tell("walkover", hero=contestant(world, rival))
+    elif tournament.begun:
+        note(world, tournament, "withdrew", entrant)
 
 
-def conclude(world: World, tournament: Tournament, champion: Hero | None) -> None:
+def conclude(
+    world: World, tournament: Tournament, champion: Hero | None, *, by_fix: bool = False
+) -> None:
     world.drop(*world.find(Entrant))
     world.update(tournament, state="finished", champion=champion.id if champion else None)
     world.tell("champion" if champion else "no-champion", hero=champion, name=tournament.name)
@@ -87,11 +101,15 @@ def conclude(world: World, tournament: Tournament, champion: Hero | None) -> Non
         king, prize = crowns.legitimate_king(world), world.the(Province, tournament.prize)
         is_royal = king is not None and king.owner == tournament.host
         grants.ennoble(world, champion, prize.id, is_duchy=False, charter=is_royal)
-        if prize.patent in (tournament.host, tournament.prize_holder):
-            occupation.hand_over(world, [prize], world.the(Player, champion.owner))
+        owner = world.the(Player, champion.owner)
+        is_on_offer = prize.patent in (tournament.host, tournament.prize_holder)
+        if is_on_offer and by_fix:
+            world.tell("prize-withheld", prize=prize, player=owner)
+        elif is_on_offer:
+            occupation.hand_over(world, [prize], owner)
 
 
-def settle(world: World) -> None:
+def settle(world: World, *, by_fix: bool) -> None:
     tournament = running(world)
     if tournament is None:
         return
@@ -102,7 +120,7 @@ def settle(world: World) -> None:
     if not tournament.begun:
         return
     if len(world.find(Entrant)) <= 1 and not unnamed_in(world):
-        conclude(world, tournament, next(iter(heroes_in(world)), None))
+        conclude(world, tournament, next(iter(heroes_in(world)), None), by_fix=by_fix)
     elif not tournament.has_unnamed and len(left := waiting(world, tournament)) < 2:
         for odd in left:
             note(world, tournament, "bye", odd)

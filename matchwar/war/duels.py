@@ -10,9 +10,9 @@ from matchwar.core.players import Player
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war import forces, lives
+from matchwar.war import circles, forces, lives
 from matchwar.war.engagements import forfeit_playoff, judge_engaged
-from matchwar.war.rows import Force, Hero
+from matchwar.war.rows import Box, Force, Hero
 from matchwar.war.words import WHO, WhoName
 
 Duellist = Force | Hero
@@ -39,6 +39,8 @@ class Duel(Entry):
         if not self.both and not isinstance(winner, Hero):
             forces.give_unnamed(world, winner, 1, forces.unnamed_owner(world, winner))
         fight_duel(world, winner, loser, self.both, {})
+        if all(not isinstance(w, Box) and circles.entrant_of(world, w) for w in (winner, loser)):
+            world.tell("outside-the-lists")
 
 
 def judge_duellists(world: World, first: Duellist, second: Duellist) -> Iterator[Violation]:

@@ -38,8 +38,11 @@ class Ground:
         if result.supposed_next == "retreat":
             kind = "retreat-straight" if result.grade is Grade.ROUT else "retreat-anywhere"
             self.world.tell(kind, box=self.defender)
+            if self.stage is Stage.STREETS:
+                self.world.tell("fortress-yields")
         elif result.gives_counterattack and self.stage:
-            self.world.tell("may-counterattack", box=self.defender, routed=self.attacker)
+            self.world.tell("moves-lost", box=self.attacker)
+            self.world.tell("may-counterattack", box=self.defender)
         return result.outcome, result.supposed_next
 
     def tell_outcome(self, outcome: Outcome) -> None:

@@ -68,12 +68,11 @@ class Move(Entry):
             world, waypoints[-1], box.player, int(waypoints[-1] in elsewhere)
         )
         blocked = [v for at in elsewhere for v in board.judge_entering(world, at, box.player)]
+        yield from blocked
         if box.position is None:
             yield Violation(Rule.MOVE_BLOCKED, "off-map", box=box, place=waypoints[-1])
-        elif blocked:
-            yield from blocked
         elif (route := self._route(world, box, box.position)) is None:
-            yield Violation(Rule.MOVE_BLOCKED, "no-route", box=box)
+            yield from () if blocked else [Violation(Rule.MOVE_BLOCKED, "no-route", box=box)]
         elif route.cost > (left := turns.moves_left(world, box)):
             yield Violation(Rule.MOVE_RANGE, box=box, cost=route.cost, left=left)
 

@@ -52,19 +52,24 @@ def take_cell(
     """`anew` counts a cell as taken now, though the side held it already."""
     cell, first = world.the(Cell, position), takers[0][0]
     province = world.the(Province, cell.province)
+    world.retract("patent-lacks")
+    is_stormed = cell.is_fortress and board.is_enemy_held(world, position, first.id)
+    if is_stormed:
+        world.tell("fortress-taken", player=first, place=position)
     if not forces.allied(world, cell.holder, first.id):
-        if cell.is_fortress and cell.holder:
-            world.tell("fortress-taken", player=first, place=position)
         cell, anew = world.update(cell, holder=first.id), True
     if anew and position == province.capital and board.counts_as_held(world, cell, first.id):
         for player, carries in takers:
             if player.home == province.duchy or any(map(carries, charter_bearers(world, province))):
                 hand_over(world, [province], player)
                 return
-    is_new = not forces.allied(world, province.patent, first.id)
-    if is_new and position.on_grid and not any(lacking(world, province, first)):
+    if forces.allied(world, province.patent, first.id) or not position.on_grid:
+        return
+    if not any(lacking(world, province, first)):
         world.update(province, patent=first.id)
         world.tell("patent-won", player=first, province=province)
+    elif is_stormed:
+        world.tell("patent-lacks", province=province, cells=[*lacking(world, province, first)])
 
 
 def lacking(world: World, province: Province, player: Player) -> Iterator[Position]:

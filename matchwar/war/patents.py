@@ -63,17 +63,19 @@ class PatentDeal(Entry):
         order = world.decide("order", lambda: world.shuffled(undealt, self.seed))
         pack = [world.the(Province, PROVINCE.pin(world, name)) for name in order if name in undealt]
         world.tell("patents-dealt", count=len(pack), players=lords)
-        for player, hand in _deal(pack, lords).items():
+        for player, hand in _deal(pack, lords, world.find(Player)).items():
             occupation.hand_over(world, sorted(hand, key=lambda province: province.id), player)
 
 
-def _deal(pack: list[Province], players: list[Player]) -> dict[Player, list[Province]]:
-    """Round the table, each taking the top card, or one of their home duchy while any is left."""
-    hands: dict[Player, list[Province]] = {player: [] for player in players}
-    homes = {player.home for player in players}
-    pack = sorted(pack, key=lambda province: province.duchy in homes)
-    for player in islice(cycle(players), len(pack)):
-        card = next((province for province in pack if province.duchy == player.home), pack[0])
+def _deal(
+    pack: list[Province], lords: list[Player], everyone: list[Player]
+) -> dict[Player, list[Province]]:
+    """Round the table, each taking the top card, or one of their side's homes while any is left."""
+    hands: dict[Player, list[Province]] = {lord: [] for lord in lords}
+    pack = sorted(pack, key=lambda province: any(p.home == province.duchy for p in everyone))
+    for lord in islice(cycle(lords), len(pack)):
+        homes = [lord.home, *(player.home for player in everyone if player.lord == lord.id)]
+        card = next((p for home in homes for p in pack if p.duchy == home), pack[0])
         pack.remove(card)
-        hands[player].append(card)
+        hands[lord].append(card)
     return hands

@@ -60,13 +60,12 @@ class Retreat(Entry):
             if not world.is_check:
                 choices = world.plain(options)
                 raise Unusable("choose-retreat", choices, box=box.name, options=choices)
-        elif self.cell not in ways:
-            yield Violation(Rule.RETREAT_ADJACENT, place=Position(self.cell), origin=fight.id)
-            yield from filter(None, [exits.obstacle(world, Position(self.cell), box)])
-        elif isinstance(finding := ways[to := Position(self.cell)], Violation):
-            yield finding
-            line = exits.straight_back(fight)
-            if line in options and not to.in_citadel:
+        elif (to := Position(self.cell)) not in options:
+            if to not in ways:
+                yield Violation(Rule.RETREAT_ADJACENT, place=to, origin=fight.id)
+            if isinstance(finding := ways.get(to) or exits.obstacle(world, to, box), Violation):
+                yield finding
+            if (line := exits.straight_back(fight)) in options and not to.in_citadel:
                 yield Violation(Rule.RETREAT_LINE, place=to, line=line)
 
     def enact(self, world: World) -> None:

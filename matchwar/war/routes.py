@@ -15,7 +15,7 @@ class Leg(NamedTuple):
 
 
 def cheapest(world: World, start: Position, goal: Position, player: int) -> Leg | None:
-    """Dijkstra's search, for a goal that is open. Where routes tie, what they share is certain."""
+    """Dijkstra's search, as if the goal were open. Where routes tie, what they share is certain."""
     best = {start: Leg(0, ())}
     queue = [(0, start)]
     last_step = board.step_cost(world, goal)

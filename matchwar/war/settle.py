@@ -8,6 +8,6 @@ from matchwar.war import captivity, circles, crowns, fights, pinning
 def settle(world: World, entry: Entry) -> None:
     captivity.record_breaches(world, entry.note)
     fights.settle(world)
-    circles.settle(world)
+    circles.settle(world, by_fix=entry.words.startswith("fix "))
     pinning.settle(world)
     crowns.settle(world)

@@ -74,7 +74,7 @@ class Skirmish(Entry):
             yield Violation(Rule.SKIRMISH_PLAYOFF, "pairs", ours=True, pairs=draw.pairs)
         if self.pairs:
             yield from scores.judge_pairs(self.pairs, most_pairs)
-        yield from scores.judge_score(self.score, lineup.pairs)
+        yield from _judge_score(world, self.score, lineup)
         yield from lineup.judge()
         for captured in self.captured:
             yield from lineup.judge_captured(HERO.of(world, captured.partition(":")[0]))
@@ -98,8 +98,10 @@ class Skirmish(Entry):
         for box in self.wiped:
             forces.recount(world, BOX.of(world, box), 0)
         for force in (ground.attacker, ground.defender):
-            if forces.is_empty(world, world.fresh(force)):
+            if forces.is_empty(world, force := world.fresh(force)):
                 world.tell("box-destroyed", box=force)
+            elif (left := _most_pairs(world, force)) < PAIRS:
+                world.tell("box-short", box=force, count=left)
         outcome, following = ground.resolve(result)
         if not winner and result.attacker_wins:
             _offer_playoff(world, bout)
@@ -188,6 +190,13 @@ def _most_pairs(world: World, force: Force) -> int:
         return PAIRS
     # An empty box is refused for being empty, and need not spoil the score as well.
     return forces.strength(world, force) or PAIRS
+
+
+def _judge_score(world: World, score: str, lineup: Lineup) -> Iterator[Violation]:
+    """If it is a box that keeps the pairs down, its count may be what is wrong."""
+    short = [p.force for p in lineup.parties if _most_pairs(world, p.force) == lineup.pairs < PAIRS]
+    for found in scores.judge_score(score, lineup.pairs):
+        yield Violation(found.rule, "short", box=short[0], **found.facts) if short else found
 
 
 def _tell_score(world: World, bout: Bout, winner: Party | None) -> None:

@@ -136,6 +136,7 @@ class TournamentDraw(InTournament):
         waiting = {circles.contestant(world, e).ref: e for e in circles.waiting(world, tournament)}
         if not waiting:
             raise Unusable("no-entrants")
+        tournament = circles.catch_up(world, tournament, list(waiting.values()))
         lots = [ref for ref, entrant in waiting.items() for _ in range(entrant.unnamed or 1)]
         order = world.decide("order", lambda: world.shuffled(lots, self.seed))
         if Counter(order) != Counter(lots):
@@ -181,10 +182,7 @@ class TournamentDuel(InTournament):
     def enact_in(self, world: World, tournament: Tournament) -> None:
         tournament = circles.begin(world, tournament)
         one, other = _entrant(world, self.winner), _entrant(world, self.loser)
-        if tournament.has_unnamed:
-            # A hero who fights again shows that the next circle has begun.
-            reached = max(tournament.circle, *(e.fought + 1 for e in (one, other)))
-            tournament = world.update(tournament, circle=reached)
+        tournament = circles.catch_up(world, tournament, [one, other])
         circles.note(world, tournament, "both" if self.both else "won", one, other)
         for entrant in filter(lambda entrant: entrant.hero, (one, other)):
             world.update(entrant, fought=tournament.circle, rival=None)
@@ -194,6 +192,15 @@ class TournamentDuel(InTournament):
             circles.thin(world, fallen)
         pair = CONTESTANT.of(world, self.winner), CONTESTANT.of(world, self.loser)
         duels.fight_duel(world, *pair, self.both, {"tournament": tournament.name})
+        _tell_next(world, tournament)
+
+
+def _tell_next(world: World, tournament: Tournament) -> None:
+    """A new circle, or a hero who is the last one left, is announced when the entry settles."""
+    if pairs := circles.drawn_pairs(world, tournament):
+        world.tell("next-pair", one=pairs[0][0], other=pairs[0][1])
+    elif not circles.heroes_in(world) and circles.unnamed_in(world) == 1:
+        world.tell("last-unnamed", player=circles.contestant(world, world.find(Entrant)[0]))
 
 
 class TournamentWithdraw(InTournament):

@@ -1,49 +1,62 @@
 """Finding rules by id or by word, in either language."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
-from matchwar.core.folding import fold, near_names
+from matchwar.core.folding import fold, is_cyrillic, near_names
 from matchwar.core.rules import Rule
 from matchwar.elements.abilities import RUSSIAN
 from matchwar.views.language import LANGUAGES, N_, speaking
 from matchwar.views.rulebook import abilities, cards, house, realm, spells, strategy, tactics
 from matchwar.views.rulebook.chapter import Article, Chapter
+from matchwar.views.rulebook.names import RULES, TOPICS
 from matchwar.views.screen import Block
 from matchwar.views.wording import _, fill, local
 
 
-def _with_names(chapter: Chapter) -> Chapter:
-    named = (a._replace(names=(a.id, *RUSSIAN[a.id].split("|"))) for a in chapter.articles)
-    return Chapter(chapter.title, *named)
+def _with_names(russian: Mapping[str, str], *chapters: Chapter) -> Iterator[Chapter]:
+    for chapter in chapters:
+        named = (a._replace(names=(a.id, *russian[a.id].split("|"))) for a in chapter.articles)
+        yield Chapter(chapter.title, *named)
 
 
-WAR = (*tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS)
-CARDS = (*cards.CHAPTERS, *map(_with_names, abilities.CHAPTERS + spells.CHAPTERS))
+WAR = tuple(_with_names(RULES, *tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS))
+CARDS = tuple(_with_names(RULES | RUSSIAN, *cards.CHAPTERS, *abilities.CHAPTERS, *spells.CHAPTERS))
 CHAPTERS = (*WAR, *CARDS, *house.CHAPTERS)
 ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
 
 
-def search(word: str) -> list[Article]:
-    """By id or name first, then by the start of an id or chapter, and last by any word in it."""
-    key = fold(word).rstrip("*")
-    articles = [(chapter, article) for chapter in CHAPTERS for article in chapter.articles]
-    found = (
-        [a for _c, a in articles if key in map(fold, (a.id, *a.names))]
-        or [a for c, a in articles if a.id.startswith(key) or key in _in_all_languages(c.title)]
-        or _mentioning(key)
-    )
-    if not found:
-        names = [name for _c, article in articles for name in (article.id, *article.names)]
-        raise Unusable("unknown-rule", near_names(word, names), word=word)
-    return found
+def search(words: str) -> list[Article]:
+    """By id or name, then by heading, then by text. A word counts in any of its forms."""
+    key = fold(words).rstrip("*")
+    if named := [a for a in ARTICLES if key in map(fold, (a.id, *a.names))]:
+        return named
+    stems = _stems(key)
+    for read in (_heading, _text):
+        texts = {a: read(chapter, a) for chapter in CHAPTERS for a in chapter.articles}
+        if found := [a for a in texts if stems and all(stem.search(texts[a]) for stem in stems)]:
+            return found
+    names = [name for article in ARTICLES for name in (article.id, *article.names)]
+    raise Unusable("unknown-rule", near_names(words, names), word=words)
 
 
-def _mentioning(key: str) -> list[Article]:
-    """Those that say it most come first."""
-    times = {a: _in_all_languages(a.id, *a.names, a.text, a.ruling).count(key) for a in ARTICLES}
-    return sorted((article for article in times if times[article]), key=lambda a: -times[a])
+def _stems(key: str) -> list[re.Pattern[str]]:
+    from snowballstemmer import stemmer
+
+    words = re.findall(r"\w+", key)
+    stems = stemmer("russian" if is_cyrillic(key) else "english").stemWords(words)
+    return [re.compile(rf"\b(?:{word}|{stem})") for word, stem in zip(words, stems, strict=True)]
+
+
+def _heading(chapter: Chapter, article: Article) -> str:
+    topic = TOPICS.get(article.id.partition(".")[0], "")
+    return fold(" ".join([article.id, *article.names, topic, _in_all_languages(chapter.title)]))
+
+
+def _text(_chapter: Chapter, article: Article) -> str:
+    return _in_all_languages(article.text, article.ruling)
 
 
 def _in_all_languages(*messages: str) -> str:
@@ -57,7 +70,7 @@ def _in_all_languages(*messages: str) -> str:
 def describe(article: Article) -> Data:
     return {
         "id": str(article.id),
-        "name": local(article.names) if article.names else None,
+        "name": local(article.names),
         "source": "mixed"
         if article.text and article.ruling
         else "text"
@@ -71,7 +84,7 @@ def describe(article: Article) -> Data:
 
 def explained(rules: list[Data]) -> Iterator[Block]:
     for rule in rules:
-        yield rule["id"] + (f" ({rule['name']})" if rule["name"] not in (None, rule["id"]) else "")
+        yield rule["id"] + (f" ({rule['name']})" if rule["name"] != rule["id"] else "")
         if rule["text"]:
             yield "  " + fill(N_("Players' text: {text}"), rule)
         if rule["ruling"]:
@@ -83,5 +96,5 @@ def explained(rules: list[Data]) -> Iterator[Block]:
 def contents() -> Iterator[Block]:
     for chapter in CHAPTERS:
         yield f"{_(chapter.title)}:"
-        yield "  " + ", ".join(local(a.names or [a.id]) for a in chapter.articles)
+        yield "  " + ", ".join(local(a.names) for a in chapter.articles)
     yield _("For any of them, or any word: `rules retreat`.")

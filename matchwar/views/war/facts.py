@@ -25,6 +25,7 @@ _ARMIES = {
     "box-counted": N_("{box} now has {count:unnamed}."),
     "strength": N_("That makes {count:matches} in {box}."),
     "off-map": N_("{box} is off the map."),
+    "box-short": N_("{box} is down to {count:matches}."),
     "box-destroyed": N_("{box} is destroyed: take it off the table."),
     "transferred": N_("Move {count:matches}{heroes:among} from {source} to {target}."),
     "heroes-added": N_("{force} gains {heroes}."),
@@ -53,7 +54,9 @@ _FIGHTING = {
     "expelled": N_("{attacker} is thrown out, and must start again."),
     "retreat-anywhere": N_("{box} must retreat to any free neighbour."),
     "retreat-straight": N_("{box} must retreat straight back, if that cell is free."),
-    "may-counterattack": N_("{routed} is routed: {box} may counterattack for free."),
+    "fortress-yields": N_("That wins the fortress, but for a citadel: --stage citadel-walls."),
+    "moves-lost": N_("{box} loses all its moves."),
+    "may-counterattack": N_("{box} may counterattack for free."),
 }
 
 _PRISONERS = {
@@ -62,7 +65,7 @@ _PRISONERS = {
         "{captor} takes {count:prisoners}{heroes:among}: leave them at {place}."
     ),
     "volunteers-freed": N_("Back to their owner's reserve: {count:volunteers}."),
-    "prisoners-freed": N_("Set free {count:prisoners}{heroes:among}."),
+    "prisoners-freed": N_("Hand back to their owners: {count:prisoners}{heroes:among}."),
     "released": N_("{captor} hands {count:matches}{heroes:among} back to {owner}."),
     "enlisted": N_("Put {count:volunteers} of {owner}{heroes:among} in {box}."),
     "prisoners-died": N_("{owner} loses {count:prisoners} held by {captor}."),
@@ -95,6 +98,7 @@ _MAP = {
     "unpinned": N_("From {place} to the prison: {count:prisoners}."),
     "cell-taken": N_("{player} holds {place}."),
     "patent-won": N_("{player} gets the patent of {province}."),
+    "patent-lacks": N_("The patent of {province} also needs {cells:list}."),
     "handed-over": N_("{player} is handed {provinces}."),
     "patents-dealt": N_("{count:provinces} dealt to {players}."),
 }

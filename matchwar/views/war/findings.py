@@ -24,8 +24,11 @@ _FIGHTING = {
         "At most {most:pairs} can fight here, not {said}. Leave out --pairs."
     ),
     (Rule.SKIRMISH_SCORE, ""): N_(
-        "{score} is more duels than the {pairs:pairs} that fought. Check the score, or recount "
-        "a box with `fix box`."
+        "{score} is more duels than the {pairs:pairs} that fought. Check the score."
+    ),
+    (Rule.SKIRMISH_SCORE, "short"): N_(
+        "{box} has only {pairs:matches}, too few for {score}. Check the score, or recount: `fix "
+        "box {box:typed} --unnamed N`."
     ),
     (Rule.SKIRMISH_FRIENDS, ""): N_(
         "{one} and {other} are on one side. For a friendly bout use `duel`."

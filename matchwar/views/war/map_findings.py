@@ -71,8 +71,8 @@ _ATTACKS = {
         "{hero} does not serve {player}. Leave out --with, or see `kills {hero:typed}`."
     ),
     (Rule.ATTACK_ADJACENT, ""): N_(
-        "{box} at {origin} is not next to {other} at {place}. March first, or use `fix box "
-        "{box:typed} --at CELL`."
+        "{box} at {origin} is not next to {other} at {place}. March first, use `fix box "
+        "{box:typed} --at CELL`, or leave the map out with --stage field."
     ),
     (Rule.ATTACK_MOVES, ""): N_(
         "The attack costs {cost:moves}, and {box} has {left}. Wait for its next turn, or use "

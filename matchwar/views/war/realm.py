@@ -27,6 +27,12 @@ FACTS = {
     "withdrew-unnamed": N_("Back to the reserve of {player}: {count:unnamed}."),
     "walkover": N_("{hero} walks over."),
     "next-circle": N_("Next, circle {circle}: {heroes:list}."),
+    "next-pair": N_("Next: {one} v {other}."),
+    "last-unnamed": N_(
+        "One match is left. Name it: `tournament finish {player:typed} --name NAME`."
+    ),
+    "outside-the-lists": N_("If that was in the tournament: `undo`, and then `tournament duel`."),
+    "prize-withheld": N_("A fix passes no patent: `patent give {prize:typed} {player:typed}`."),
     "entrants-fell": N_("Fallen in the lists: {count:unnamed}."),
     "champion": N_('{hero} wins the tournament "{name}"!'),
     "no-champion": N_('Nobody is left, so "{name}" has no champion.'),

@@ -11,6 +11,7 @@ RESULTS = {
     "won": N_("{winner}"),
     "both": N_("both broke"),
     "walkover": N_("{winner}, by walkover"),
+    "withdrew": N_("withdrawn"),
     "bye": N_("{winner}, by a bye"),
 }
 
