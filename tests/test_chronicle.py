@@ -50,6 +50,21 @@ def test_a_siege_is_one_episode(demo):
     )
 
 
+def test_a_tournament_is_one_episode(demo):
+    (told,) = re.findall(r'(?s)<p class="tournament">.*?</p>', page(demo))
+    assert Reader(told).text.strip() == (
+        'Brittany holds the tournament "Nevers". The prize: Nevers. След wins the tournament '
+        '"Nevers"! След is Count of Nevers, with a royal charter. Burgundy is handed Nevers. '
+        "Provence has other plans for him"
+    )
+
+
+def test_with_no_map_each_sides_storm_is_a_siege_of_its_own(armies):
+    storms = ["Ann Bob 41", "Ann Bob 32", "Bob Ann 41"]
+    armies.play("\n".join(f"skirmish {storm} --stage walls" for storm in storms))
+    assert armies.ask("stats")["bloodiest_siege"]["scores"] == ["4:1", "3:2"]
+
+
 def test_without_rounds_an_evening_ends_after_six_idle_hours(table):
     times = ["2007-06-09 20:00", "2007-06-10 01:59", "2007-06-10 08:00"]
     table.play("\n".join(f"note n{number} --when '{at}'" for number, at in enumerate(times)))

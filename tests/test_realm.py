@@ -1,8 +1,10 @@
 """The crown, tournaments and funerals, beyond the rule cases."""
 
+import re
+
 import pytest
 
-from tests.driver import ROOT, Table
+from tests.driver import ROOT, Table, matchwar
 
 PRETENDER = "take Ann Paris\nplace Ann-1 Reims\n"
 
@@ -116,3 +118,10 @@ def test_the_story_of_nevers_needs_no_force_and_is_told_whole():
     assert [deed["kind"] for deed in life if deed["kind"] in turning_points] == turning_points
     assert "Falls to Мистраль (Provence) in a skirmish at P12 (Nevers)" in france.say("kills След")
     assert "Получает титул: граф (Невер)" in france.say("kills След --lang ru")
+
+
+def test_the_russian_demo_has_russian_names():
+    shown = matchwar("demo", "--lang", "ru").out
+    assert "След (@4, Бургундия): 11 побед." in shown
+    assert "Анжу-1: отступить" in shown
+    assert set(re.findall("[A-Z][a-z]+", shown)) == set()

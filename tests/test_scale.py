@@ -53,5 +53,6 @@ def test_the_commands_of_an_evening_read_only_the_rows_that_they_need(steps_of):
         "retreat Bob-1 E3",
         "move Ann-1 B3",
         "log --last 5",
+        "log --about Ann-1 --last 2",
     ):
         assert steps_of(large, command) <= steps_of(small, command) + 50, command

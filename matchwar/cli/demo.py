@@ -1,5 +1,6 @@
 """The example campaign, and a short tour of it."""
 
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -16,6 +17,16 @@ from matchwar.views.wording import _
 
 DEMO = Path("matchwar-demo.db")
 SCRIPTS = ("nevers.txt", "demo.txt")
+PROPS = (
+    *(N_("Anjou"), N_("Brittany"), N_("Burgundy"), N_("Lorraine"), N_("Provence"), N_("Nevers")),
+    *(N_("Volcano"), N_("Marsh"), N_("Glacier"), N_("Forest"), N_("Volunteers")),
+    *(N_("Witch"), N_("Knight"), N_("Page"), N_("Yeti"), N_("Wolf"), N_("Bear")),
+    N_("the coronation of Хлеб I"),
+    N_("Provence has other plans for him"),
+    N_("One street short of his own hall."),
+    N_("needed to light the stove"),
+)
+"""The names and notes in the scripts, which are played in the language being spoken."""
 TOUR = (
     N_("kills След"),
     N_("prisoners list"),
@@ -48,6 +59,11 @@ def _build(session: Session) -> None:
             with session.adopting(Campaign.create(scratch)):
                 for script in SCRIPTS:
                     text = (files("matchwar") / "data" / script).read_text(encoding="utf-8")
-                    run_together(session, numbered_lines(text))
+                    run_together(session, numbered_lines(_localised(text)))
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(DEMO)) from error
+
+
+def _localised(script: str) -> str:
+    longest_first = sorted(PROPS, key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, longest_first)), lambda found: _(found[0]), script)

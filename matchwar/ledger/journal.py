@@ -86,9 +86,9 @@ class Journal:
     def live(self, start: int = 0) -> Iterator[Record]:
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
 
-    def latest(self, count: int) -> list[Record]:
-        """The last live entries, newest first."""
-        return list(self._records("live = 1 AND number > 0 ORDER BY position DESC LIMIT ?", count))
+    def backwards(self) -> Iterator[Record]:
+        """The live entries that players have logged, the latest first."""
+        return self._records("live = 1 AND number > 0 ORDER BY position DESC")
 
     def numbered(self, number: int) -> Record | None:
         return next(self._records("number = ? AND +live = 1", number), None)

@@ -121,11 +121,12 @@ class State:
         found = self._execute(
             f"{_select(kind.table, kind.column_names)} {clause}", values
         ).fetchall()
+        known = self._rows[kind.table]
         try:
-            rows = [kind.from_columns(columns) for columns in found]
+            rows: list[R] = [known.get(row[0]) or kind.from_columns(row) for row in found]
         except (TypeError, ValueError) as error:
             raise self._file.damaged() from error
-        self._rows[kind.table].update((row.id, row) for row in rows)
+        known.update((row.id, row) for row in rows)
         return rows
 
 

@@ -70,26 +70,34 @@ class _Episodes:
         self.episodes: list[Data] = []
         self.fronts: dict[object, Data] = {}
         self.by_place: dict[str, Data] = {}
+        self.tournament: Data | None = None
 
     def of(self, records: list[Record]) -> Data:
         for record in records:
-            clash = self.clashes.get(record.number)
-            episode = (
-                self._front(clash) if clash else self._aftermath(record) or self._plain(record)
-            )
+            episode = self._episode(record)
             episode["facts"] += [{"kind": fact.kind, "data": fact.data} for fact in record.facts]
             episode["notes"] += filter(None, [record.entry.get("note")])
         opening = next((record for record in records if record.words == "round start"), None)
+        fights = [episode for episode in self.episodes if "scores" in episode]
         return {
             "round": opening and opening.facts[0].data["round"],
             "beer": opening and opening.entry.get("beer"),
-            "skirmishes": sum(len(front["scores"]) for front in self.fronts.values()),
-            "fallen": sum(sum(front["losses"]) for front in self.fronts.values()),
+            "skirmishes": sum(len(front["scores"]) for front in fights),
+            "fallen": sum(sum(front["losses"]) for front in fights),
             "episodes": self.episodes,
         }
 
-    def _plain(self, record: Record) -> Data:
-        self.episodes.append({"kind": "entry", "entry": record.number, "facts": [], "notes": []})
+    def _episode(self, record: Record) -> Data:
+        if clash := self.clashes.get(record.number):
+            return self._front(clash)
+        if record.words.startswith("tournament "):
+            if self.tournament is None or record.words == "tournament open":
+                self.tournament = self._begin("tournament", record.number)
+            return self.tournament
+        return self._aftermath(record) or self._begin("entry", record.number)
+
+    def _begin(self, kind: str, entry: int, **details: object) -> Data:
+        self.episodes.append({"kind": kind, "entry": entry, "facts": [], "notes": [], **details})
         return self.episodes[-1]
 
     def _aftermath(self, record: Record) -> Data | None:
@@ -106,12 +114,14 @@ class _Episodes:
         ]
         kind = "battle" if clash.stage in (None, Stage.FIELD, Stage.INSIDE) else "siege"
         place = clash.position and clash.position.cell
-        key = kind, place, frozenset(player.side for player in players)
+        sides = [player.side for player in players]
+        # With no map, only who is storming whom tells one fortress from another.
+        key = kind, place, tuple(sides if kind == "siege" and not place else sorted(sides))
         if key not in self.fronts:
-            self.fronts[key] = {"kind": kind, "entry": clash.entry, "at": clash.at, "place": place}
-            self.fronts[key] |= {"players": players, "scores": [], "losses": [0, 0], "prisoners": 0}
-            self.fronts[key] |= {"facts": [], "notes": []}
-            self.episodes.append(self.fronts[key])
+            tallies = {"scores": [], "losses": [0, 0], "prisoners": 0}
+            self.fronts[key] = self._begin(
+                kind, clash.entry, at=clash.at, place=place, players=players, **tallies
+            )
         episode = self.by_place[place or ""] = self.fronts[key]
         # An episode is told from the side that began it, though the other may strike back.
         is_reply = episode["players"][0].side != players[0].side

@@ -1,8 +1,10 @@
 """The journal, for reading."""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from matchwar.campaign import OPENING, Campaign
+from matchwar.campaign import Campaign
 from matchwar.core.facts import Data, to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
@@ -19,19 +21,23 @@ def entries(
     """Live entries in the order of play. Withdrawn ones follow the entry numbered before them."""
     journal = campaign.journal
     with campaign.reading() as world:
-        if last and not (about or withdrawn):
-            return [_line(record, set()) for record in reversed(journal.latest(last))]
-        records = list(journal.live())
+        records, erased = journal.backwards(), set[int]()
         if withdrawn:
-            for record in journal.withdrawn():
-                before = [i for i, other in enumerate(records) if other.number < record.number]
-                records.insert(before[-1] + 1 if before else 0, record)
-        records = [record for record in records if record.number != OPENING]
+            records, erased = _among(records, journal.withdrawn()), journal.erased_numbers()
         if about:
             subject = WHO.of(world, about)
-            records = [record for record in records if _concerns(campaign, record, subject)]
-        erased = journal.erased_numbers()
-        return [_line(record, erased) for record in records[-(last or 0) :]]
+            records = (record for record in records if _concerns(campaign, record, subject))
+        return [_line(record, erased) for record in islice(records, last)][::-1]
+
+
+def _among(live: Iterable[Record], withdrawn: Iterable[Record]) -> Iterator[Record]:
+    """Both kinds together, the latest first."""
+    waiting = sorted(withdrawn, key=lambda record: record.number)
+    for record in live:
+        while waiting and waiting[-1].number > record.number:
+            yield waiting.pop()
+        yield record
+    yield from reversed(waiting)
 
 
 def _concerns(campaign: Campaign, record: Record, subject: Named) -> bool:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -73,7 +74,7 @@ def whole_processes(empty, usual, large):
     for campaign in (empty, usual, large):
         commands |= {(name, campaign): ours(campaign, words) for name, words in COMMANDS.items()}
     with matchwar.Campaign(large) as opened:
-        back = opened.journal.latest(400)[199:]
+        back = list(islice(opened.journal.backwards(), 199, 400))
     old = next(record for record in back if record.words == "skirmish")
     commands["amend"] = ours(large, f"amend {old.number} --note again")
     commands["undo the amend"] = ours(large, "undo")

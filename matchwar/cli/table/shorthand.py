@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from matchwar.campaign import Campaign
 from matchwar.cli.catalogue import COMMANDS, find, follow
@@ -198,7 +199,7 @@ class Shorthand:
 
     def _recent(self) -> list[Record]:
         with self.campaign.reading():
-            return self.campaign.journal.latest(_RECENT)
+            return list(islice(self.campaign.journal.backwards(), _RECENT))
 
     def _was_ahead(self, front: Data) -> bool:
         """An agreement to play ahead lasts until the turn passes."""

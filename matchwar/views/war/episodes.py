@@ -8,33 +8,15 @@ from matchwar.views.verdicts import FACTS
 from matchwar.views.wording import _, fill
 
 # An answer at the table gives orders. These are the facts that also read as history.
-_TOLD = {
-    kind: FACTS[kind]
-    for kind in (
-        *(
-            "players-added",
-            "sworn",
-            "independent",
-            "house-rule",
-            "renamed",
-            "epithet",
-            "hero-named",
-        ),
-        *(
-            "duel-won",
-            "duel-both",
-            "released",
-            "prisoners-died",
-            "breach",
-            "cell-taken",
-            "patent-won",
-        ),
-        *("handed-over", "titled", "chartered", "coronation-begun", "crowned", "legitimate"),
-        *("no-legitimate-king", "tournament-opened", "champion", "no-champion", "funeral"),
-        *("withdrew", "tournament-cancelled", "land-taken", "land-held", "game-won", "game-drawn"),
-    )
-} | {
-    "noted": N_('"{text}"'),
+_AS_HISTORY = """
+    players-added sworn independent house-rule renamed epithet hero-named
+    duel-won duel-both released prisoners-died breach cell-taken patent-won handed-over
+    titled chartered coronation-begun crowned legitimate no-legitimate-king funeral
+    tournament-opened tournament-prize tournament-cancelled champion no-champion
+    land-taken land-held game-won game-drawn
+"""
+_TOLD = {kind: FACTS[kind] for kind in _AS_HISTORY.split()} | {
+    "many-handed-over": N_("{player} is handed {count:provinces}."),
     "coronation-broken": N_("The coronation of {hero} is broken off."),
     "enlisted": N_("{count:volunteers} of {owner}{heroes:among} will now serve in {box}."),
     "game-started": N_("{first} and {second} sit down to War of the Elements."),
@@ -54,9 +36,8 @@ _ENDINGS = {
     "expelled": N_("{defender} throws the attackers out."),
     "unfinished": N_("The fight is not over."),
 }
-
-
 _LISTS = {"players-added": "players", "handed-over": "provinces"}
+MOST_NAMED = 3
 
 
 def condensed(episodes: list[Data]) -> Iterator[Data]:
@@ -78,11 +59,24 @@ def condensed(episodes: list[Data]) -> Iterator[Data]:
 
 def tell(episode: Data) -> str:
     """Empty for an entry that is mere bookkeeping."""
-    sentences = list(_fighting(episode)) if episode["kind"] != "entry" else []
-    return " ".join(
-        sentences
-        + [fill(_TOLD[f["kind"]], f["data"]) for f in episode["facts"] if f["kind"] in _TOLD]
-    )
+    facts = [_shortened(fact["kind"], fact["data"]) for fact in episode["facts"]]
+    if episode["kind"] == "tournament":
+        # Its bracket has the duels.
+        facts = [(kind, data) for kind, data in facts if not kind.startswith("duel-")]
+    sentences = list(_fighting(episode)) if "scores" in episode else []
+    return " ".join(sentences + [fill(_TOLD[kind], data) for kind, data in facts if kind in _TOLD])
+
+
+def remarks(episode: Data) -> list[str]:
+    """The players' own words."""
+    noted = [fact["data"]["text"] for fact in episode["facts"] if fact["kind"] == "noted"]
+    return [*noted, *episode["notes"]]
+
+
+def _shortened(kind: str, data: Data) -> tuple[str, Data]:
+    if kind == "handed-over" and data["provinces"][MOST_NAMED:]:
+        return "many-handed-over", data | {"count": len(data["provinces"])}
+    return kind, data
 
 
 def opening(episode: Data) -> str:
