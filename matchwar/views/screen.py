@@ -9,6 +9,8 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
 
+import typer
+
 from matchwar.core.folding import in_latin
 
 
@@ -29,7 +31,15 @@ class Verbatim(NamedTuple):
     text: str
 
 
-Block = str | Grid | Drawing | Verbatim
+class Stressed(NamedTuple):
+    """A line that opens in bold, so that the eye finds an answer among those before it."""
+
+    opening: str
+    rest: str = ""
+    colour: str | None = None
+
+
+Block = str | Stressed | Grid | Drawing | Verbatim
 
 _CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAINER = {"«": '"', "»": '"', "—": "-", "–": "-", "…": "...", "№": "#", "×": "x"}
@@ -71,11 +81,21 @@ class Screen:
                 self.stream.write(block.text)
             elif isinstance(block, str):
                 self.stream.write(self._wrapped(harmless(block)) + "\n")
+            elif isinstance(block, Stressed):
+                self._stress(block)
             elif isinstance(block, Drawing) and not self.is_terminal:
                 lines = ("".join(part for part, _style in line) for line in block.lines)
                 self.stream.writelines(f"{harmless(line).rstrip()}\n" for line in lines)
             else:
                 self._draw(block)
+
+    def _stress(self, block: Stressed) -> None:
+        line, end = self._wrapped(harmless(block.opening + block.rest)), len(block.opening)
+        if self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+            end = end if block.rest else len(line)
+            typer.echo(typer.style(line[:end], block.colour, bold=True) + line[end:], self.stream)
+        else:
+            self.stream.write(f"{line}\n")
 
     def _wrapped(self, line: str) -> str:
         # In a pipe a line stays whole, for grep.

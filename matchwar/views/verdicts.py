@@ -7,7 +7,7 @@ from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.views import imports
 from matchwar.views.elements.facts import FACTS as CARD_FACTS
 from matchwar.views.elements.findings import FINDINGS as CARD_FINDINGS
-from matchwar.views.screen import Block
+from matchwar.views.screen import Block, Stressed
 from matchwar.views.war import realm
 from matchwar.views.war.facts import FACTS as WAR_FACTS
 from matchwar.views.war.findings import FINDINGS as WAR_FINDINGS
@@ -42,11 +42,11 @@ def accepted(verdict: Verdict) -> Iterator[Block]:
     first, *rest = _packed(sentences)
     rest = listed + rest
     if verdict.entry is None:
-        yield _("Legal. Nothing is logged.")
+        yield Stressed(_("Legal. Nothing is logged."), colour="green")
         yield from checklist(verdict.checklist)
         yield from (f"    {line}" for line in (first, *rest) if verdict.facts)
     else:
-        yield f"#{verdict.entry} {first}"
+        yield Stressed(f"#{verdict.entry} {first}")
         yield from (f"    {line}" for line in rest)
 
 
@@ -67,7 +67,7 @@ def _packed(sentences: list[str]) -> list[str]:
 
 
 def refused(verdict: Verdict) -> Iterator[Block]:
-    yield _("Not legal.")
+    yield Stressed(_("Not legal."), colour="red")
     yield from checklist(v for v in verdict.violations if v not in verdict.checklist)
     yield from checklist(verdict.checklist)
     if verdict.can_be_forced and not verdict.command.startswith("ask "):
@@ -81,7 +81,7 @@ def refused(verdict: Verdict) -> Iterator[Block]:
 
 def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
     """Only the first is explained, since the rest mostly follow from it."""
-    yield _("Nothing is changed, because later entries would be refused:")
+    yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
     for verdict in later[:MOST_CONFLICTS]:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
         if verdict is later[0]:
@@ -91,13 +91,13 @@ def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
     yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
 
 
-def checklist(findings: Iterable[Finding]) -> Iterator[str]:
+def checklist(findings: Iterable[Finding]) -> Iterator[Block]:
     for finding in findings:
         if finding.met:
-            yield f"  {_('yes'):4} {reason(finding)}"
+            yield Stressed(f"  {_('yes'):5}", reason(finding), "green")
             continue
         source = _("our ruling") if finding.is_ruling else _("players' text")
-        yield f"  {_('no'):4} {reason(finding)}  [{finding.rule}, {source}]"
+        yield Stressed(f"  {_('no'):5}", f"{reason(finding)}  [{finding.rule}, {source}]", "red")
 
 
 def violation_data(violation: Violation) -> Data:
