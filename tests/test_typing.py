@@ -9,6 +9,7 @@ import pytest
 
 from matchwar.cli.catalogue import COMMANDS
 from matchwar.core.phrase import slots
+from matchwar.elements.abilities import CLASSES, OF_AN_ELEMENT, RUSSIAN
 from matchwar.views.phrasebook import OPTIONS, russian_words
 from tests.driver import Table, matchwar
 
@@ -112,6 +113,42 @@ def test_every_command_and_option_has_a_russian_spelling_of_its_own():
     assert len(set(OPTIONS.values())) == len(OPTIONS)
 
 
+def test_the_russian_log_has_no_english_keywords_and_can_be_typed_back(table):
+    abilities = [id + ":ice" * (id in OF_AN_ELEMENT) for id in RUSSIAN if id not in CLASSES]
+    table.play(f"""
+        house stack-retreat beaten
+        player add Аня Боря
+        skirmish Аня Боря 32 --stage walls
+        cards define creature Ведьма --level 8 --class mage --element fire --ability lightning
+        cards start Аня Боря
+        cards deal Аня Кузня:5:fire
+        cards deal Боря Лес:5
+        cards attack Лес
+        cards field Аня Ведьма "Д'Арк:3:ice" 'Старый дуб:5:water,titan,{",".join(abilities)}'
+        cards field Боря Волк:4,knockdown Крыса:1
+        cards cast Ведьма lightning 1 Крыса
+        cards melee Волк Ведьма 1:6 --strike knockdown
+        cards fix unit Волк --add-effect frozen
+        cards result stalemate
+    """)
+    russian = re.findall(r"(?m)^ +#\d+ \S+ (.*)", table.say("log --all --lang ru"))
+    assert re.findall("[a-z]+", "".join(russian)) == []
+    again = Table.start("again.db")
+    again.play("\n".join(russian))
+    query = "SELECT command FROM journal ORDER BY 1"
+    assert again.sql(query) == table.sql(query)
+
+
+def test_the_russian_log_leaves_names_and_notes_that_look_like_keywords(table):
+    table.play("""
+        player add -- --stage walls
+        cards define creature fire --level 2 --element lightning --note ice,thorns
+    """)
+    log = table.say("log --lang ru")
+    assert "добавить -- --stage walls" in log
+    assert "существо fire --уровень 2 --стихия lightning --заметка ice,thorns" in log
+
+
 @pytest.mark.parametrize(
     ("short", "full"),
     [
@@ -178,6 +215,14 @@ def test_an_old_console_shows_what_it_can(encoding, hero):
         [sys.executable, *arguments], env=settings, capture_output=True, check=True
     )
     assert "След" in piped.stdout.decode("utf-8")
+
+
+@pytest.mark.parametrize(("no_color", "shown"), [("", "\x1b[31m\x1b[1mNot legal."), ("1", "Not")])
+def test_a_refusal_is_red_on_a_terminal_that_wants_colour(no_color, shown):
+    pexpect = pytest.importorskip("pexpect")
+    settings = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
+    child = pexpect.spawn(sys.executable, ["-m", "matchwar", "ask", "crown"], env=settings)
+    assert child.read().decode().startswith(shown)
 
 
 def test_the_shell_completes_the_campaigns_names(names):

@@ -1,7 +1,9 @@
 """The Russian spelling of every command and option. Both are accepted in both languages."""
 
 import re
+from pkgutil import resolve_name
 
+from matchwar.core.house import HOUSE_RULES
 from matchwar.views.language import spoken
 from matchwar.war.scores import STAGE
 
@@ -222,6 +224,12 @@ _GROUPS = {
     *("match", "patent", "player", "prisoners", "province", "round", "tournament"),
 }
 
+HOUSE_WORDS = {
+    word: russian.split("|")
+    for rule, (spelling, values) in HOUSE_RULES.items()
+    for word, russian in {rule: spelling, **values}.items()
+}
+
 
 def russian_words(path: str) -> list[str]:
     """The spellings of a command's last word."""
@@ -243,7 +251,12 @@ def command(text: str) -> str:
             word = russian_words(" ".join(words[: index + 1]))[0]
         elif word.startswith("--") and "--" not in words[:index]:
             word = option(word[2:])
-        elif words[index - 1] == "--stage":
+        elif words[index - 1] == "--stage" and "--" not in words[:index]:
             word = STAGE.russian[word][0]
+        elif words[0] == "house" and index <= 2 and word in HOUSE_WORDS:
+            word = HOUSE_WORDS[word][0]
+        elif words[0] == "cards" and index > 1:
+            # Loaded here, so that the war's commands do not wait for the card game.
+            word = resolve_name("matchwar.views.elements.features:in_russian")(words[:index], word)
         shown.append(word)
     return " ".join(shown)

@@ -275,7 +275,8 @@ def explain(problem: Problem) -> Iterator[str]:
             yield "  " + _("And {more} more.", more=more)
     elif problem.suggestions and problem.code not in _SUGGESTING_THEMSELVES:
         hint = _("Did you mean {names:or}?", names=problem.suggestions)
-        yield f"{message} {hint}"
+        # A usage has no full stop, so the hint would read as part of it.
+        yield from (message, hint) if "usage" in problem.facts else [f"{message} {hint}"]
     elif problem.code == "unknown-name":
         yield f"{message} {_(_UNKNOWN[problem.facts['wanted']])}"
     else:

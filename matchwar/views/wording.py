@@ -9,7 +9,6 @@ from typing import Any
 
 from matchwar.core.facts import Spelled
 from matchwar.core.folding import is_cyrillic
-from matchwar.core.house import HOUSE_RULES
 from matchwar.core.phrase import quoted
 from matchwar.views import phrasebook
 from matchwar.views.language import N_, catalogue, spoken
@@ -138,11 +137,6 @@ def _of_cards(style: str) -> Callable[[Any], str]:
     return lambda value: resolve_name(f"matchwar.views.elements.features:{style}")(value)
 
 
-_HOUSE_WORDS = {
-    word: russian
-    for rule, (spelling, values) in HOUSE_RULES.items()
-    for word, russian in {rule: spelling, **values}.items()
-}
 _STYLES: dict[str, Callable[[Any], str]] = {
     "": name,
     "opening": _opening,
@@ -155,7 +149,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "command": phrasebook.command,
     "options": lambda flags: listed(map(phrasebook.option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
-    "house": lambda word: local([word, *_HOUSE_WORDS[word].split("|")]),
+    "house": lambda word: local([word, *phrasebook.HOUSE_WORDS[word]]),
     "feature": _of_cards("feature"),
     "sums": _of_cards("sums"),
     "outcome": _of_cards("outcome"),

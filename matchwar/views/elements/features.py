@@ -1,5 +1,6 @@
 """The names of classes, abilities and effects, and the sum of a roll."""
 
+import re
 from typing import Any
 
 from matchwar.core.facts import Data
@@ -9,6 +10,11 @@ from matchwar.views.language import N_, spoken
 from matchwar.views.wording import _, local
 
 _RUSSIAN = EFFECTS | ELEMENTS | RUSSIAN
+_KEYWORDS_AFTER = {
+    **dict.fromkeys(("--class", "--ability", "--strike"), RUSSIAN),
+    **dict.fromkeys(("--add-effect", "--drop-effect"), EFFECTS),
+    "--element": ELEMENTS,
+}
 _REASONS = {
     "native": N_("own land"),
     "outclassed": N_("level 1 never kills level 10"),
@@ -48,3 +54,23 @@ def sums(roll: Data) -> str:
 
 def outcome(id: str) -> str:
     return local([id, *OUTCOME.russian[id]])
+
+
+def in_russian(before: list[str], word: str) -> str:
+    """The next word of a `cards` command as it is typed in Russian, with its names untouched."""
+    if before == ["cards", "result"] and word in OUTCOME.russian:
+        return outcome(word)
+    if before[-1] in ("--note", "--custom") or word.startswith(("--note=", "--custom=")):
+        return word
+    if before[-1] in _KEYWORDS_AFTER:
+        word = _respelled(word, "^", _KEYWORDS_AFTER[before[-1]])
+    elif before[1] in ("cast", "bonus") and len(before) == 3:
+        word = _respelled(word, "^", RUSSIAN)
+    return _respelled(_respelled(word, ",", RUSSIAN), ":", ELEMENTS)
+
+
+def _respelled(word: str, after: str, russian: dict[str, str]) -> str:
+    def spelling(id: re.Match[str]) -> str:
+        return russian.get(id[0], id[0]).partition("|")[0].lower().replace(" ", "-")
+
+    return re.sub(rf"(?<={after})[a-z-]+(?![^:,'\"])", spelling, word)
