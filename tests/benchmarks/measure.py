@@ -149,45 +149,35 @@ def at_the_prompt(large, task):
     )
 
 
+def replay(campaign, parts):
+    """Entries a second, as its journal is run into a new campaign in so many equal scripts."""
+    script, replayed = campaign.with_name("journal.txt"), campaign.with_name("replayed.db")
+    # As a person would write it: the commands alone, with no dates or trailers.
+    with matchwar.Campaign(campaign) as opened:
+        commands = [record.command.split(" --when")[0] for record in opened.journal.live(1)]
+    replayed.unlink(missing_ok=True)
+    timed(*ours(replayed, "init"))
+    for part in range(parts):
+        lines = commands[len(commands) * part // parts : len(commands) * (part + 1) // parts]
+        script.write_text("\n".join(lines), encoding="utf-8")
+        yield f"{len(lines) / timed(*ours(replayed, f'run {script}')) * 1000:.0f}"
+
+
 def bulk(folder, sized):
-    rows = []
+    rows, page = [], folder / "page.html"
     for name, campaign in sized.items():
-        script, replayed, page = (
-            folder / "journal.txt",
-            folder / "replayed.db",
-            folder / "page.html",
-        )
-        # As a person would write it: the commands alone, with no dates or trailers.
-        with matchwar.Campaign(campaign) as opened:
-            commands = [record.command.split(" --when")[0] for record in opened.journal.live(1)]
-        script.write_text("\n".join(commands), encoding="utf-8")
-        replayed.unlink(missing_ok=True)
-        timed(*ours(replayed, "init"))
-        seconds = timed(*ours(replayed, f"run {script}")) / 1000
-        exporting = timed(*ours(campaign, f"export html {page} --lang ru")) / 1000
-        verifying = timed(*ours(campaign, "verify")) / 1000
-        sizes = (f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign))
-        rows.append(
-            [
-                name,
-                len(commands),
-                f"{len(commands) / seconds:.0f}",
-                f"{verifying:.1f}",
-                f"{exporting:.1f}",
-                *sizes,
-            ]
-        )
+        exporting = timed(*ours(campaign, f"export html {page} --lang ru"))
+        others = (timed(*ours(campaign, words)) for words in ("stats", "kills", "verify"))
+        seconds = [f"{ms / 1000:.1f}" for ms in (*others, exporting)]
+        sizes = [f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign)]
+        rows.append([name, *replay(campaign, parts=1), *seconds, *sizes])
+    timings = (f"`{words}`, s" for words in ("stats", "kills", "verify", "export html"))
+    table(["Campaign", "`run`, entries a second", *timings, "The page, MB", "The file, MB"], *rows)
+
+
+def steadiness(large):
     table(
-        [
-            "Campaign",
-            "Entries",
-            "`run`, entries a second",
-            "`verify`, s",
-            "`export html`, s",
-            "The page, MB",
-            "The file, MB",
-        ],
-        *rows,
+        ["Ten times, by fifths", *range(1, 6)], ["`run`, entries a second", *replay(large, parts=5)]
     )
 
 
@@ -220,6 +210,7 @@ def main(folder):
     shutil.rmtree(folder / "tasks", ignore_errors=True)
     (folder / "taskrc").write_text(f"data.location={folder / 'tasks'}\n")
     bulk(folder, {"Usual": usual, "Ten times": large})
+    steadiness(large)
     whole_processes(empty, usual, large)
     at_the_prompt(large, ("task", f"rc:{folder / 'taskrc'}", "add", "skirmish"))
     neighbours(folder, large)
