@@ -7,11 +7,14 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TextIO
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import typer
 
 from matchwar.core.folding import in_latin
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 
 class Grid(NamedTuple):
@@ -83,11 +86,13 @@ class Screen:
                 self.stream.write(self._wrapped(harmless(block)) + "\n")
             elif isinstance(block, Stressed):
                 self._stress(block)
-            elif isinstance(block, Drawing) and not self.is_terminal:
+            elif isinstance(block, Grid):
+                self._tabulate(block)
+            elif self.is_terminal:
+                self._draw(block)
+            else:
                 lines = ("".join(part for part, _style in line) for line in block.lines)
                 self.stream.writelines(f"{harmless(line).rstrip()}\n" for line in lines)
-            else:
-                self._draw(block)
 
     def _stress(self, block: Stressed) -> None:
         line, end = self._wrapped(harmless(block.opening + block.rest)), len(block.opening)
@@ -106,23 +111,44 @@ class Screen:
             line, terminal_width(), subsequent_indent=indent, break_on_hyphens=False
         )
 
-    def _draw(self, block: Grid | Drawing) -> None:
-        from rich.console import Console
+    def _draw(self, drawing: Drawing) -> None:
+        from rich.text import Text
+
+        console = self._console()
+        for line in drawing.lines:
+            text = Text.assemble(*((harmless(part), style) for part, style in line))
+            console.print(text, soft_wrap=True)
+
+    def _tabulate(self, grid: Grid) -> None:
+        from rich.cells import cell_len, set_cell_size
+
+        rows = [[harmless(cell) for cell in row] for row in (grid.headers, *grid.rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        if sum(widths) + 2 * len(widths[1:]) > terminal_width():
+            self._fold(Grid(rows[0], rows[1:]))
+            return
+        # Rich would take a second to lay out a roll of 2,000 heroes, though nothing needs folding.
+        header, *lines = ("  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
+        if header:
+            self._stress(Stressed(header))
+        self.stream.writelines(f"{line}\n" for line in lines)
+
+    def _fold(self, grid: Grid) -> None:
         from rich.table import Table
         from rich.text import Text
 
-        # Only Text reaches rich, so that a name such as [red] is never markup.
-        console = Console(file=self.stream, width=terminal_width(), highlight=False)
-        if isinstance(block, Drawing):
-            for line in block.lines:
-                text = Text.assemble(*((harmless(part), style) for part, style in line))
-                console.print(text, soft_wrap=True)
-            return
-        table = Table(box=None, pad_edge=False, show_header=any(block.headers))
-        for header in block.headers:
+        table = Table(box=None, pad_edge=False, show_header=any(grid.headers))
+        for header in grid.headers:
             table.add_column(Text(header), overflow="fold")
-        for row in block.rows:
-            table.add_row(*(Text(harmless(cell)) for cell in row))
+        for row in grid.rows:
+            table.add_row(*map(Text, row))
+        console = self._console()
         with console.capture() as captured:
             console.print(table)
         self.stream.write(re.sub(r"(?m) +$", "", captured.get()))
+
+    def _console(self) -> "Console":
+        """Only Text may reach it, so that a name such as [red] is never markup."""
+        from rich.console import Console
+
+        return Console(file=self.stream, width=terminal_width(), highlight=False)
