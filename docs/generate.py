@@ -13,6 +13,7 @@ from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.views import phrasebook
 from matchwar.views.language import speaking
+from matchwar.views.retyping import retyped
 from matchwar.views.rulebook import house, lookup
 from matchwar.views.rulebook.chapter import Chapter
 from matchwar.views.usage import Usage, slot_usage
@@ -38,7 +39,7 @@ def commands() -> Iterator[str]:
         yield f"\n## {title}"
         for command in section:
             with speaking("ru"):
-                russian = phrasebook.command(command.words)
+                russian = retyped(command.words)
             yield f"\n**`{Usage(command.model)}`** ({russian}). {command.summary}\n"
             yield from keywords(command)
             options = [s for s in slots(command.model) if s.flag and s.flag not in EVERY_ENTRY]

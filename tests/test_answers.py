@@ -161,3 +161,32 @@ def test_the_roll_of_honour_is_filtered(armies):
     assert names("") == ["Crust", "Bread", "Crumb"]
     assert names("--player Ann --living") == ["Crust", "Bread"]
     assert names("--fallen") == ["Crumb"]
+
+
+def test_the_calculator_follows_the_campaigns_house_rules(table):
+    question = "ask melee 4,archer 4,block 4:3"
+    assert table.ask(question)["hit"]
+    table.play("house ranged-ignore-block off")
+    assert not table.ask(question)["hit"]
+    assert matchwar("--json", *question.split()).answers[0]["hit"]
+
+
+def test_a_note_that_mentions_force_is_not_taken_for_it(armies):
+    assert "cannot overrule" not in armies.say("skirmish Ann Ann 32 --note 'try --force later'")
+    assert "cannot overrule" in armies.say("skirmish Ann Ann 32 --force")
+
+
+def test_what_is_affordable_comes_with_a_warning_once_the_revivals_are_spent(table):
+    table.play("""
+        player add Ann Bob
+        cards start Ann Bob
+        cards deal Ann Hill:5
+        cards deal Bob Marsh:5
+        cards attack Marsh
+        cards lost Ann Rat:1 Rat Rat
+        cards lost Bob Ogre:10
+        cards result held
+    """)
+    assert table.ask("cards revive Ann")["may_revive"]
+    table.play("cards revive Ann Rat Rat")
+    assert "Rat (1).\nBut Ann may revive no more" in table.say("cards revive Ann")

@@ -101,3 +101,63 @@ def test_two_players_become_one(armies):
     assert armies.ask("cell show C3")["holder"] == armies.ask("cards show")["turn"] == "Ann"
     assert armies.ask("player merge Bob Ann")["error"]["code"] == "not-the-same"
     assert_rebuilds(armies)
+
+
+@pytest.mark.parametrize("lottery", ["tournament draw", "patent deal"])
+def test_a_new_note_or_date_does_not_draw_the_lots_again(table, lottery):
+    table.play(f"""
+        player add Ann Bob
+        match add Ann A B C D E F G H I J
+        tournament open Cup --host Ann
+        tournament enter A B C D E F G H I J
+        {lottery}
+    """)
+    drawn = table.sql("SELECT decided FROM journal WHERE number = 5 AND live")
+    table.play("amend 5 --note 'from a hat'\namend 5 --when yesterday")
+    assert table.sql("SELECT decided FROM journal WHERE number = 5 AND live") == drawn
+    table.play("amend 5 --seed 1")
+    assert table.sql("SELECT decided FROM journal WHERE number = 5 AND live") != drawn
+
+
+def test_a_note_on_an_import_does_not_read_the_file_again(table, tmp_path):
+    roster = tmp_path / "roster.csv"
+    roster.write_text("name,owner,kills\nBread,Ann,7\n")
+    table.play("player add Ann Bob\nimport roster roster.csv\nskirmish Ann Bob 32 --won Bread")
+    roster.write_text("name,owner,kills\nNail,Ann,0\n")
+    table.play("amend 2 --note 'from the notebook'")
+    assert table.ask("kills Bread")["kills"] == 8
+
+
+def test_a_conflict_gives_its_own_cause(table):
+    table.play("""
+        player add Ann
+        match add Ann A B C D E
+        tournament open Cup --host Ann
+        tournament enter A B C D
+        tournament draw
+    """)
+    assert rules_broken(table.ask("insert 5 tournament enter E")) == {"journal.unusable"}
+    assert "The stored draw no longer fits" in table.say("insert 5 tournament enter E")
+
+
+@pytest.mark.parametrize(
+    ("merge", "about", "found"),
+    [
+        ("match merge Crumb Bread", "Bread", [2, 3, 4, 5]),
+        ("player merge Bob Vic", "Vic", [1, 4, 5]),
+    ],
+)
+def test_the_log_about_someone_includes_whoever_was_merged_in(table, merge, about, found):
+    table.play(f"""
+        player add Ann Bob Vic
+        match add Ann Bread
+        match add Ann Crumb
+        duel Crumb Bob
+        {merge}
+    """)
+    assert [line["entry"] for line in table.ask(f"log --about {about}")["entries"]] == found
+
+
+def test_an_inserted_player_is_listed_where_the_turn_order_has_them(table):
+    table.play("player add Ann Bob\ninsert 1 player add Cid")
+    assert table.ask("player list")["players"] == ["Cid", "Ann", "Bob"]

@@ -205,6 +205,13 @@ def test_playing_ahead_is_carried_on_until_the_turn_passes(siege):
     assert [answer["ok"] for answer in answers] == [True] * 4 + [False]
 
 
+def test_playing_ahead_is_not_carried_into_another_round(siege):
+    lines = "bob2 ann3 22 --ahead\nround end\nround start --beer 3\nfix turn Ann\n22\n"
+    *earlier, last = piped(siege, lines)
+    assert all(answer["ok"] for answer in earlier)
+    assert [violation["rule"] for violation in last["violations"]] == ["turn.order"]
+
+
 def test_a_line_typed_at_the_question_is_not_lost(siege):
     terminal = Terminal(siege.path)
     terminal.enter("bob2 ann3 23", until="[y/N]")

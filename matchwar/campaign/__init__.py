@@ -99,8 +99,7 @@ class Campaign:
 
     def ask(self, query: Query, at: int | None = None) -> Data:
         with self.reading(at) as world:
-            answer: Data = world.plain(query.pinned(world).answer(world))
-            return answer
+            return query.asked_of(world)
 
     def check(self, entry: Entry) -> Verdict:
         """Judges an entry exactly as `log` would, and writes nothing."""

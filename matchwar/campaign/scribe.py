@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
+from matchwar.core.facts import Data, to_json
 from matchwar.core.folding import fold
 from matchwar.core.judging import judge
 from matchwar.core.rules import Rule
@@ -92,10 +92,7 @@ class Scribe:
     ) -> tuple[Verdict, Record]:
         world = World(self.state, *stamp)
         world.track, world.names_ahead = self.track, self._names_ahead
-        entry, typed = entry.pinned(world), entry
-        # A stored name is exact. If it now finds something else, what it meant is gone.
-        if excused is not None and fold(repr(entry)) != fold(repr(typed)):
-            raise Unusable("unknown-entry", number=stamp.number)
+        entry = entry.pinned(world)
         verdict = judge(world, entry, _SETTLE, excused)
         if not verdict.ok:
             raise Refused(verdict)
@@ -159,22 +156,23 @@ class Scribe:
             return self.append(entry, self.new_stamp(entry)._replace(at=at), revision="inserted")
         entry = entry.model_copy(update={"note": entry.note or target.entry.get("note")})
         # Later entries know the heroes and boxes that this one made by their ids.
-        ids = {key: value for key, value in target.decided.items() if key == "ids"}
-        return self.append(entry, Stamp(target.number, at, ids), None, "amended", target.command)
+        kept = {key: value for key, value in target.decided.items() if key == "ids"}
+        if kept != target.decided and self._says_the_same(entry, _stored(target)):
+            kept = target.decided  # A new note or date must not draw the lots again.
+        return self.append(entry, Stamp(target.number, at, kept), None, "amended", target.command)
+
+    def _says_the_same(self, entry: Entry, stored: Entry) -> bool:
+        """Apart from the note, the date and --force, with its names read as things now stand."""
+        pinned = self._pinned_if_possible(entry)
+        return pinned is not None and _gist(pinned) == _gist(stored)
 
     def _judge_again(self, records: list[Record]) -> tuple[list[int], list[Verdict]]:
-        import_module("matchwar.entries")  # fills Entry.by_words
         versions, changed, conflicts = [], [], []
         for old in self.track(records):
             try:
-                entry = Entry.by_words[old.words].model_validate(old.entry)
-                stamp = Stamp(old.number, old.at, old.decided)
-                verdict, new = self.append(entry, stamp, old.overruled, old.revision, old.was)
+                verdict, new = self._append_again(old)
             except Refused as refusal:
                 conflicts.append(replace(refusal.verdicts[0], entry=old.number))
-            except Unusable:
-                unusable = Violation(Rule.JOURNAL_UNUSABLE, number=old.number)
-                conflicts.append(Verdict(old.command, [unusable], entry=old.number))
             else:
                 versions.append(new.id)
                 if new.facts != old.facts:
@@ -183,3 +181,24 @@ class Scribe:
         if conflicts:
             raise Refused(*conflicts)
         return versions, changed
+
+    def _append_again(self, old: Record) -> tuple[Verdict, Record]:
+        try:
+            entry = _stored(old)
+            # A stored name is exact. If it now finds something else, what it meant is gone.
+            if self._says_the_same(entry, entry):
+                stamp = Stamp(old.number, old.at, old.decided)
+                return self.append(entry, stamp, old.overruled, old.revision, old.was)
+            unusable = Violation(Rule.JOURNAL_UNUSABLE, number=old.number)
+        except Unusable as problem:
+            unusable = Violation(Rule.JOURNAL_UNUSABLE, "cause", number=old.number, cause=problem)
+        raise Refused(Verdict(old.command, [unusable]))
+
+
+def _stored(record: Record) -> Entry:
+    import_module("matchwar.entries")  # fills Entry.by_words
+    return Entry.by_words[record.words].model_validate(record.entry)
+
+
+def _gist(entry: Entry) -> str:
+    return fold(to_json([entry.words, entry.model_dump(exclude=set(Entry.model_fields))]))

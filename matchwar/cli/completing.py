@@ -10,6 +10,7 @@ from matchwar.core.facts import Data
 from matchwar.core.folding import fold, sound, sounds
 from matchwar.core.phrase import Phrase, Slot, slots
 from matchwar.views import phrasebook
+from matchwar.views.retyping import retyped
 
 _WRAPPERS = {"check": 0, "help": 0, "amend": 1, "insert": 1}
 """The commands that take another, and how many words come before it."""
@@ -59,7 +60,7 @@ def _command_words(group: str, typed: str) -> list[str]:
     found: dict[str, str] = {}
     for word, path in catalogue.next_words(group).items():
         if fold(word).startswith(fold(typed)):
-            found.setdefault(path, word if typed else phrasebook.command(path).split()[-1])
+            found.setdefault(path, word if typed else retyped(path).split()[-1])
     return list(found.values())
 
 

@@ -49,19 +49,25 @@ def perform(session: Session, invocation: Invocation, trailer: Trailer | None = 
     if invocation.wants_version:
         return Reply.of({"version": __version__}, lambda _data: [f"matchwar {__version__}"])
     words = ["help", *invocation.words] if invocation.wants_help else invocation.words
-    command, phrase = parse(words or ["status"], trailer)
+    command, phrase = parse(words or ["status"], trailer and trailer.bulk)
     if isinstance(phrase, Entry):
         verdict = session.campaign.log(phrase, trailer.stamp if trailer else None)
         return verdict_reply(verdict, retreat_sketch(session, verdict))
     if isinstance(phrase, Query):
-        if phrase.needs_campaign:
-            return Reply.of(session.campaign.ask(phrase), command.view)
-        empty = World(MemoryStore())
-        return Reply.of(empty.plain(phrase.answer(empty)), command.view)
+        return Reply.of(_answer(session, phrase), command.view)
     assert isinstance(phrase, Action)
     if phrase.stands_alone and session.is_nested:
         raise Unusable("not-here", command=command.words)
     return phrase.perform(session)
+
+
+def _answer(session: Session, query: Query) -> Data:
+    try:
+        return session.campaign.ask(query)
+    except FileTrouble:
+        if query.needs_campaign:
+            raise
+        return query.asked_of(World(MemoryStore()))
 
 
 def retreat_sketch(session: Session, verdict: Verdict) -> Data | None:

@@ -12,6 +12,7 @@ from matchwar.core.kinds import Keyword, Kind
 from matchwar.core.phrase import Arg, slots
 from matchwar.views import phrasebook, prompt
 from matchwar.views.language import N_
+from matchwar.views.retyping import retyped
 from matchwar.views.rulebook import lookup
 from matchwar.views.screen import Block, Grid
 from matchwar.views.usage import Usage, slot_usage
@@ -60,7 +61,7 @@ def _described(command: Command) -> Data:
 
 
 def _summaries(commands: list[Command]) -> Grid:
-    return Grid(["", ""], [[f"  {phrasebook.command(c.words):22}", _(c.summary)] for c in commands])
+    return Grid(["", ""], [[f"  {retyped(c.words):22}", _(c.summary)] for c in commands])
 
 
 def _overview() -> Iterator[Block]:

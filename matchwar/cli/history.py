@@ -1,6 +1,6 @@
 """Checking an entry, reading the journal, and going back in it."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from matchwar.campaign import Revision
 from matchwar.cli.command import Action, Rest
@@ -16,11 +16,11 @@ from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Operation
 from matchwar.reports.journal import entries
 from matchwar.views import journal
-from matchwar.war.scores import SCORE, is_score
+from matchwar.war.score_words import SCORE, is_score
 
 
-def entry_from(words: tuple[str, ...]) -> Entry:
-    command, phrase = parse(list(words))
+def entry_from(words: tuple[str, ...], bulk: Any = None) -> Entry:
+    command, phrase = parse(list(words), bulk)
     if not isinstance(phrase, Entry):
         raise Unusable("not-an-entry", command=command.words)
     return phrase
@@ -133,7 +133,8 @@ class Amend(Action):
         if not score and not options[0].startswith("-"):
             return entry_from(self.command)
         old = parse_line(session.campaign.command(self.number)).words
-        entry = entry_from(tuple(with_options(old, *options)))
+        record = session.campaign.journal.numbered(self.number)
+        entry = entry_from(tuple(with_options(old, *options)), record and record.entry.get("bulk"))
         if score and entry.words != "skirmish":
             raise Unusable("not-a-skirmish", number=self.number)
         return entry.model_copy(update={"score": SCORE.read(score)}) if score else entry

@@ -16,7 +16,6 @@ from matchwar.core.facts import Data
 from matchwar.core.folding import fold, near_names
 from matchwar.core.kinds import Keyword, Prose
 from matchwar.core.phrase import Phrase, Slot, slots
-from matchwar.files.scripts import Trailer
 from matchwar.views.phrasebook import OPTIONS
 from matchwar.views.usage import Usage
 
@@ -73,7 +72,8 @@ def split_globals(words: list[str], style: Style) -> Invocation:
     return Invocation(kept, style, found.get("--db"), "--help" in found, "--version" in found)
 
 
-def parse(words: list[str], trailer: Trailer | None = None) -> tuple[Command, Phrase]:
+def parse(words: list[str], bulk: Any = None) -> tuple[Command, Phrase]:
+    """`bulk` is what the command's file held when it was logged, and saves reading it again."""
     command, rest = catalogue.find(words)
     model = command.model
     try:
@@ -87,8 +87,7 @@ def parse(words: list[str], trailer: Trailer | None = None) -> tuple[Command, Ph
         if slot.required and slot.name not in values:
             raise Unusable("missing-argument", wanted=Usage(model, slot), usage=Usage(model))
     if command.reader_name:
-        carried = trailer.bulk if trailer else None
-        values["bulk"] = command.read(values["file"]) if carried is None else carried
+        values["bulk"] = command.read(values["file"]) if bulk is None else bulk
     try:
         return command, model(**values)
     except ValidationError:

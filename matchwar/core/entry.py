@@ -23,7 +23,10 @@ class Entry(Phrase):
             Entry.by_words[cls.words] = cls
 
     def judge(self, world: World) -> Iterable[Violation]:
-        """Every rule that the entry breaks. Input that makes no sense raises Unusable instead."""
+        """Every rule that the entry breaks. Input that makes no sense raises Unusable instead.
+
+        It may first write what the entry takes for granted, such as where `--at` puts a box.
+        """
         return ()
 
     @abstractmethod

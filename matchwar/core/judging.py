@@ -36,4 +36,12 @@ def judge(
     for finding in findings:
         finding.facts = world.plain(finding.facts)
     answer = world.plain(world.answer)
-    return Verdict(command, standing, world.overruled, world.checklist, world.facts, answer)
+    return Verdict(
+        command,
+        standing,
+        world.overruled,
+        world.checklist,
+        world.facts,
+        answer,
+        was_forced=entry.force,
+    )

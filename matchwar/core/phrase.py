@@ -102,6 +102,10 @@ class Query(Phrase):
     @abstractmethod
     def answer(self, world: World) -> Data: ...
 
+    def asked_of(self, world: World) -> Data:
+        answer: Data = world.plain(self.pinned(world).answer(world))
+        return answer
+
 
 def quoted(word: str) -> str:
     # shlex would also quote every Cyrillic word.

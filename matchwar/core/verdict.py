@@ -47,6 +47,9 @@ class Verdict:
     """The keys that the command adds to its JSON."""
     entry: int | None = None
     """The permanent number, once logged."""
+    was_forced: bool = False
+    is_question: bool = False
+    """The answer to an `ask`, which has nothing to log and so nothing to force."""
 
     @property
     def ok(self) -> bool:
@@ -54,7 +57,8 @@ class Verdict:
 
     @property
     def can_be_forced(self) -> bool:
-        return not self.ok and all(violation.rule.overridable for violation in self.violations)
+        bends = all(violation.rule.overridable for violation in self.violations)
+        return bends and not self.ok and not self.is_question
 
 
 class Refused(MatchwarError):

@@ -44,6 +44,9 @@ class Operation(NamedTuple):
 
 
 _COLUMNS = ", ".join(Record._fields)
+_AS_JSON = ("entry", "decided", "overruled", "facts")
+_WRITTEN = [column for column in (*Record._fields, "changes") if column != "id"]
+_INSERT = f"INSERT INTO journal ({', '.join(_WRITTEN)}) VALUES (:{', :'.join(_WRITTEN)})"
 
 
 class Journal:
@@ -53,12 +56,9 @@ class Journal:
 
     def append(self, record: Record, changes: list[Change]) -> int:
         """Stores a live version and applies its changes."""
-        entry, decided, overruled = map(to_json, (record.entry, record.decided, record.overruled))
-        stored = (*record[:5], entry, decided, overruled, to_json(packed(record.facts)))
-        cursor = self._execute(
-            f"INSERT INTO journal ({_COLUMNS}, changes) VALUES ({'?, ' * 11} 1, NULL, ?)",
-            [*stored, record.revision, record.was, to_json(changes)],
-        )
+        row = record._replace(facts=packed(record.facts))._asdict() | {"changes": changes}
+        row |= {column: to_json(row[column]) for column in (*_AS_JSON, "changes")}
+        cursor = self._execute(_INSERT, row)
         self._state.apply(changes)
         self._state.give("journal", record.number)
         for table, ids in record.decided.get("ids", {}).items():
@@ -103,10 +103,11 @@ class Journal:
         )
 
     def _records(self, clause: str, *values: Any) -> Iterator[Record]:
-        for row in self._execute(f"SELECT {_COLUMNS} FROM journal WHERE {clause}", values):
-            entry, decided, overruled, facts = map(unpacked, row[5:9])
-            columns = (*row[:5], entry, decided, overruled, [Fact(*fact) for fact in facts])
-            yield Record._make((*columns, row[9], row[10], bool(row[11]), row[12]))
+        for found in self._execute(f"SELECT {_COLUMNS} FROM journal WHERE {clause}", values):
+            row = dict(zip(Record._fields, found, strict=True))
+            row |= {column: unpacked(row[column]) for column in _AS_JSON}
+            row |= {"facts": [Fact(*fact) for fact in row["facts"]], "live": bool(row["live"])}
+            yield Record(**row)
 
     def record_operation(
         self, action: Action, about: Record, removed: Sequence[int], added: Sequence[int]

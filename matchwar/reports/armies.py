@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg, Query, Typed
-from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
 from matchwar.war import forces, lives, turns
 from matchwar.war.geography import Province
@@ -38,8 +38,8 @@ class PlayerList(Query):
     words = "player list"
 
     def answer(self, world: World) -> Data:
-        players = world.find(Player)
-        return {"players": players, "standings": [standing(world, player) for player in players]}
+        everyone = players(world)
+        return {"players": everyone, "standings": [standing(world, one) for one in everyone]}
 
 
 def standing(world: World, player: Player) -> Data:

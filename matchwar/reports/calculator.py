@@ -60,6 +60,7 @@ class AskMelee(Question):
         data = roll.itemised(thrown(self.dice) if self.dice and not strike.is_sure else None)
         return data | {
             "strike": name or None,
+            "is_sure": strike.is_sure,
             "hits": hits,
             "kills": 0 if spared else hits,
             "spared": spared,

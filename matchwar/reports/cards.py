@@ -108,6 +108,7 @@ class CardsOptions(Query):
             "player": player,
             "points": books.points(world, side),
             "options": cards,
+            "may_revive": bool(cards) and books.can_revive(world, side),
             "levels": levels,
         }
 

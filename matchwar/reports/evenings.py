@@ -9,10 +9,14 @@ from matchwar.core.facts import Data
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
+from matchwar.war.map_fixes import FixTurn
+from matchwar.war.rounds import RoundEnd, RoundStart, Turn
 from matchwar.war.rows import Clash, Deed, Hero
 from matchwar.war.scores import Outcome, Stage
 
-IDLE = timedelta(hours=6)
+TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn, FixTurn)}
+"""The entries that change whose turn it is."""
+_IDLE = timedelta(hours=6)
 _DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
 
 
@@ -34,19 +38,23 @@ def evenings(campaign: Campaign) -> list[Data]:
         return found
 
 
+def is_long_after(record: Record, following: Record) -> bool:
+    """Or long before, because an entry may be backdated."""
+    return abs(datetime.fromisoformat(following.at) - datetime.fromisoformat(record.at)) >= _IDLE
+
+
 def _split(records: Iterable[Record]) -> Iterator[list[Record]]:
     """A round is one evening. Outside rounds, an evening ends after six idle hours."""
     held: list[Record] = []
     in_round = had_round = False
     for record in records:
-        starts = record.words == "round start"
-        gap = datetime.fromisoformat(record.at) - datetime.fromisoformat((held or [record])[-1].at)
-        if (abs(gap) >= IDLE and not in_round) or (starts and had_round):
+        starts = record.words == RoundStart.words
+        if (held and not in_round and is_long_after(held[-1], record)) or (starts and had_round):
             yield held
             held, had_round = [], False
         held.append(record)
         had_round |= starts
-        in_round = starts or (in_round and record.words != "round end")
+        in_round = starts or (in_round and record.words != RoundEnd.words)
     if held:
         yield held
 
@@ -77,7 +85,7 @@ class _Episodes:
             episode = self._episode(record)
             episode["facts"] += [{"kind": fact.kind, "data": fact.data} for fact in record.facts]
             episode["notes"] += filter(None, [record.entry.get("note")])
-        opening = next((record for record in records if record.words == "round start"), None)
+        opening = next((record for record in records if record.words == RoundStart.words), None)
         fights = [episode for episode in self.episodes if "scores" in episode]
         return {
             "round": opening and opening.facts[0].data["round"],
@@ -131,5 +139,12 @@ class _Episodes:
             lost + clash.pairs - won for lost, won in zip(episode["losses"], wins, strict=True)
         ]
         episode["prisoners"] += clash.prisoners
-        episode |= {"outcome": clash.outcome, "next": clash.next, "is_reply": is_reply}
+        episode |= {"outcome": _ending(clash), "is_reply": is_reply}
         return episode
+
+
+def _ending(clash: Clash) -> str | None:
+    if clash.outcome not in (Outcome.WALLS_TAKEN, Outcome.CONTINUES):
+        return clash.outcome
+    # With nothing to follow it, the attackers have all been broken.
+    return Outcome.REPULSED if clash.next == "none" else "unfinished"

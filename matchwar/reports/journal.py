@@ -8,6 +8,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.facts import Data, to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
+from matchwar.war.merges import MatchMerge, PlayerMerge
 from matchwar.war.words import WHO
 
 
@@ -25,8 +26,7 @@ def entries(
         if withdrawn:
             records, erased = _among(records, journal.withdrawn()), journal.erased_numbers()
         if about:
-            subject = WHO.of(world, about)
-            records = (record for record in records if _concerns(campaign, record, subject))
+            records = _about(campaign, records, WHO.of(world, about))
         return [_line(record, erased) for record in islice(records, last)][::-1]
 
 
@@ -40,11 +40,16 @@ def _among(live: Iterable[Record], withdrawn: Iterable[Record]) -> Iterator[Reco
     yield from reversed(waiting)
 
 
-def _concerns(campaign: Campaign, record: Record, subject: Named) -> bool:
-    if re.search(rf'[":,]{subject.ref}[":,]', to_json(record.entry)):
-        return True
-    changes = campaign.journal.changes(record.id)
-    return any((change.table, change.id) == (subject.table, subject.id) for change in changes)
+def _about(campaign: Campaign, records: Iterable[Record], subject: Named) -> Iterator[Record]:
+    """Going backwards, a merge is met before the entries about the one that it absorbed."""
+    ids = {subject.id}
+    for record in records:
+        refs = re.findall(rf'(?<=[":,])@{subject.tag}(\d+)(?=[":,])', to_json(record.entry))
+        changes = [c for c in campaign.journal.changes(record.id) if c.table == subject.table]
+        if ids & {*map(int, refs), *(change.id for change in changes)}:
+            if record.live and record.words in (MatchMerge.words, PlayerMerge.words):
+                ids.update(map(int, refs))
+            yield record
 
 
 def _line(record: Record, erased: set[int]) -> Data:

@@ -6,7 +6,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data, Spelled
 from matchwar.core.kinds import Whole
 from matchwar.core.phrase import Arg, Query
-from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
 from matchwar.reports.fronts import front_summary
 from matchwar.war import board, occupation
@@ -23,7 +23,7 @@ class PatentShow(Query):
     def answer(self, world: World) -> Data:
         province = world.the(Province, self.province)
         holders = {cell.holder for cell in world.find(Cell, province=province.id)}
-        rivals = [p for p in world.find(Player) if p.id in holders and p.id != province.patent]
+        rivals = [p for p in players(world) if p.id in holders and p.id != province.patent]
         if self.player:
             rivals = [PLAYER.of(world, self.player)]
         return province_summary(world, province) | {
@@ -75,7 +75,6 @@ class MapShow(Query):
             columns = columns[max(0, column - self.radius - 1) : column + self.radius]
             rows = rows[max(0, row - self.radius - 1) : row + self.radius]
         cells = (world.get(Cell, Position.at(column, row)) for row in rows for column in columns)
-        players = world.find(Player)
         return {
             "name": Spelled(size.names[0], size.names) if size.names else None,
             "is_cropped": bool(self.around),
@@ -83,7 +82,8 @@ class MapShow(Query):
             "rows": list(rows),
             "cells": [_cell(world, cell) for cell in cells if cell],
             "players": [
-                {"name": player, "lord": world.get(Player, player.lord)} for player in players
+                {"name": player, "lord": world.get(Player, player.lord)}
+                for player in players(world)
             ],
             "fronts": [front_summary(world, fight) for fight in world.find(Fight)],
             "crown_cells": [size.paris, size.reims],

@@ -4,24 +4,38 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from matchwar.core.facts import Data
+from matchwar.core.house import HouseRule
 from matchwar.core.kinds import Joined, Keyword
 from matchwar.core.phrase import Arg, Query, Typed
 from matchwar.core.rules import Rule
+from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Met, Refused, Verdict, Violation
 from matchwar.core.world import World
 from matchwar.war import scores
 from matchwar.war.exits import on_the_line
-from matchwar.war.scores import PAIRS, Grade, Outcome, Pairs, Result, Score, Stage, StageName
+from matchwar.war.score_words import Pairs, Score, StageName
+from matchwar.war.scores import PAIRS, Grade, Outcome, Result, Stage
 
 
 class Question(Query):
     needs_campaign = False
 
+    def asked_of(self, world: World) -> Data:
+        """The house rules count, and nothing else that is going on in the campaign."""
+        bare = World(MemoryStore())
+        for rule in world.find(HouseRule):
+            bare.put(rule)
+        return super().asked_of(bare)
+
     def refuse(self, world: World, violations: Iterable[Violation]) -> None:
         if violations := list(violations):
             for violation in violations:
                 violation.facts = world.plain(violation.facts)
-            raise Refused(Verdict(self.spelled(world), violations, checklist=world.checklist))
+            raise Refused(
+                Verdict(
+                    self.spelled(world), violations, checklist=world.checklist, is_question=True
+                )
+            )
 
 
 class AskScore(Question):

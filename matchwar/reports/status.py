@@ -5,7 +5,7 @@ from typing import Annotated
 from matchwar.core.facts import Data
 from matchwar.core.house import HOUSE_RULE, house_rules
 from matchwar.core.phrase import Arg, Query
-from matchwar.core.players import Player
+from matchwar.core.players import Player, players
 from matchwar.core.world import World
 from matchwar.elements import books
 from matchwar.elements.rows import Card
@@ -45,7 +45,7 @@ class Status(Query):
                 "turn": books.seat(world, battle.turn if battle else game.turn),
                 "land": battle and world.the(Card, battle.land),
             },
-            "players": world.find(Player),
+            "players": players(world),
             "last_skirmish": last and clash_summary(world, last),
         }
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import datetime
 from itertools import chain, pairwise
 from typing import Any
 
@@ -14,13 +13,10 @@ from matchwar.core.rows import Change, R
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
-from matchwar.reports.evenings import IDLE
+from matchwar.reports.evenings import TURNING, is_long_after
 from matchwar.war import board
 from matchwar.war.geography import Cell, Position, Province
-from matchwar.war.rounds import RoundEnd, RoundStart, Turn
 from matchwar.war.rows import Box, Fight, Hero, Phase, Round, State
-
-_TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn)}
 
 _STRETCH = 10
 """The most entries of free play that one frame covers."""
@@ -50,10 +46,9 @@ def timeline(campaign: Campaign) -> Data:
 
 
 def _ends_frame(past: "_Past", record: Record, following: Record, waiting: int) -> bool:
-    if record.words in _TURNING:
+    if record.words in TURNING:
         return True
-    began, ended = (datetime.fromisoformat(one.at) for one in (record, following))
-    return not past.round and (waiting >= _STRETCH or ended - began >= IDLE)
+    return not past.round and (waiting >= _STRETCH or is_long_after(record, following))
 
 
 def _named(frame: Data, names: dict[int, str]) -> Data:

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from matchwar.campaign import Revision
 from matchwar.core.facts import Data
-from matchwar.views import phrasebook, verdicts
+from matchwar.views import verdicts
 from matchwar.views.language import N_
+from matchwar.views.retyping import retyped
 from matchwar.views.screen import Block
 from matchwar.views.wording import _, day, fill
 
@@ -27,7 +28,7 @@ def log(entries: list[Data]) -> Iterator[Block]:
         yield date
         for line in lines:
             remarks = "".join(f"  [{remark}]" for remark in _remarks(line))
-            command = phrasebook.command(line["command"])
+            command = retyped(line["command"])
             yield f"  #{line['entry']} {line['at'][11:16]} {command}{remarks}"
 
 

@@ -1,11 +1,7 @@
 """The Russian spelling of every command and option. Both are accepted in both languages."""
 
-import re
-from pkgutil import resolve_name
-
 from matchwar.core.house import HOUSE_RULES
 from matchwar.views.language import spoken
-from matchwar.war.scores import STAGE
 
 # By word, or by path where one command needs a spelling of its own. The first is the one shown,
 # and the rest are what players also try, in either language.
@@ -218,12 +214,6 @@ OPTIONS = {
     "won": "победил",
 }
 
-# These are followed by a second command word, and the others by their arguments.
-_GROUPS = {
-    *("ask", "box", "cards", "cards define", "cards fix", "cell", "export", "fix", "import", "map"),
-    *("match", "patent", "player", "prisoners", "province", "round", "tournament"),
-}
-
 HOUSE_WORDS = {
     word: russian.split("|")
     for rule, (spelling, values) in HOUSE_RULES.items()
@@ -238,25 +228,3 @@ def russian_words(path: str) -> list[str]:
 
 def option(flag: str) -> str:
     return f"--{OPTIONS.get(flag, flag) if spoken() == 'ru' else flag}"
-
-
-def command(text: str) -> str:
-    """Canonical command text, as it is typed in the language being spoken."""
-    if spoken() != "ru":
-        return text
-    words = re.findall(r"(?:'[^']*'|\"[^\"]*\"|\S)+", text)
-    shown: list[str] = []
-    for index, word in enumerate(words):
-        if word in WORDS and (index == 0 or " ".join(words[:index]) in _GROUPS):
-            word = russian_words(" ".join(words[: index + 1]))[0]
-        elif word.startswith("--") and "--" not in words[:index]:
-            word = option(word[2:])
-        elif words[index - 1] == "--stage" and "--" not in words[:index]:
-            word = STAGE.russian[word][0]
-        elif words[0] == "house" and index <= 2 and word in HOUSE_WORDS:
-            word = HOUSE_WORDS[word][0]
-        elif words[0] == "cards" and index > 1:
-            # Loaded here, so that the war's commands do not wait for the card game.
-            word = resolve_name("matchwar.views.elements.features:in_russian")(words[:index], word)
-        shown.append(word)
-    return " ".join(shown)

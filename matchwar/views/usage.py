@@ -2,6 +2,7 @@
 
 from matchwar.core.phrase import Phrase, Slot, slots
 from matchwar.views import phrasebook
+from matchwar.views.retyping import retyped
 from matchwar.views.wording import term
 
 
@@ -17,7 +18,7 @@ class Usage:
         shown = [slot for slot in slots(self.model) if slot.required or slot.flag is None]
         ordered = sorted(shown, key=lambda slot: slot.flag is not None)
         parts = [slot_usage(s) if s.required else f"[{slot_usage(s)}]" for s in ordered]
-        return " ".join([phrasebook.command(self.model.words), *parts])
+        return " ".join([retyped(self.model.words), *parts])
 
 
 def slot_usage(slot: Slot) -> str:

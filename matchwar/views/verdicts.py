@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from matchwar.core.errors import Problem
 from matchwar.core.facts import Data, Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.views import imports
 from matchwar.views.elements.facts import FACTS as CARD_FACTS
 from matchwar.views.elements.findings import FINDINGS as CARD_FINDINGS
+from matchwar.views.problems import explain
 from matchwar.views.screen import Block, Stressed
 from matchwar.views.war import realm
 from matchwar.views.war.facts import FACTS as WAR_FACTS
@@ -28,7 +30,11 @@ def sentence(fact: Fact) -> str:
 
 
 def reason(finding: Finding) -> str:
-    return fill(FINDINGS[finding.rule, finding.why], finding.facts)
+    facts = {
+        key: " ".join(explain(value)) if isinstance(value, Problem) else value
+        for key, value in finding.facts.items()
+    }
+    return fill(FINDINGS[finding.rule, finding.why], facts)
 
 
 def accepted(verdict: Verdict) -> Iterator[Block]:
@@ -70,9 +76,9 @@ def refused(verdict: Verdict) -> Iterator[Block]:
     yield Stressed(_("Not legal."), colour="red")
     yield from checklist(v for v in verdict.violations if v not in verdict.checklist)
     yield from checklist(verdict.checklist)
-    if verdict.can_be_forced and not verdict.command.startswith("ask "):
+    if verdict.can_be_forced:
         yield _("If the table agrees to it, add --force.")
-    elif "--force" in verdict.command.split():
+    elif verdict.was_forced:
         firm = [
             violation.rule for violation in verdict.violations if not violation.rule.overridable
         ]

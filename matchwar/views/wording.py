@@ -12,6 +12,7 @@ from matchwar.core.folding import is_cyrillic
 from matchwar.core.phrase import quoted
 from matchwar.views import phrasebook
 from matchwar.views.language import N_, catalogue, spoken
+from matchwar.views.retyping import retyped
 from matchwar.views.terms import MONTHS, NOUNS, SOUGHT, TERMS
 
 
@@ -146,7 +147,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "sought": lambda label: _(SOUGHT[label]),
     "day": day,
     "typed": _typed,
-    "command": phrasebook.command,
+    "command": retyped,
     "options": lambda flags: listed(map(phrasebook.option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
     "house": lambda word: local([word, *phrasebook.HOUSE_WORDS[word]]),

@@ -1,7 +1,7 @@
 """Burying the fallen."""
 
 from matchwar.core.entry import Entry
-from matchwar.core.players import Player
+from matchwar.core.players import players
 from matchwar.core.world import World
 from matchwar.war import crowns, lives
 from matchwar.war.rows import Deed, Hero, State
@@ -13,7 +13,7 @@ class Funeral(Entry):
     def enact(self, world: World) -> None:
         heroes = world.find(Hero, state=State.DEAD, buried=False)
         buried = 0
-        for player in world.find(Player):
+        for player in players(world):
             own = [hero for hero in heroes if hero.owner == player.id]
             if count := player.fallen - player.buried + len(own):
                 buried += count

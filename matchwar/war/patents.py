@@ -9,7 +9,7 @@ from matchwar.core.facts import Spelled
 from matchwar.core.folding import best_matches
 from matchwar.core.kinds import Kind, Seed
 from matchwar.core.phrase import Arg, Slot
-from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
 from matchwar.war import occupation
 from matchwar.war.geography import Province
@@ -54,7 +54,7 @@ class PatentDeal(Entry):
     seed: Seed | None = None
 
     def enact(self, world: World) -> None:
-        lords = [player for player in world.find(Player) if not player.lord]
+        lords = [player for player in players(world) if not player.lord]
         undealt = [province.id for province in world.find(Province) if not province.patent]
         if not lords:
             raise Unusable("no-players")
@@ -63,7 +63,7 @@ class PatentDeal(Entry):
         order = world.decide("order", lambda: world.shuffled(undealt, self.seed))
         pack = [world.the(Province, PROVINCE.pin(world, name)) for name in order if name in undealt]
         world.tell("patents-dealt", count=len(pack), players=lords)
-        for player, hand in _deal(pack, lords, world.find(Player)).items():
+        for player, hand in _deal(pack, lords, players(world)).items():
             occupation.hand_over(world, sorted(hand, key=lambda province: province.id), player)
 
 

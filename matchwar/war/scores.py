@@ -1,11 +1,8 @@
 """What a score means at each stage of a fight."""
 
-import re
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple
+from typing import NamedTuple
 
-from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Keyword, Kind, Whole
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 
@@ -102,19 +99,6 @@ class Result(NamedTuple):
         return following.get(self.outcome, "none")
 
 
-class ScoreKind(Kind):
-    def read(self, value: Any) -> str:
-        score = re.fullmatch(r"([0-5])[:\-–—]?([0-5])", str(value).strip())
-        if not score:
-            raise Unusable("bad-score", value=str(value))
-        return f"{score[1]}:{score[2]}"
-
-
-def is_score(word: str) -> bool:
-    """Whether a word is meant as one, even an impossible one."""
-    return bool(re.fullmatch(r"[0-9][:\-–—]?[0-9]", word))
-
-
 def stage_after(stage: Stage, outcome: str | None) -> Stage:
     """Where the same two fight next, when there is no map to say."""
     if outcome == Outcome.EXPELLED:
@@ -137,20 +121,3 @@ def judge_score(score: str, pairs: int) -> list[Violation]:
 
 def judge_pairs(said: int, most: int) -> list[Violation]:
     return [] if said <= most else [Violation(Rule.SKIRMISH_PAIRS, ours=True, said=said, most=most)]
-
-
-STAGE = Keyword(
-    "STAGE",
-    {
-        Stage.FIELD: "поле",
-        Stage.WALLS: "стены",
-        Stage.STREETS: "улицы",
-        Stage.INSIDE: "внутри",
-        Stage.CITADEL_WALLS: "стены-цитадели",
-        Stage.CITADEL_STREETS: "улицы-цитадели",
-    },
-)
-SCORE = ScoreKind("SCORE")
-Score = Annotated[str, SCORE]
-StageName = Annotated[Stage, STAGE]
-Pairs = Annotated[int, Whole(1, 99)]

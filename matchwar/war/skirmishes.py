@@ -18,7 +18,8 @@ from matchwar.war.geography import Position
 from matchwar.war.ground import Ground
 from matchwar.war.lineups import Lineup, Pairing, Party
 from matchwar.war.rows import Box, Clash, Draw, Fight, Force
-from matchwar.war.scores import PAIRS, Pairs, Result, Score, StageName
+from matchwar.war.score_words import Pairs, Score, StageName
+from matchwar.war.scores import PAIRS, Result
 from matchwar.war.words import BOX, FORCE, HERO, BoxName, CellRef, ForceName, HeroName
 
 HeroPair = Annotated[str, Joined("HERO[:HERO]", HERO, ":", most=2)]

@@ -15,10 +15,11 @@ from matchwar.core.kinds import ENTRY_NUMBER
 from matchwar.elements import books
 from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Record
+from matchwar.reports.evenings import TURNING
 from matchwar.reports.fronts import RecentFronts
 from matchwar.war import forces
 from matchwar.war.engagements import running_round
-from matchwar.war.scores import STAGE, is_score
+from matchwar.war.score_words import STAGE, is_score
 from matchwar.war.skirmishes import Skirmish
 from matchwar.war.words import FORCE
 
@@ -202,9 +203,9 @@ class Shorthand:
             return list(islice(self.campaign.journal.backwards(), _RECENT))
 
     def _was_ahead(self, front: Data) -> bool:
-        """An agreement to play ahead lasts until the turn passes."""
+        """A typed --ahead is repeated for the same front, until the turn changes."""
         for record in self._recent():
-            if record.number == front["entry"] or record.words == "turn":
+            if record.number == front["entry"] or record.words in TURNING:
                 return bool(record.entry.get("ahead"))
         return False
 

@@ -24,10 +24,11 @@ from matchwar.core.folding import fold
 from matchwar.core.phrase import quoted
 from matchwar.files.scripts import parse_line
 from matchwar.reports.journal import entries
-from matchwar.views import phrasebook, prompt
+from matchwar.views import prompt
+from matchwar.views.retyping import retyped
 from matchwar.views.screen import terminal_width
 from matchwar.views.wording import _
-from matchwar.war.scores import is_score
+from matchwar.war.score_words import is_score
 
 # No н, though it is the key that y is on: it begins «нет».
 _YES = ("y", "yes", "д", "да")
@@ -82,7 +83,7 @@ def _complete(event: KeyPressEvent) -> None:
 
 
 def converse(session: Session) -> None:
-    past = [phrasebook.command(line["command"]) for line in entries(session.campaign, last=100)]
+    past = [retyped(line["command"]) for line in entries(session.campaign, last=100)]
     question = PromptSession[str]()
 
     typed_ahead: list[str] = []

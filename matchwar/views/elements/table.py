@@ -88,6 +88,8 @@ def unit(data: Data) -> Iterator[Block]:
 def options(data: Data) -> Iterator[Block]:
     cards = _levelled(data["options"], data["levels"])
     yield _("{player} has {points:points}. Affordable: {cards}.", cards=cards, **data)
+    if data["options"] and not data["may_revive"]:
+        yield _("But {player} may revive no more after this battle.", player=data["player"])
 
 
 def cards(data: Data) -> Iterator[Block]:
@@ -131,7 +133,7 @@ def history(data: Data) -> Iterator[Block]:
 def melee(data: Data) -> Iterator[Block]:
     if data["dice"]:
         yield sums(data)
-    elif data["strike"] != "crush":
+    elif not data["is_sure"]:
         yield _(
             "{attack} against {defence}.",
             attack=side_sum(data, "attack"),

@@ -1,12 +1,13 @@
 """The chronicle, and the sheet of patents: each is one page that needs nothing else."""
 
 from matchwar.core.facts import Data
-from matchwar.views import phrasebook, status
+from matchwar.views import status
 from matchwar.views.elements import table as cards
 from matchwar.views.pages.charts import step_chart
 from matchwar.views.pages.map import map_history
 from matchwar.views.pages.palette import colours
 from matchwar.views.pages.rendering import render
+from matchwar.views.retyping import retyped
 from matchwar.views.war import episodes, fronts, heroes, tournaments
 from matchwar.views.wording import local
 
@@ -29,7 +30,7 @@ def chronicle(data: Data) -> str:
         picture=map_history(data["map"], data["timeline"]),
         charts=charts,
         land_charts=[_land_chart(game) for game in data["games"]],
-        say=words | {"cards": cards, "status": status, "command": phrasebook.command},
+        say=words | {"cards": cards, "status": status, "command": retyped},
     )
 
 

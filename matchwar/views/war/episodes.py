@@ -111,10 +111,6 @@ def _fighting(episode: Data) -> Iterator[str]:
             count=episode["prisoners"],
             heroes=heroes,
         )
-    outcome = episode["outcome"]
-    if outcome in ("walls-taken", "continues"):
-        # With nothing to follow it, the attackers have all been broken.
-        outcome = "repulsed" if episode["next"] == "none" else "unfinished"
-    if outcome in _ENDINGS:
+    if (outcome := episode["outcome"]) in _ENDINGS:
         attacker, defender = episode["players"][:: -1 if episode["is_reply"] else 1]
         yield _(_ENDINGS[outcome], attacker=attacker, defender=defender)

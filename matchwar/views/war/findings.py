@@ -12,8 +12,10 @@ _FIGHTING = {
         "{heroes} have fought each other, so they are not one match. Amend that duel first."
     ),
     (Rule.JOURNAL_UNUSABLE, ""): N_(
-        "It names something that would not exist, or a name that would be taken. Type `erase "
-        "{number}` first."
+        "It names something that would not exist. Type `erase {number}` first."
+    ),
+    (Rule.JOURNAL_UNUSABLE, "cause"): N_(
+        "{cause} To change the past, type `erase {number}` first."
     ),
     (Rule.BOX_EMPTY, ""): N_("{box} is empty. If not: `fix box {box:typed} --unnamed N`."),
     (Rule.BOX_EMPTY, "short"): N_(
