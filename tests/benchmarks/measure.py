@@ -60,7 +60,12 @@ def interleaved(commands, rounds):
         for key, command in commands.items():
             samples[key].append(timed(*command))
     # The first round warms the caches and makes the day's backup.
-    return {key: median(found[1:]) for key, found in samples.items()}
+    return {key: found[1:] for key, found in samples.items()}
+
+
+def ratio(times, others):
+    """Round by round, because the machine's speed drifts more than the two differ."""
+    return f"{median(one / other for one, other in zip(times, others, strict=True)):.2f}"
 
 
 def table(*rows):
@@ -71,8 +76,8 @@ def table(*rows):
 
 def whole_processes(empty, usual, large):
     commands = {"floor": (sys.executable, "-c", FLOOR)}
-    for campaign in (empty, usual, large):
-        commands |= {(name, campaign): ours(campaign, words) for name, words in COMMANDS.items()}
+    for name, words in COMMANDS.items():
+        commands |= {(name, campaign): ours(campaign, words) for campaign in (usual, empty, large)}
     with matchwar.Campaign(large) as opened:
         back = list(islice(opened.journal.backwards(), 199, 400))
     old = next(record for record in back if record.words == "skirmish")
@@ -80,30 +85,16 @@ def whole_processes(empty, usual, large):
     commands["undo the amend"] = ours(large, "undo")
     found = interleaved(commands, ROUNDS)
     floor, floor_memory = found["floor"], peak_memory(*commands["floor"])
-    rows = [["the floor", "", "", f"{floor:.0f}", "", "", f"{floor_memory:.0f} MB"]]
+    rows = [["the floor", "", "", f"{median(floor):.0f}", "", "", f"{floor_memory:.0f} MB"]]
     for name in COMMANDS:
-        least, middle, most = (found[name, campaign] for campaign in (empty, usual, large))
-        memory = peak_memory(*commands[name, large])
-        ratios = (most / floor, most / least, memory / floor_memory)
+        least, _middle, most = times = [found[name, size] for size in (empty, usual, large)]
+        memory = peak_memory(*commands[name, large]) / floor_memory
+        medians = (f"{median(ms):.0f}" for ms in times)
         rows.append(
-            [
-                f"`{name}`",
-                *(f"{ms:.0f}" for ms in (least, middle, most)),
-                *(f"{r:.2f}" for r in ratios),
-            ]
+            [f"`{name}`", *medians, ratio(most, floor), ratio(most, least), f"{memory:.2f}"]
         )
-    amend = found["amend"]
-    rows.append(
-        [
-            f"`amend`, {back.index(old) + 200} back",
-            "",
-            "",
-            f"{amend:.0f}",
-            f"{amend / floor:.2f}",
-            "",
-            "",
-        ]
-    )
+    amend, label = found["amend"], f"`amend`, {back.index(old) + 200} back"
+    rows.append([label, "", "", f"{median(amend):.0f}", ratio(amend, floor), "", ""])
     table(
         [
             "Whole process",
@@ -194,8 +185,10 @@ def neighbours(folder, large):
         "`matchwar player list`": ours(large, "player list"),
         "`hledger bal`": ("hledger", "-f", ledger, "bal"),
     }
-    found = interleaved(commands, 5)
-    table(["On 100,000 records", "ms"], *([name, f"{ms:.0f}"] for name, ms in found.items()))
+    found = interleaved(commands, 11)
+    table(
+        ["On 100,000 records", "ms"], *([name, f"{median(ms):.0f}"] for name, ms in found.items())
+    )
 
 
 def main(folder):
