@@ -69,8 +69,8 @@ class Scribe:
         return record
 
     def check(self, entry: Entry) -> Verdict:
-        world = World(self.state, *self.new_stamp(entry))
-        world.is_check, world.track = True, self.track
+        world = self._world(self.new_stamp(entry))
+        world.is_check = True
         return judge(world, entry.pinned(world), _SETTLE)
 
     def log(self, entry: Entry, stamp: Stamp | None) -> Verdict:
@@ -83,23 +83,31 @@ class Scribe:
         return verdict
 
     def append(
-        self,
-        entry: Entry,
-        stamp: Stamp,
-        excused: Container[str] | None = None,
-        revision: str | None = None,
-        was: str | None = None,
+        self, entry: Entry, stamp: Stamp, revision: str | None = None, was: str | None = None
     ) -> tuple[Verdict, Record]:
+        world = self._world(stamp)
+        return self._keep(world, entry.pinned(world), revision, was)
+
+    def _world(self, stamp: Stamp) -> World:
         world = World(self.state, *stamp)
         world.track, world.names_ahead = self.track, self._names_ahead
-        entry = entry.pinned(world)
+        return world
+
+    def _keep(
+        self,
+        world: World,
+        entry: Entry,
+        revision: str | None,
+        was: str | None,
+        excused: Container[str] | None = None,
+    ) -> tuple[Verdict, Record]:
         verdict = judge(world, entry, _SETTLE, excused)
         if not verdict.ok:
             raise Refused(verdict)
         record = Record(
-            number=stamp.number,
+            number=world.number,
             position=self.journal.next_position(),
-            at=stamp.at,
+            at=world.at,
             command=verdict.command,
             words=entry.words,
             entry=entry.model_dump(exclude_defaults=True),
@@ -110,7 +118,7 @@ class Scribe:
             was=was,
         )
         version = self.journal.append(record, world.changes())
-        return replace(verdict, entry=stamp.number), record._replace(id=version)
+        return replace(verdict, entry=world.number), record._replace(id=version)
 
     def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
         """An exported journal begins with its own map, which takes the place of ours."""
@@ -128,13 +136,13 @@ class Scribe:
         target = self.live(number)
         rewound = list(self.journal.live(target.position))
         later = rewound if action == "insert" else rewound[1:]
-        as_now = entry and self._pinned_if_possible(entry)
+        as_now = entry and _pinned_if_possible(entry, World(self.state))
         with self.state.trial():
             self.journal.withdraw([record.id for record in rewound])
             verdict, about = None, target
             if entry:
                 # A name means what it meant then, or failing that what it means today.
-                entry = entry if self._pinned_if_possible(entry) else as_now or entry
+                entry = entry if _pinned_if_possible(entry, World(self.state)) else as_now or entry
                 self._names_ahead = {n for record in later for n in record.decided.get("names", ())}
                 try:
                     verdict, about = self._write(action, target, entry)
@@ -145,11 +153,6 @@ class Scribe:
             self.journal.record_operation(action, about, [record.id for record in rewound], added)
         return Revision(action, about.number, about.command, verdict, len(later), changed)
 
-    def _pinned_if_possible(self, entry: Entry) -> Entry | None:
-        with suppress(Unusable):
-            return entry.pinned(World(self.state))
-        return None
-
     def _write(self, action: Action, target: Record, entry: Entry) -> tuple[Verdict, Record]:
         at = entry.when or target.at
         if action == "insert":
@@ -157,14 +160,11 @@ class Scribe:
         entry = entry.model_copy(update={"note": entry.note or target.entry.get("note")})
         # Later entries know the heroes and boxes that this one made by their ids.
         kept = {key: value for key, value in target.decided.items() if key == "ids"}
-        if kept != target.decided and self._says_the_same(entry, _stored(target)):
-            kept = target.decided  # A new note or date must not draw the lots again.
-        return self.append(entry, Stamp(target.number, at, kept), None, "amended", target.command)
-
-    def _says_the_same(self, entry: Entry, stored: Entry) -> bool:
-        """Apart from the note, the date and --force, with its names read as things now stand."""
-        pinned = self._pinned_if_possible(entry)
-        return pinned is not None and _gist(pinned) == _gist(stored)
+        if kept != target.decided:
+            pinned = _pinned_if_possible(entry, World(self.state))
+            if pinned and _gist(pinned) == _gist(_stored(target)):
+                kept = target.decided  # A new note or date must not draw the lots again.
+        return self.append(entry, Stamp(target.number, at, kept), "amended", target.command)
 
     def _judge_again(self, records: list[Record]) -> tuple[list[int], list[Verdict]]:
         versions, changed, conflicts = [], [], []
@@ -184,15 +184,20 @@ class Scribe:
 
     def _append_again(self, old: Record) -> tuple[Verdict, Record]:
         try:
-            entry = _stored(old)
+            entry, world = _stored(old), self._world(Stamp(old.number, old.at, old.decided))
             # A stored name is exact. If it now finds something else, what it meant is gone.
-            if self._says_the_same(entry, entry):
-                stamp = Stamp(old.number, old.at, old.decided)
-                return self.append(entry, stamp, old.overruled, old.revision, old.was)
+            if (pinned := _pinned_if_possible(entry, world)) and _gist(pinned) == _gist(entry):
+                return self._keep(world, pinned, old.revision, old.was, old.overruled)
             unusable = Violation(Rule.JOURNAL_UNUSABLE, number=old.number)
         except Unusable as problem:
             unusable = Violation(Rule.JOURNAL_UNUSABLE, "cause", number=old.number, cause=problem)
         raise Refused(Verdict(old.command, [unusable]))
+
+
+def _pinned_if_possible(entry: Entry, world: World) -> Entry | None:
+    with suppress(Unusable):
+        return entry.pinned(world)
+    return None
 
 
 def _stored(record: Record) -> Entry:
@@ -201,4 +206,5 @@ def _stored(record: Record) -> Entry:
 
 
 def _gist(entry: Entry) -> str:
+    """What it says, apart from the note, the date and --force."""
     return fold(to_json([entry.words, entry.model_dump(exclude=set(Entry.model_fields))]))

@@ -24,12 +24,10 @@ class ExportHtml(Action):
     def perform(self, session: Session) -> Reply:
         with speaking(session.line_style.language or session.language):
             if self.patents:
-                return export(
-                    session, self.file, pages.patents(chronicle.patents(session.campaign))
-                )
-            return export(
-                session, self.file, pages.chronicle(chronicle.chronicle(session.campaign))
-            )
+                page = pages.patents(chronicle.patents(session.campaign))
+            else:
+                page = pages.chronicle(chronicle.chronicle(session.campaign))
+            return export(session, self.file, page)
 
 
 class ExportSvg(Action):

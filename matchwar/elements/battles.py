@@ -190,14 +190,12 @@ class CardsResult(InGame):
             world, "battle", player=attacker, land=land, outcome=self.outcome, dead=dead
         )
         fates.clear_field(world)
-        seats = [books.seat(world, each) for each in (side, 1 - side)]
-        for seat in seats:
+        world.answer |= {"points": {}, "affordable": {}}
+        for seat in (books.seat(world, each) for each in (side, 1 - side)):
             points, cards = books.points(world, seat.id), books.affordable(world, seat.id)
             kind = "points-afford" if cards else "points"
             world.tell(kind, player=seat, levels=seat.slain, points=points, cards=cards)
-        world.answer["points"] = {s.mention(world): books.points(world, s.id) for s in seats}
-        world.answer["affordable"] = {
-            s.mention(world): books.affordable(world, s.id) for s in seats
-        }
+            world.answer["points"][seat.mention(world)] = points
+            world.answer["affordable"][seat.mention(world)] = cards
         offer_revivals(world)
         give_turn(world, 1 - side)

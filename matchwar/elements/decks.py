@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from pydantic import BaseModel
-
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold
+from matchwar.core.importing import Imported
 from matchwar.core.kinds import NEW_NAME, FileName, Keyword
 from matchwar.core.phrase import Arg, Bulk
 from matchwar.core.world import World
@@ -27,10 +26,8 @@ class DeckRow(NamedTuple):
     custom: list[str]
 
 
-class Deck(BaseModel, defer_build=True):
+class Deck(Imported):
     rows: list[DeckRow]
-    ignored: list[str]
-    """The headers of the columns that were left out."""
 
 
 class ImportCards(Entry):
@@ -54,9 +51,7 @@ class ImportCards(Entry):
         world.tell("deck-imported", count=len(rows))
         if replaced:
             world.tell("cards-replaced", count=replaced)
-        if self.bulk.ignored:
-            world.tell("columns-ignored", headers=self.bulk.ignored)
-        world.answer["imported"] = len(rows)
+        self.bulk.acknowledge(world)
 
 
 def _define(world: World, row: DeckRow, first_row: int) -> None:

@@ -9,13 +9,10 @@ from matchwar.core.facts import Data
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
-from matchwar.war.map_fixes import FixTurn
-from matchwar.war.rounds import RoundEnd, RoundStart, Turn
+from matchwar.war.rounds import RoundEnd, RoundStart
 from matchwar.war.rows import Clash, Deed, Hero
 from matchwar.war.scores import Outcome, Stage
 
-TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn, FixTurn)}
-"""The entries that change whose turn it is."""
 _IDLE = timedelta(hours=6)
 _DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
 

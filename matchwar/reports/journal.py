@@ -8,8 +8,9 @@ from matchwar.campaign import Campaign
 from matchwar.core.facts import Data, to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
-from matchwar.war.merges import MatchMerge, PlayerMerge
 from matchwar.war.words import WHO
+
+_MERGES = ("heroes-merged", "players-merged")
 
 
 def entries(
@@ -47,7 +48,7 @@ def _about(campaign: Campaign, records: Iterable[Record], subject: Named) -> Ite
         refs = re.findall(rf'(?<=[":,])@{subject.tag}(\d+)(?=[":,])', to_json(record.entry))
         changes = [c for c in campaign.journal.changes(record.id) if c.table == subject.table]
         if ids & {*map(int, refs), *(change.id for change in changes)}:
-            if record.live and record.words in (MatchMerge.words, PlayerMerge.words):
+            if record.live and any(fact.kind in _MERGES for fact in record.facts):
                 ids.update(map(int, refs))
             yield record
 

@@ -114,5 +114,5 @@ def _cell(world: World, cell: Cell) -> Data:
         "boxes": standing(cell.id),
         "citadel": standing(cell.id.citadel) if cell.terrain is Terrain.CITY else [],
         "surrounded": board.is_surrounded(world, cell.id),
-        "besieged": cell.is_fortress and board.siege_state(world, cell.id) != "open",
+        "besieged": board.is_besieged(world, cell),
     }

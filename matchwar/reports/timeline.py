@@ -13,11 +13,15 @@ from matchwar.core.rows import Change, R
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
-from matchwar.reports.evenings import TURNING, is_long_after
+from matchwar.reports.evenings import is_long_after
 from matchwar.war import board
 from matchwar.war.geography import Cell, Position, Province
+from matchwar.war.map_fixes import FixTurn
+from matchwar.war.rounds import RoundEnd, RoundStart, Turn
 from matchwar.war.rows import Box, Fight, Hero, Phase, Round, State
 
+TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn, FixTurn)}
+"""The entries that change whose turn it is."""
 _STRETCH = 10
 """The most entries of free play that one frame covers."""
 _BARE: Data = {
@@ -158,6 +162,6 @@ def _state(world: World, at: Position) -> Data:
         "boxes": [box.player for box in board.boxes_at(world, at)],
         "citadel": [box.player for box in board.boxes_at(world, at.citadel)],
         "surrounded": board.is_surrounded(world, at),
-        "besieged": cell.is_fortress and board.siege_state(world, at) != "open",
+        "besieged": board.is_besieged(world, cell),
         "fight": any(world.get(Fight, place) for place in (at, at.citadel)),
     }

@@ -99,6 +99,10 @@ def is_surrounded(world: World, position: Position) -> bool:
     return all(enemies_at(world, near, player) for near in land)
 
 
+def is_besieged(world: World, cell: Cell) -> bool:
+    return cell.is_fortress and siege_state(world, cell.id) != "open"
+
+
 def siege_state(world: World, fortress: Position) -> str:
     for position in (fortress, fortress.citadel):
         if fight := close_fight_at(world, position):

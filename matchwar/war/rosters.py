@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
-from pydantic import BaseModel
-
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold, near_names
+from matchwar.core.importing import Imported
 from matchwar.core.kinds import NEW_NAME, FileName
 from matchwar.core.phrase import Arg, Bulk
 from matchwar.core.players import PLAYER, Player
@@ -30,10 +29,8 @@ class RosterRow(NamedTuple):
     epithet: str
 
 
-class Roster(BaseModel, defer_build=True):
+class Roster(Imported):
     rows: list[RosterRow]
-    ignored: list[str]
-    """The headers of the columns that were left out."""
 
 
 class ImportRoster(Entry):
@@ -62,9 +59,7 @@ class ImportRoster(Entry):
                 enrolment.enrol(row, id)
         if enrolment.faults:
             raise Flawed(self.file, [enrolment.faults[row] for row in sorted(enrolment.faults)])
-        if self.bulk.ignored:
-            world.tell("columns-ignored", headers=self.bulk.ignored)
-        world.answer["imported"] = len(rows)
+        self.bulk.acknowledge(world)
 
 
 def _called(world: World, name: str) -> Force | None:

@@ -58,9 +58,8 @@ class Evening:
         reply = answer_line(self.session, words)
         self._show(reply)
         verdict = reply.verdict
-        is_question = follow(words)[0].partition(" ")[0] in ("check", "ask")
         can_overrule = verdict and verdict.can_be_forced and verdict.entry is None
-        if can_overrule and not is_question and self.confirm and self.confirm():
+        if can_overrule and follow(words)[0] != "check" and self.confirm and self.confirm():
             reply = answer_line(self.session, with_options(words, "--force"))
             self._show(reply)
         return reply.status == DONE

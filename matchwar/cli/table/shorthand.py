@@ -15,8 +15,8 @@ from matchwar.core.kinds import ENTRY_NUMBER
 from matchwar.elements import books
 from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Record
-from matchwar.reports.evenings import TURNING
 from matchwar.reports.fronts import RecentFronts
+from matchwar.reports.timeline import TURNING
 from matchwar.war import forces
 from matchwar.war.engagements import running_round
 from matchwar.war.score_words import STAGE, is_score
