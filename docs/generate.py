@@ -11,13 +11,13 @@ from matchwar.core.kinds import Keyword
 from matchwar.core.phrase import slots
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
-from matchwar.views import phrasebook
-from matchwar.views.language import speaking
-from matchwar.views.retyping import retyped
-from matchwar.views.rulebook import house, lookup
-from matchwar.views.rulebook.chapter import Chapter
-from matchwar.views.usage import Usage, slot_usage
-from matchwar.views.wording import _
+from matchwar.wording import phrasebook
+from matchwar.wording.language import speaking
+from matchwar.wording.retyping import retyped
+from matchwar.wording.rulebook import house, lookup
+from matchwar.wording.rulebook.chapter import Chapter
+from matchwar.wording.sentences import _
+from matchwar.wording.usage import Usage, slot_usage
 
 GENERATED = "<!-- Written by docs/generate.py. Change the program's text, and run that. -->"
 EVERY_ENTRY = ("note", "when", "force")

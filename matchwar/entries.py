@@ -2,12 +2,25 @@
 
 from matchwar.core.entry import Note
 from matchwar.core.house import House
-from matchwar.elements.battles import CardsAttack, CardsField, CardsLost, CardsResult
-from matchwar.elements.blows import CardsMelee, CardsThorns
-from matchwar.elements.decks import ImportCards
-from matchwar.elements.definitions import CardsDefineCreature, CardsDefineLand
-from matchwar.elements.fixes import CardsFixGrave, CardsFixPlayer, CardsFixTurn, CardsFixUnit
-from matchwar.elements.games import (
+from matchwar.elements.abilities.blows import CardsMelee, CardsThorns
+from matchwar.elements.abilities.fixes import (
+    CardsFixGrave,
+    CardsFixPlayer,
+    CardsFixTurn,
+    CardsFixUnit,
+)
+from matchwar.elements.abilities.spells import (
+    CardsBonus,
+    CardsCast,
+    CardsPact,
+    CardsShift,
+    CardsWait,
+)
+from matchwar.elements.battle.battles import CardsAttack, CardsField, CardsLost, CardsResult
+from matchwar.elements.battle.revivals import CardsRevive
+from matchwar.elements.game.deck_import import ImportCards
+from matchwar.elements.game.definitions import CardsDefineCreature, CardsDefineLand
+from matchwar.elements.game.games import (
     CardsAbandon,
     CardsDeal,
     CardsDraw,
@@ -16,32 +29,35 @@ from matchwar.elements.games import (
     CardsSwap,
     CardsTrade,
 )
-from matchwar.elements.revivals import CardsRevive
-from matchwar.elements.spells import CardsBonus, CardsCast, CardsPact, CardsShift, CardsWait
-from matchwar.war.boxes import BoxAdd, BoxRename, BoxTransfer
-from matchwar.war.crowns import Coronation, FixKing
-from matchwar.war.duels import Duel
-from matchwar.war.fixes import FixMatch, FixPrisoners
-from matchwar.war.funerals import Funeral
-from matchwar.war.grants import FixTitle, Grant
-from matchwar.war.heroes import MatchAdd, MatchEpithet, MatchName, MatchRename
-from matchwar.war.map_fixes import FixBox, FixCell, FixFight, FixPatent, FixTurn
-from matchwar.war.maps import MapSet, ProvinceAdd
-from matchwar.war.marches import Move, Place, Take
-from matchwar.war.merges import MatchMerge, PlayerMerge
-from matchwar.war.patents import PatentDeal, PatentGive
-from matchwar.war.prisoners import (
+from matchwar.war.armies.boxes import BoxRename, BoxTransfer
+from matchwar.war.armies.naming import MatchAdd, MatchEpithet, MatchName, MatchRename
+from matchwar.war.armies.players import PlayerAdd, PlayerHome, PlayerRename
+from matchwar.war.armies.roster_import import ImportRoster
+from matchwar.war.combat.duels import Duel
+from matchwar.war.combat.retreats import Join, Retreat
+from matchwar.war.combat.skirmishes import Skirmish
+from matchwar.war.combat.unlogged_captures import Take
+from matchwar.war.corrections.hero_fixes import FixMatch, FixPrisoners
+from matchwar.war.corrections.map_change import MapSet
+from matchwar.war.corrections.map_fixes import FixBox, FixCell, FixFight, FixPatent
+from matchwar.war.corrections.merges import MatchMerge, PlayerMerge
+from matchwar.war.crowns.crowns import Coronation, FixKing
+from matchwar.war.crowns.grants import FixTitle, Grant
+from matchwar.war.map.provinces import ProvinceAdd
+from matchwar.war.prisoners.oaths import PlayerFree, PlayerSwear
+from matchwar.war.prisoners.prisoners import (
     PrisonersDestroy,
     PrisonersEnlist,
     PrisonersExchange,
     PrisonersRelease,
 )
-from matchwar.war.retreats import Join, Retreat
-from matchwar.war.rosters import ImportRoster
-from matchwar.war.rounds import RoundEnd, RoundStart, Turn
-from matchwar.war.sides import PlayerAdd, PlayerFree, PlayerHome, PlayerRename, PlayerSwear
-from matchwar.war.skirmishes import Skirmish
-from matchwar.war.tournaments import (
+from matchwar.war.rounds.rounds import RoundEnd, RoundStart
+from matchwar.war.rounds.turns import FixTurn, Turn
+from matchwar.war.territory.marches import Move
+from matchwar.war.territory.patents import PatentDeal, PatentGive
+from matchwar.war.territory.placing import BoxAdd, Place
+from matchwar.war.tournaments.funerals import Funeral
+from matchwar.war.tournaments.tournaments import (
     TournamentCancel,
     TournamentDraw,
     TournamentDuel,

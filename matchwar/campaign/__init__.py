@@ -43,7 +43,7 @@ class Campaign:
         cls, path: str | PathLike[str], map_text: str | None = None, language: str | None = None
     ) -> Self:
         """Starts a campaign on the bundled France, or on a map file's text. Never overwrites."""
-        from matchwar.war.maps import MapSet
+        from matchwar.war.corrections.map_change import MapSet
 
         path = Path(path)
         if lexists(path):
@@ -153,7 +153,7 @@ class Campaign:
 
     def verify(self, *, repair: bool = False) -> list[Change]:
         """Raises FileTrouble unless all is well. Returns the rows that a repair put right."""
-        from matchwar.war.muster import unaccounted
+        from matchwar.war.corrections.head_count import unaccounted
 
         if repair:
             backups.keep(self.path, "before-repair")

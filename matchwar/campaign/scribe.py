@@ -15,7 +15,7 @@ from matchwar.core.judging import judge
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Refused, Verdict, Violation
 from matchwar.core.world import Track, World
-from matchwar.elements.books import settle as settle_cards
+from matchwar.elements.game.books import settle as settle_cards
 from matchwar.ledger.journal import Action, Journal, Record
 from matchwar.ledger.state import State
 from matchwar.war.settle import settle as settle_war

@@ -10,7 +10,7 @@ from matchwar.cli.session import Reply, Session
 from matchwar.core.facts import Data
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg, Phrase
-from matchwar.views.screen import Block
+from matchwar.wording.blocks import Block
 
 Rest = Arg[tuple[Annotated[str, Kind("COMMAND")], ...]]
 """Another command, with its own options. The field is always called `command`."""
@@ -50,7 +50,7 @@ class Command(NamedTuple):
 
     @property
     def view(self) -> Callable[[Data], Iterable[Block]]:
-        view: Callable[[Data], Iterable[Block]] = _load(f"views.{self.view_name}")
+        view: Callable[[Data], Iterable[Block]] = _load(f"wording.{self.view_name}")
         return view
 
     def read(self, file: str) -> Any:

@@ -9,8 +9,8 @@ from matchwar.core.errors import MatchwarError
 from matchwar.core.facts import Data
 from matchwar.core.folding import fold, sound, sounds
 from matchwar.core.phrase import Phrase, Slot, slots
-from matchwar.views import phrasebook
-from matchwar.views.retyping import retyped
+from matchwar.wording import phrasebook
+from matchwar.wording.retyping import retyped
 
 _WRAPPERS = {"check": 0, "help": 0, "amend": 1, "insert": 1}
 """The commands that take another, and how many words come before it."""

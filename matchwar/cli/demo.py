@@ -12,8 +12,8 @@ from matchwar.cli.session import Reply, Session
 from matchwar.core.errors import FileTrouble
 from matchwar.files.scripts import numbered_lines
 from matchwar.ledger.backups import staged
-from matchwar.views.language import N_, speaking
-from matchwar.views.wording import _
+from matchwar.wording.language import N_, speaking
+from matchwar.wording.sentences import _
 
 DEMO = Path("matchwar-demo.db")
 SCRIPTS = ("nevers.txt", "demo.txt")

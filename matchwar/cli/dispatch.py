@@ -14,10 +14,10 @@ from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Refused, Verdict
 from matchwar.core.world import World
 from matchwar.files.scripts import Trailer, parse_line
-from matchwar.views import verdicts
-from matchwar.views.problems import explain
-from matchwar.views.screen import Block
-from matchwar.views.war.chart import sketch
+from matchwar.wording import verdicts
+from matchwar.wording.blocks import Block
+from matchwar.wording.problems import explain
+from matchwar.wording.war.map.chart import sketch
 
 
 def answer_line(session: Session, line: str | list[str]) -> Reply:

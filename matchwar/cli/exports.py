@@ -11,9 +11,9 @@ from matchwar.core.phrase import Arg
 from matchwar.files import tables_out
 from matchwar.files.scripts import journal_script
 from matchwar.files.text import write_text
-from matchwar.views.language import N_
-from matchwar.views.screen import Verbatim
-from matchwar.views.wording import fill
+from matchwar.wording.blocks import Verbatim
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import fill
 
 
 def saved(file: str) -> Reply:

@@ -10,13 +10,14 @@ from matchwar.cli.session import Reply, Session
 from matchwar.core.facts import Data
 from matchwar.core.kinds import Keyword, Kind
 from matchwar.core.phrase import Arg, slots
-from matchwar.views import phrasebook, prompt
-from matchwar.views.language import N_
-from matchwar.views.retyping import retyped
-from matchwar.views.rulebook import lookup
-from matchwar.views.screen import Block, Grid
-from matchwar.views.usage import Usage, slot_usage
-from matchwar.views.wording import _, term
+from matchwar.wording import phrasebook
+from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.campaign import prompt
+from matchwar.wording.language import N_
+from matchwar.wording.retyping import retyped
+from matchwar.wording.rulebook import lookup
+from matchwar.wording.sentences import _, term
+from matchwar.wording.usage import Usage, slot_usage
 
 _MEANINGS = {
     "FORCE": N_("FORCE is a box, or a player for their reserve."),

@@ -15,8 +15,8 @@ from matchwar.core.phrase import Arg
 from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Operation
 from matchwar.reports.journal import entries
-from matchwar.views import journal
-from matchwar.war.score_words import SCORE, is_score
+from matchwar.war.combat.score_words import SCORE, is_score
+from matchwar.wording.campaign import journal
 
 
 def entry_from(words: tuple[str, ...], bulk: Any = None) -> Entry:

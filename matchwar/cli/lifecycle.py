@@ -11,10 +11,10 @@ from matchwar.core.facts import Data
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
 from matchwar.files.text import read_text
-from matchwar.views.language import N_
-from matchwar.views.screen import Block
-from matchwar.views.wording import _, fill
-from matchwar.war.atlas import read_atlas
+from matchwar.war.map.map_file import read_atlas
+from matchwar.wording.blocks import Block
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import _, fill
 
 
 class Init(Action):

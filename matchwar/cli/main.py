@@ -8,7 +8,7 @@ from typing import NoReturn
 from matchwar.cli.dispatch import guarded, perform
 from matchwar.cli.parsing import split_globals
 from matchwar.cli.session import COMPLETING, Reply, Session, Style
-from matchwar.views.status import welcome
+from matchwar.wording.campaign.status import welcome
 
 INTERRUPTED = 130
 

@@ -1,7 +1,7 @@
 """What each option means, for the help. A key with a command's words applies to that one alone."""
 
 from matchwar.core.phrase import Slot
-from matchwar.views.language import N_
+from matchwar.wording.language import N_
 
 GLOBAL_OPTIONS = (
     ("db", "FILE", N_("The campaign. Otherwise MATCHWAR_DB, or the nearest matchwar.db.")),

@@ -8,12 +8,12 @@ from matchwar.cli.session import Reply, Session
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import EntryNumber, FileName
 from matchwar.core.phrase import Arg, Typed
+from matchwar.pages import chronicle as pages
+from matchwar.pages.map import map_svg
 from matchwar.reports import chronicle, stats
 from matchwar.reports.lands import MapShow
-from matchwar.views.language import speaking
-from matchwar.views.pages import chronicle as pages
-from matchwar.views.pages.map import map_svg
-from matchwar.views.war.stats import stats as show_stats
+from matchwar.wording.campaign.stats import stats as show_stats
+from matchwar.wording.language import speaking
 
 
 class ExportHtml(Action):

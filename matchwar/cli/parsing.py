@@ -16,8 +16,8 @@ from matchwar.core.facts import Data
 from matchwar.core.folding import fold, near_names
 from matchwar.core.kinds import Keyword, Prose
 from matchwar.core.phrase import Phrase, Slot, slots
-from matchwar.views.phrasebook import OPTIONS
-from matchwar.views.usage import Usage
+from matchwar.wording.phrasebook import OPTIONS
+from matchwar.wording.usage import Usage
 
 LANGUAGE = Keyword("en|ru", {"en": "англ|английский", "ru": "ру|рус|русский"})
 

@@ -9,8 +9,8 @@ from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
 from matchwar.files.scripts import numbered_lines
 from matchwar.files.text import read_text
-from matchwar.views.screen import Block
-from matchwar.views.wording import _
+from matchwar.wording.blocks import Block
+from matchwar.wording.sentences import _
 
 
 class _Failed(Exception):

@@ -14,12 +14,13 @@ from typing import TypeVar
 import typer
 
 from matchwar.campaign import Campaign
+from matchwar.cli.screen import Screen
 from matchwar.core.errors import FileTrouble
 from matchwar.core.facts import Data
 from matchwar.core.verdict import Verdict
-from matchwar.views.language import LANGUAGES, speaking
-from matchwar.views.problems import explain
-from matchwar.views.screen import Block, Screen, Verbatim
+from matchwar.wording.blocks import Block, Verbatim
+from matchwar.wording.language import LANGUAGES, speaking
+from matchwar.wording.problems import explain
 
 T = TypeVar("T")
 

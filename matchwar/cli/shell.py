@@ -15,8 +15,8 @@ from matchwar.cli.parsing import split_globals
 from matchwar.cli.session import COMPLETING, Reply, Session, Style
 from matchwar.core.kinds import Keyword
 from matchwar.core.phrase import Arg, quoted
-from matchwar.views.language import speaking
-from matchwar.views.screen import Verbatim
+from matchwar.wording.blocks import Verbatim
+from matchwar.wording.language import speaking
 
 SHELL = Keyword("SHELL", {"bash": "баш", "zsh": "зш", "fish": "фиш", "powershell": "пауэршелл"})
 

@@ -14,7 +14,7 @@ class Fact(NamedTuple):
     data: Data
 
 
-class Spelled(str):
+class PlaceName(str):
     """A stored name or coordinate that also knows its names in other languages."""
 
     spellings: tuple[str, ...]
@@ -30,8 +30,8 @@ def to_json(value: Any) -> str:
 
 
 def packed(value: Any) -> Any:
-    """JSON would keep a Spelled as bare text, and lose its spellings."""
-    if isinstance(value, Spelled):
+    """JSON would keep a PlaceName as bare text, and lose its spellings."""
+    if isinstance(value, PlaceName):
         return {"@": [str(value), *value.spellings]}
     if isinstance(value, dict):
         return {key: packed(item) for key, item in value.items()}
@@ -45,7 +45,7 @@ def unpacked(text: str) -> Any:
 
 
 def _revive(data: Data) -> Any:
-    return Spelled(data["@"][0], data["@"][1:]) if "@" in data else data
+    return PlaceName(data["@"][0], data["@"][1:]) if "@" in data else data
 
 
 _DECODER = json.JSONDecoder(object_hook=_revive)

@@ -65,11 +65,13 @@ class Overlay:
 
     def update(self, row: R, **values: Any) -> R:
         """Sets columns on the row as it now stands, so a stale copy overwrites nothing else."""
-        return self.put(self.fresh(row).but(**values))
+        return self.put(self.fresh(row).replace(**values))
 
     def add(self, row: R, **amounts: int) -> R:
         row = self.fresh(row)
-        return self.put(row.but(**{name: getattr(row, name) + n for name, n in amounts.items()}))
+        return self.put(
+            row.replace(**{name: getattr(row, name) + n for name, n in amounts.items()})
+        )
 
     def drop(self, *rows: Row) -> None:
         for row in rows:

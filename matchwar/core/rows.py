@@ -94,7 +94,7 @@ class Row(_Frozen):
         return row
 
     def with_columns(self, columns: Data) -> Self:
-        row = self.but(**columns)
+        row = self.replace(**columns)
         for name, decode in self._decoders:
             if columns.get(name) is not None:
                 vars(row)[name] = decode(columns[name])
@@ -104,7 +104,7 @@ class Row(_Frozen):
         fields = vars(self)
         return {name: _encoded(fields[name]) for name in names}
 
-    def but(self, **values: Any) -> Self:
+    def replace(self, **values: Any) -> Self:
         row = object.__new__(type(self))
         vars(row).update(vars(self), **values)
         return row

@@ -7,10 +7,12 @@ from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg, Query, Typed
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
-from matchwar.war import forces, lives, turns
-from matchwar.war.geography import Province
-from matchwar.war.rows import Box, Breach, Hero, Lot, State, Title
-from matchwar.war.words import BOX, DUCHY, BoxName
+from matchwar.war.armies import forces, lives
+from matchwar.war.armies.army_names import BOX, BoxName
+from matchwar.war.map.geography import Province
+from matchwar.war.map.place_names import DUCHY
+from matchwar.war.rows import Box, Breach, Hero, HeroState, Lot, Title
+from matchwar.war.territory import moves
 
 
 class PlayerShow(Query):
@@ -48,7 +50,7 @@ def standing(world: World, player: Player) -> Data:
         "lord": world.get(Player, player.lord),
         "home": player.home and DUCHY.of(world, player.home),
         "reserve": player.reserve,
-        "fallen": player.fallen + len(world.find(Hero, owner=player.id, state=State.DEAD)),
+        "fallen": player.fallen + len(world.find(Hero, owner=player.id, state=HeroState.DEAD)),
         "patents": world.find(Province, patent=player.id),
         "breaches": len(world.find(Breach, captor=player.id)),
     }
@@ -83,7 +85,7 @@ def box_summary(world: World, box: Box) -> Data:
         if box.unnamed and box.owner != box.player
         else None,
         "heroes": forces.heroes_in(world, box),
-        "moves": turns.moves_left(world, box),
+        "moves": moves.moves_left(world, box),
     }
 
 
@@ -107,7 +109,7 @@ def lots(world: World, **equal: Any) -> list[Data]:
     groups: defaultdict[Any, Data] = defaultdict(lambda: {"unnamed": 0, "heroes": []})
     for lot in world.find(Lot, **equal):
         groups[lot.captor, lot.owner, lot.pinned or ""]["unnamed"] += lot.unnamed
-    for hero in world.find(Hero, state=State.PRISONER, **equal):
+    for hero in world.find(Hero, state=HeroState.PRISONER, **equal):
         groups[hero.captor, hero.owner, hero.pinned or ""]["heroes"].append(hero)
     return [
         {

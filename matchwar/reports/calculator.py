@@ -8,13 +8,17 @@ from matchwar.core.facts import Data
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg
 from matchwar.core.world import World
-from matchwar.elements import acting, books, melee
-from matchwar.elements.abilities import EFFECTS, PLAIN, RUSSIAN, STRIKES, blow
-from matchwar.elements.blows import judge_reach
-from matchwar.elements.effects import Use
-from matchwar.elements.fighters import Fighter
+from matchwar.elements.abilities import acting
+from matchwar.elements.abilities.abilities import PLAIN, STRIKES, blow
+from matchwar.elements.abilities.blows import judge_reach
+from matchwar.elements.abilities.effects import Use
+from matchwar.elements.battle import melee
+from matchwar.elements.battle.fighters import Fighter
+from matchwar.elements.battle.unit_names import DICE, Die, thrown
+from matchwar.elements.game import books
+from matchwar.elements.game.card_names import LEVEL, Feature, Spec
+from matchwar.elements.game.features import EFFECTS, RUSSIAN
 from matchwar.elements.rows import Unit
-from matchwar.elements.words import DICE, LEVEL, Die, Feature, Spec, thrown
 from matchwar.reports.referee import Question
 
 _CONDITION = Feature("ABILITY", RUSSIAN | EFFECTS | {"native": "местный"})

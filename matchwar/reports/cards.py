@@ -5,11 +5,11 @@ from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
-from matchwar.elements import books
-from matchwar.elements.books import SIDES
-from matchwar.elements.fighters import Fighter, on_field
+from matchwar.elements.battle.fighters import Fighter, on_field
+from matchwar.elements.battle.unit_names import UnitRef, unit_called
+from matchwar.elements.game import books
+from matchwar.elements.game.books import SIDES
 from matchwar.elements.rows import Battle, Card, CardEvent, Game, Unit
-from matchwar.elements.words import UnitRef, unit_called
 
 
 def _latest_game(world: World) -> Game:

@@ -13,8 +13,8 @@ from matchwar.reports.lands import MapShow, province_summary
 from matchwar.reports.status import Status
 from matchwar.reports.timeline import timeline
 from matchwar.reports.tournaments import tournament_summary
-from matchwar.war import lives
-from matchwar.war.geography import Cell, Province
+from matchwar.war.armies import lives
+from matchwar.war.map.geography import Cell, Province
 from matchwar.war.rows import Breach, Deed, Hero, Title, Tournament
 
 

@@ -9,9 +9,9 @@ from matchwar.core.facts import Data
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
-from matchwar.war.rounds import RoundEnd, RoundStart
-from matchwar.war.rows import Clash, Deed, Hero
-from matchwar.war.scores import Outcome, Stage
+from matchwar.war.combat.scores import Outcome
+from matchwar.war.rounds.rounds import RoundEnd, RoundStart
+from matchwar.war.rows import Clash, Deed, Hero, Stage
 
 _IDLE = timedelta(hours=6)
 _DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")

@@ -6,12 +6,17 @@ from matchwar.core.kinds import Some
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.war import board, exits, fights, forces, pinning
-from matchwar.war.attacks import Attack
-from matchwar.war.geography import Position, Province, Terrain
+from matchwar.war.armies import forces
+from matchwar.war.armies.army_names import FORCE
+from matchwar.war.combat import fights, ways_out
+from matchwar.war.combat.attacks import Attack
+from matchwar.war.combat.scores import stage_after
+from matchwar.war.map import grid
+from matchwar.war.map.geography import Position, Province, Terrain
+from matchwar.war.map.place_names import CellRef
+from matchwar.war.prisoners import pinning
 from matchwar.war.rows import Box, Clash, Fight
-from matchwar.war.scores import stage_after
-from matchwar.war.words import FORCE, CellRef
+from matchwar.war.territory import board
 
 MOST_FRONTS = 9
 """So that one digit picks any."""
@@ -35,7 +40,7 @@ class Sieges(Query):
 
 
 def position_summary(world: World, at: Position) -> Data:
-    cell = board.cell_at(world, at)
+    cell = grid.cell_at(world, at)
     if cell is None:
         raise Unusable("is-sea", cell=str(at))
     fight = board.close_fight_at(world, at)
@@ -65,7 +70,7 @@ def front_summary(world: World, fight: Fight) -> Data:
         "attackers": fights.attackers(world, fight),
         "defenders": board.boxes_at(world, fight.id),
         "owing": owing,
-        "options": exits.options(world, fight, owing[0]) if owing else [],
+        "options": ways_out.options(world, fight, owing[0]) if owing else [],
     }
 
 

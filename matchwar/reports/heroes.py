@@ -4,9 +4,9 @@ from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
-from matchwar.war import lives
+from matchwar.war.armies import lives
+from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.rows import Box, Crown, Deed, Hero
-from matchwar.war.words import HERO, HeroName
 
 
 class Kills(Query):

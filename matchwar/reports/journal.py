@@ -8,7 +8,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.facts import Data, to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
-from matchwar.war.words import WHO
+from matchwar.war.armies.army_names import WHO
 
 _MERGES = ("heroes-merged", "players-merged")
 

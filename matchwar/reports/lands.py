@@ -3,16 +3,16 @@
 from typing import Annotated
 
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data, Spelled
+from matchwar.core.facts import Data, PlaceName
 from matchwar.core.kinds import Whole
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
 from matchwar.reports.fronts import front_summary
-from matchwar.war import board, occupation
-from matchwar.war.geography import Cell, Position, Province, Terrain, realm
+from matchwar.war.map.geography import Cell, Position, Province, Terrain, realm
+from matchwar.war.map.place_names import CellRef, ProvinceName
 from matchwar.war.rows import Fight, Hero, Title
-from matchwar.war.words import CellRef, ProvinceName
+from matchwar.war.territory import board, occupation
 
 
 class PatentShow(Query):
@@ -76,7 +76,7 @@ class MapShow(Query):
             rows = rows[max(0, row - self.radius - 1) : row + self.radius]
         cells = (world.get(Cell, Position.at(column, row)) for row in rows for column in columns)
         return {
-            "name": Spelled(size.names[0], size.names) if size.names else None,
+            "name": PlaceName(size.names[0], size.names) if size.names else None,
             "is_cropped": bool(self.around),
             "columns": list(columns),
             "rows": list(rows),

@@ -11,10 +11,11 @@ from matchwar.core.rules import Rule
 from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Met, Refused, Verdict, Violation
 from matchwar.core.world import World
-from matchwar.war import scores
-from matchwar.war.exits import on_the_line
-from matchwar.war.score_words import Pairs, Score, StageName
-from matchwar.war.scores import PAIRS, Grade, Outcome, Result, Stage
+from matchwar.war.combat import scores
+from matchwar.war.combat.score_words import Pairs, Score, StageName
+from matchwar.war.combat.scores import PAIRS, Grade, Outcome, Result
+from matchwar.war.combat.ways_out import on_the_line
+from matchwar.war.rows import Stage
 
 
 class Question(Query):

@@ -7,13 +7,13 @@ from matchwar.core.house import HOUSE_RULE, house_rules
 from matchwar.core.phrase import Arg, Query
 from matchwar.core.players import Player, players
 from matchwar.core.world import World
-from matchwar.elements import books
+from matchwar.elements.game import books
 from matchwar.elements.rows import Card
 from matchwar.reports.fronts import front_summary
-from matchwar.war import circles
-from matchwar.war.engagements import phase, running_round
+from matchwar.war.armies.army_names import FORCE
+from matchwar.war.armies.engagements import phase, running_round
 from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero
-from matchwar.war.words import FORCE
+from matchwar.war.tournaments import circles
 
 
 class Status(Query):

@@ -14,11 +14,12 @@ from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
 from matchwar.reports.evenings import is_long_after
-from matchwar.war import board
-from matchwar.war.geography import Cell, Position, Province
-from matchwar.war.map_fixes import FixTurn
-from matchwar.war.rounds import RoundEnd, RoundStart, Turn
-from matchwar.war.rows import Box, Fight, Hero, Phase, Round, State
+from matchwar.war.map import grid
+from matchwar.war.map.geography import Cell, Position, Province
+from matchwar.war.rounds.rounds import RoundEnd, RoundStart
+from matchwar.war.rounds.turns import FixTurn, Turn
+from matchwar.war.rows import Box, Fight, Hero, HeroState, Phase, Round
+from matchwar.war.territory import board
 
 TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn, FixTurn)}
 """The entries that change whose turn it is."""
@@ -123,13 +124,13 @@ class _Past(MemoryStore):
             self._patents[row["patent"]] += sign
         elif table == Player.table:
             self._fallen[change.id] += sign * row["fallen"]
-        elif table == Hero.table and row["state"] == State.DEAD:
+        elif table == Hero.table and row["state"] == HeroState.DEAD:
             self._fallen[row["owner"]] += sign
 
     def frame(self) -> Data:
         world = World(self)
         touched = {Position(at).cell for at in self._touched}
-        near = {at for cell in touched for at in board.around(world, cell) if self._is_manned(at)}
+        near = {at for cell in touched for at in grid.around(world, cell) if self._is_manned(at)}
         states = {str(at): _state(world, at) for at in sorted(touched | near) if at.on_grid}
         changed = {at: now for at, now in states.items() if now != self._shown.get(at, _BARE)}
         self._shown |= changed
@@ -154,7 +155,7 @@ class _Past(MemoryStore):
 
 
 def _state(world: World, at: Position) -> Data:
-    cell = board.cell_at(world, at)
+    cell = grid.cell_at(world, at)
     if cell is None:
         return _BARE
     return {

@@ -7,9 +7,9 @@ from matchwar.core.facts import Data
 from matchwar.core.phrase import Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.war import circles
-from matchwar.war.geography import Province
+from matchwar.war.map.geography import Province
 from matchwar.war.rows import Hero, Joust, Tournament
+from matchwar.war.tournaments import circles
 
 
 class TournamentShow(Query):

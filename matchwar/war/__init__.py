@@ -1,1 +1,1 @@
-"""The match war, a file for each topic. No I/O, no clock, and no chance that is not stored."""
+"""The match war, a folder for each chapter. No I/O, no clock, and no chance that is not stored."""

@@ -1,12 +1,11 @@
-"""The state of the war's armies: boxes, heroes, prisoners, and the record of their deeds."""
+"""The rows that the war is kept in, which all its chapters after the map share."""
 
 from enum import StrEnum
 from typing import Annotated, Any
 
 from matchwar.core.players import Player, PlayerId
 from matchwar.core.rows import Named, Row
-from matchwar.war.geography import Position
-from matchwar.war.scores import Stage
+from matchwar.war.map.geography import Position
 
 FULL_MOVES = 4
 
@@ -29,7 +28,7 @@ Force = Box | Player
 """A player stands for their reserve."""
 
 
-class State(StrEnum):
+class HeroState(StrEnum):
     FREE = "free"
     PRISONER = "prisoner"
     VOLUNTEER = "volunteer"
@@ -41,7 +40,7 @@ class Hero(Named, table="heroes"):
 
     owner: PlayerId
     kills: int = 0
-    state: State = State.FREE
+    state: HeroState = HeroState.FREE
     box: int | None = None
     captor: PlayerId | None = None
     pinned: Position | None = None
@@ -53,7 +52,7 @@ class Hero(Named, table="heroes"):
 
     @property
     def is_dead(self) -> bool:
-        return self.state is State.DEAD
+        return self.state is HeroState.DEAD
 
     @property
     def precedence(self) -> int:
@@ -90,6 +89,15 @@ class Breach(Row, table="breaches"):
     entry: int
     at: str
     note: str | None
+
+
+class Stage(StrEnum):
+    FIELD = "field"
+    WALLS = "walls"
+    STREETS = "streets"
+    INSIDE = "inside"
+    CITADEL_WALLS = "citadel-walls"
+    CITADEL_STREETS = "citadel-streets"
 
 
 class Clash(Row, table="skirmishes"):

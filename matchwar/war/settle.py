@@ -2,7 +2,10 @@
 
 from matchwar.core.entry import Entry
 from matchwar.core.world import World
-from matchwar.war import captivity, circles, crowns, fights, pinning
+from matchwar.war.combat import fights
+from matchwar.war.crowns import crowns
+from matchwar.war.prisoners import captivity, pinning
+from matchwar.war.tournaments import circles
 
 
 def settle(world: World, entry: Entry) -> None:

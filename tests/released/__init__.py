@@ -13,7 +13,7 @@ from matchwar.cli.catalogue import COMMANDS, follow
 from matchwar.core.phrase import slots
 from matchwar.core.rules import Rule
 from matchwar.files.scripts import numbered_lines, parse_line
-from matchwar.views.phrasebook import OPTIONS, russian_words
+from matchwar.wording.phrasebook import OPTIONS, russian_words
 from tests.driver import MARCH, Table
 
 HERE = Path(__file__).parent

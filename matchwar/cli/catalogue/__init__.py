@@ -6,7 +6,7 @@ from matchwar.cli.catalogue import campaign, cards, realm, tactics
 from matchwar.cli.command import Command
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, in_other_layout, near_names
-from matchwar.views.phrasebook import russian_words
+from matchwar.wording.phrasebook import russian_words
 
 SECTIONS = {
     **campaign.BEGINNING,

@@ -1,7 +1,7 @@
 """The commands about a campaign as a whole."""
 
 from matchwar.cli.command import Command
-from matchwar.views.language import N_
+from matchwar.wording.language import N_
 
 BEGINNING = {
     N_("Begin"): (
@@ -12,7 +12,7 @@ BEGINNING = {
             "reports.status:Status",
             N_("Where play stopped, and what is owed."),
             N_("status"),
-            "status:status",
+            "campaign.status:status",
         ),
         Command(
             "table",
@@ -59,21 +59,21 @@ SECTIONS = {
             "reports.referee:AskScore",
             N_("What a score means."),
             N_("ask score 4:1 --stage walls"),
-            "war.referee:score",
+            "war.combat.referee:score",
         ),
         Command(
             "ask retreat",
             "reports.referee:AskRetreat",
             N_("Where a defender in the field may retreat, by the compass."),
             N_("ask retreat 5:0 --from west --blocked east"),
-            "war.referee:retreat",
+            "war.combat.referee:retreat",
         ),
         Command(
             "ask crown",
             "reports.referee:AskCrown",
             N_("Whether a coronation is legal. The options say what is so."),
             N_("ask crown --paris --reims --present"),
-            "war.referee:crown",
+            "war.combat.referee:crown",
         ),
     ),
     N_("The journal"): (
@@ -128,14 +128,14 @@ SECTIONS = {
     N_("Files"): (
         Command(
             "import roster",
-            "war.rosters:ImportRoster",
+            "war.armies.roster_import:ImportRoster",
             N_("Add heroes from a CSV, TSV or XLSX file."),
             N_("import roster heroes.xlsx --create"),
             reader_name="imports:read_roster",
         ),
         Command(
             "import cards",
-            "elements.decks:ImportCards",
+            "elements.game.deck_import:ImportCards",
             N_("Define cards from a CSV, TSV or XLSX file."),
             N_("import cards deck.csv"),
             reader_name="imports:read_deck",

@@ -7,7 +7,7 @@ from matchwar.cli.command import Action
 from matchwar.cli.dispatch import guarded
 from matchwar.cli.session import Reply, Session
 from matchwar.cli.table.evening import Evening
-from matchwar.views.language import speaking
+from matchwar.wording.language import speaking
 
 
 class Table(Action):

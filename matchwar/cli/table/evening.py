@@ -14,7 +14,7 @@ from matchwar.core.facts import Data
 from matchwar.files.scripts import parse_line
 from matchwar.reports.fronts import RecentFronts
 from matchwar.reports.status import Status
-from matchwar.views import prompt
+from matchwar.wording.campaign import prompt
 
 
 class Evening:

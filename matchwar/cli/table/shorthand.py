@@ -12,16 +12,16 @@ from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.folding import fold
 from matchwar.core.kinds import ENTRY_NUMBER
-from matchwar.elements import books
+from matchwar.elements.game import books
 from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Record
 from matchwar.reports.fronts import RecentFronts
 from matchwar.reports.timeline import TURNING
-from matchwar.war import forces
-from matchwar.war.engagements import running_round
-from matchwar.war.score_words import STAGE, is_score
-from matchwar.war.skirmishes import Skirmish
-from matchwar.war.words import FORCE
+from matchwar.war.armies import forces
+from matchwar.war.armies.army_names import FORCE
+from matchwar.war.armies.engagements import running_round
+from matchwar.war.combat.score_words import STAGE, is_score
+from matchwar.war.combat.skirmishes import Skirmish
 
 # г is the key that u is on.
 SHORT_WORDS = {

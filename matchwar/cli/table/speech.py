@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from matchwar.cli.parsing import english_flag, valued_flags
 from matchwar.core.folding import fold, is_cyrillic
 from matchwar.core.phrase import Phrase
-from matchwar.elements.abilities import RUSSIAN
+from matchwar.elements.game.features import RUSSIAN
 
 Words = list[str]
 

@@ -15,6 +15,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from matchwar.cli.catalogue import follow
 from matchwar.cli.completing import alike, complete, quietly
 from matchwar.cli.dispatch import guarded
+from matchwar.cli.screen import terminal_width
 from matchwar.cli.session import Session
 from matchwar.cli.table.evening import Evening
 from matchwar.cli.table.shorthand import SHORT_WORDS, is_part
@@ -24,11 +25,10 @@ from matchwar.core.folding import fold
 from matchwar.core.phrase import quoted
 from matchwar.files.scripts import parse_line
 from matchwar.reports.journal import entries
-from matchwar.views import prompt
-from matchwar.views.retyping import retyped
-from matchwar.views.screen import terminal_width
-from matchwar.views.wording import _
-from matchwar.war.score_words import is_score
+from matchwar.war.combat.score_words import is_score
+from matchwar.wording.campaign import prompt
+from matchwar.wording.retyping import retyped
+from matchwar.wording.sentences import _
 
 # No н, though it is the key that y is on: it begins «нет».
 _YES = ("y", "yes", "д", "да")

@@ -1,0 +1,127 @@
+"""Putting answers on a terminal or into a pipe, whatever it can show."""
+
+import codecs
+import io
+import os
+import re
+import shutil
+import textwrap
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TextIO
+
+import typer
+
+from matchwar.core.folding import in_latin
+from matchwar.wording.blocks import Block, Drawing, Grid, Stressed, Verbatim
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAINER = {"«": '"', "»": '"', "—": "-", "–": "-", "…": "...", "№": "#", "×": "x"}
+
+
+def _approximate(error: UnicodeError) -> tuple[str, int]:
+    """A console without Cyrillic is better served by `Khleb` than by `????`."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letter = error.object[error.start]
+    plainer = _PLAINER.get(letter) or in_latin(letter)
+    plainer = plainer.capitalize() if letter.isupper() else plainer
+    return plainer if plainer.isascii() else "?", error.start + 1
+
+
+codecs.register_error("matchwar", _approximate)
+
+
+def harmless(text: str) -> str:
+    """Typed text is echoed in errors, and must not steer the terminal."""
+    return _CONTROL.sub("?", text)
+
+
+def terminal_width() -> int:
+    return max(40, shutil.get_terminal_size((80, 24)).columns)
+
+
+class Screen:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.is_terminal = stream.isatty()
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if self.is_terminal else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="matchwar")
+
+    def show(self, blocks: Iterable[Block]) -> None:
+        for block in blocks:
+            if isinstance(block, Verbatim):
+                self.stream.write(block.text)
+            elif isinstance(block, str):
+                self.stream.write(self._wrapped(harmless(block)) + "\n")
+            elif isinstance(block, Stressed):
+                self._stress(block)
+            elif isinstance(block, Grid):
+                self._tabulate(block)
+            elif self.is_terminal:
+                self._draw(block)
+            else:
+                lines = ("".join(part for part, _style in line) for line in block.lines)
+                self.stream.writelines(f"{harmless(line).rstrip()}\n" for line in lines)
+
+    def _stress(self, block: Stressed) -> None:
+        line, end = self._wrapped(harmless(block.opening + block.rest)), len(block.opening)
+        if self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+            end = end if block.rest else len(line)
+            typer.echo(typer.style(line[:end], block.colour, bold=True) + line[end:], self.stream)
+        else:
+            self.stream.write(f"{line}\n")
+
+    def _wrapped(self, line: str) -> str:
+        # In a pipe a line stays whole, for grep.
+        if not (self.is_terminal or "COLUMNS" in os.environ) or len(line) <= terminal_width():
+            return line
+        indent = " " * min(8, len(line) - len(line.lstrip()) + 2)
+        return textwrap.fill(
+            line, terminal_width(), subsequent_indent=indent, break_on_hyphens=False
+        )
+
+    def _draw(self, drawing: Drawing) -> None:
+        from rich.text import Text
+
+        console = self._console()
+        for line in drawing.lines:
+            text = Text.assemble(*((harmless(part), style) for part, style in line))
+            console.print(text, soft_wrap=True)
+
+    def _tabulate(self, grid: Grid) -> None:
+        from rich.cells import cell_len, set_cell_size
+
+        rows = [[harmless(cell) for cell in row] for row in (grid.headers, *grid.rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        if sum(widths) + 2 * len(widths[1:]) > terminal_width():
+            self._fold(Grid(rows[0], rows[1:]))
+            return
+        # Rich would take a second to lay out a roll of 2,000 heroes, though nothing needs folding.
+        header, *lines = ("  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
+        if header:
+            self._stress(Stressed(header))
+        self.stream.writelines(f"{line}\n" for line in lines)
+
+    def _fold(self, grid: Grid) -> None:
+        from rich.table import Table
+        from rich.text import Text
+
+        table = Table(box=None, pad_edge=False, show_header=any(grid.headers))
+        for header in grid.headers:
+            table.add_column(Text(header), overflow="fold")
+        for row in grid.rows:
+            table.add_row(*map(Text, row))
+        console = self._console()
+        with console.capture() as captured:
+            console.print(table)
+        self.stream.write(re.sub(r"(?m) +$", "", captured.get()))
+
+    def _console(self) -> "Console":
+        """Only Text may reach it, so that a name such as [red] is never markup."""
+        from rich.console import Console
+
+        return Console(file=self.stream, width=terminal_width(), highlight=False)

@@ -1,0 +1,1 @@
+"""Blow by blow: strikes, bonuses and spells."""

@@ -1,0 +1,169 @@
+"""Melee attacks, strikes and thorns."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Self
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.house import house_rule
+from matchwar.core.kinds import Kind
+from matchwar.core.phrase import Arg
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.elements.abilities import acting
+from matchwar.elements.abilities.abilities import PLAIN, STRIKES, THORNS, Ability, blow
+from matchwar.elements.abilities.effects import Use
+from matchwar.elements.battle import fates, melee
+from matchwar.elements.battle.fighters import Fighter, on_field
+from matchwar.elements.battle.unit_names import DICE, UNIT, UnitRef, thrown
+from matchwar.elements.game import books
+from matchwar.elements.game.card_names import AbilityName
+from matchwar.elements.game.games import InGame
+
+
+def judge_reach(attacker: Fighter, target: Fighter) -> Iterator[Violation]:
+    if attacker.card.kind == "warrior" and "flying" in target.card.traits:
+        yield Violation(Rule.MELEE_FLYING, unit=attacker.unit, target=target.unit)
+
+
+class Blows(InGame):
+    """One creature's melee rolls, each against a target of its own."""
+
+    in_battle = True
+    unit: Arg[UnitRef]
+    blows: Arg[tuple[Annotated[str, Kind("TARGET DICE")], ...]]
+
+    def manner(self) -> tuple[str, Ability]:
+        return "", PLAIN
+
+    @property
+    def has_dice(self) -> bool:
+        return not self.manner()[1].is_sure
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return self.blows[::2] if self.has_dice else self.blows
+
+    @property
+    def dice(self) -> list[tuple[int, int]]:
+        return [thrown(dice) for dice in self.blows[1::2]] if self.has_dice else []
+
+    def pinned(self, world: World) -> Self:
+        if self.has_dice and len(self.blows) % 2:
+            raise Unusable("dice-missing")
+        if not self.has_dice and any(":" in word for word in self.blows):
+            raise Unusable("no-dice")
+        blows = tuple(
+            DICE.read(word) if self.has_dice and index % 2 else UNIT.pin(world, word)
+            for index, word in enumerate(self.blows)
+        )
+        return super().pinned(world).model_copy(update={"blows": blows})
+
+    @classmethod
+    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
+        if slot in ("unit", "blows"):
+            return [unit.name for side in books.SIDES for unit in on_field(world, side)]
+        return None
+
+    def use(self, world: World) -> Use:
+        targets = [acting.fighter(world, name) for name in self.targets]
+        return Use(world, acting.fighter(world, self.unit), targets)
+
+    def judge_blows(self, use: Use) -> Iterator[Violation]:
+        world, (name, ability) = use.world, self.manner()
+        yield from acting.judge_turn(world, use.actor)
+        yield from acting.judge_once(world, use.actor, name, ability)
+        yield from acting.judge_targets(use, ability)
+        for target in use.targets:
+            yield from judge_reach(use.actor, target)
+        for roll in self._rolls(use) if house_rule(world, "melee-tie") == "reroll" else ():
+            if roll["attack"] == roll["defence"]:
+                yield Violation(
+                    Rule.MELEE_TOTAL, ours=True, target=roll["target"], total=roll["attack"]
+                )
+
+    def deal_blows(self, use: Use) -> None:
+        world, (name, ability) = use.world, self.manner()
+        world.answer["rolls"] = rolls = self._rolls(use)
+        units = [target.unit for target in use.targets]
+        world.tell(
+            "attacks-with" if name else "attacks", unit=use.actor.unit, targets=units, ability=name
+        )
+        for roll in rolls:
+            world.tell("roll", roll=roll)
+            fates.relieve(world, roll["target"], "guarded")
+        if name:
+            acting.spend(world, use.actor.unit, name)
+        if self.has_dice:
+            use.targets = [t for t, roll in zip(use.targets, rolls, strict=True) if roll["hit"]]
+        ability.effect(use)
+
+    def _rolls(self, use: Use) -> list[Data]:
+        manner = blow(*self.manner())
+        return [
+            {"target": target.unit}
+            | melee.roll(use.world, use.actor, target, manner).itemised(dice)
+            for target, dice in zip(use.targets, self.dice, strict=False)
+        ]
+
+
+class CardsMelee(Blows):
+    words = "cards melee"
+    strike: AbilityName | None = None
+    also: tuple[UnitRef, ...] = ()
+
+    def manner(self) -> tuple[str, Ability]:
+        return (self.strike, STRIKES.get(self.strike, PLAIN)) if self.strike else ("", PLAIN)
+
+    def use(self, world: World) -> Use:
+        use = super().use(world)
+        use.also = [acting.fighter(world, name).unit for name in self.also]
+        return use
+
+    def judge_in(self, world: World) -> Iterator[Violation]:
+        if unseen := acting.judge_named(world, self.unit, [*self.targets, *self.also]):
+            yield from unseen
+            return
+        use = self.use(world)
+        yield from acting.judge_able(use.actor)
+        if self.strike:
+            yield from acting.judge_known(use.actor, self.strike, STRIKES)
+        most = 2 if "also" in self.manner()[1].options else 0
+        if len(use.also) > most or any(unit.side == use.side for unit in use.also):
+            yield Violation(Rule.ABILITY_TARGET, "also")
+        yield from self.judge_blows(use)
+
+    def enact(self, world: World) -> None:
+        use = self.use(world)
+        acting.begin_action(world)
+        self.deal_blows(use)
+        fates.relieve(world, use.actor.unit, "rallied")
+        acts_again = self.manner()[1].is_sure
+        world.update(books.battle(world), turn=use.side, has_acted=acts_again)
+        acting.close(world, None if acts_again else use.side)
+
+
+class CardsThorns(Blows):
+    words = "cards thorns"
+
+    def manner(self) -> tuple[str, Ability]:
+        return "thorns", THORNS
+
+    def judge_in(self, world: World) -> Iterator[Violation]:
+        if unseen := acting.judge_named(world, self.unit, self.targets):
+            yield from unseen
+            return
+        use = self.use(world)
+        if books.battle(world).has_acted:
+            yield Violation(Rule.BATTLE_TURN, "thorns-late", ours=True, unit=use.actor.unit)
+        if "thorns" not in use.actor.card.traits:
+            has = [*use.actor.card.traits, *use.actor.abilities]
+            yield Violation(
+                Rule.ABILITY_KNOWN, unit=use.actor.unit, ability="thorns", abilities=has
+            )
+        yield from self.judge_blows(use)
+
+    def enact(self, world: World) -> None:
+        self.deal_blows(self.use(world))
+        acting.close(world, None)

@@ -1,0 +1,1 @@
+"""A battle: line-ups, deaths, the result and revivals."""

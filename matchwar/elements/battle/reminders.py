@@ -1,0 +1,41 @@
+"""What players forget in a battle: a way back from death, thorns, and effects about to end."""
+
+from matchwar.core.world import World
+from matchwar.elements.battle.fighters import Fighter, bound_ally, on_field
+from matchwar.elements.game import books
+from matchwar.elements.rows import Grave, Unit
+
+
+def has_just_died(world: World, unit: Unit) -> bool:
+    is_fresh = unit.state == "dead" and unit.died_at == books.battle(world).actions
+    return is_fresh and bool(world.find(Grave, unit=unit.id))
+
+
+def offer_returns(world: World) -> None:
+    for unit in world.find(Unit, state="dead"):
+        if not has_just_died(world, unit):
+            continue
+        if "rebirth" in Fighter.of(world, unit).abilities and "rebirth" not in unit.spent:
+            world.tell("rebirth-offered", unit=unit)
+        if ally := bound_ally(world, unit):
+            world.tell("pact-offered", unit=unit, ally=ally)
+
+
+def prompt_turn(world: World) -> None:
+    battle = books.battle(world)
+    side, standing = battle.turn, [on_field(world, each) for each in books.SIDES]
+    if battle.lined_up == books.SIDES and not all(standing):
+        world.tell("field-decided", outcome="taken" if standing[battle.attacker] else "held")
+        return
+    world.tell("acts-next", player=books.seat(world, side))
+    for unit in () if battle.has_acted else standing[side]:
+        if "thorns" in Fighter.of(world, unit).card.traits and "thorns" not in unit.spent:
+            world.tell("thorns-due", unit=unit)
+    for unit in (*standing[0], *standing[1]):
+        for effect, left in unit.effects.items():
+            if left == [1, side]:
+                world.tell(
+                    "poison-due" if effect == "poisoned" else "last-turn", unit=unit, effect=effect
+                )
+    if battle.orders[1 - side]:
+        world.tell("order-holds", player=books.seat(world, 1 - side), turns=battle.orders[1 - side])

@@ -1,0 +1,74 @@
+"""The names of creatures on the field, and their dice, as commands take them."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import best_matches, fold
+from matchwar.core.kinds import NEW_NAME, Kind
+from matchwar.core.names import pick
+from matchwar.core.world import World
+from matchwar.elements.game import books
+from matchwar.elements.game.card_names import CARD_NAME, CREATURE, DIE
+from matchwar.elements.rows import Unit
+
+
+def unit_called(world: World, name: str) -> Unit | None:
+    return next((unit for unit in world.find(Unit) if fold(unit.name) == fold(name)), None)
+
+
+class UnitName(Kind):
+    """A card that is not on the field keeps its name, for the rules to refuse."""
+
+    def pin(self, world: World, typed: str) -> str:
+        if not books.open_battle(world):
+            return NEW_NAME.read(typed)
+        units = [unit.name for unit in world.find(Unit)]
+        names = (
+            units if best_matches(typed, zip(units, units, strict=True)) else CREATURE.offer(world)
+        )
+        exact = unit_called(world, typed) or next(iter(CARD_NAME.called(world, typed)), None)
+        return exact.name if exact else pick(typed, [(n, n) for n in (*names, *units)], self.label)
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [unit.name for unit in world.find(Unit)]
+
+
+UNIT = UnitName("UNIT")
+
+
+class UnitOrCard(Kind):
+    """`Wolf-2` on the field, or a card."""
+
+    def read(self, value: Any) -> str:
+        return CREATURE.read(value)
+
+    def pin(self, world: World, typed: str) -> str:
+        if not re.search("[:,]", typed) and not CARD_NAME.called(world, typed):
+            units = [(unit.name, unit.name) for unit in world.find(Unit)]
+            if len(found := best_matches(typed, units, prefix=False)) == 1:
+                return found[0]
+        return CREATURE.pin(world, typed)
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [*UNIT.offer(world), *CREATURE.offer(world)]
+
+
+class DiceKind(Kind):
+    def read(self, value: Any) -> str:
+        thrown = re.fullmatch(r"([1-6])[:\-]?([1-6])", str(value))
+        if not thrown:
+            raise Unusable("bad-dice", value=str(value))
+        return f"{thrown[1]}:{thrown[2]}"
+
+
+DICE = DiceKind("DICE")
+
+
+def thrown(dice: str) -> tuple[int, int]:
+    return int(dice[0]), int(dice[2])
+
+
+UnitRef = Annotated[str, UNIT]
+Die = Annotated[int, DIE]

@@ -1,0 +1,1 @@
+"""Cards, and a game between its battles."""

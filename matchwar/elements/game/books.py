@@ -1,0 +1,147 @@
+"""The books of a game: its seats, points and graveyard, and how it ends."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from matchwar.core.entry import Entry
+from matchwar.core.house import house_rule
+from matchwar.core.players import Player
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.elements.rows import Battle, Card, CardEvent, Game, Grave, Seat, Unit
+
+SIDES = (0, 1)
+MOST_REVIVALS = 2
+
+
+def open_game(world: World) -> Game | None:
+    latest = world.last(Game)
+    return latest if latest and latest.state == "open" else None
+
+
+def game(world: World) -> Game:
+    latest = world.last(Game)
+    assert latest
+    return latest
+
+
+def open_battle(world: World) -> Battle | None:
+    return world.get(Battle, 1)
+
+
+def battle(world: World) -> Battle:
+    return world.the(Battle, 1)
+
+
+def seat(world: World, side: int) -> Seat:
+    return world.the(Seat, side)
+
+
+def side_of(world: World, player: Player) -> int | None:
+    return next((side for side in SIDES if seat(world, side).player == player.id), None)
+
+
+def lands(world: World, side: int) -> list[Card]:
+    return [world.the(Card, id) for id in seat(world, side).lands]
+
+
+def graveyard(world: World) -> list[Card]:
+    return [world.the(Card, grave.card) for grave in world.find(Grave)]
+
+
+def without(ids: Iterable[int], cards: Iterable[Card]) -> tuple[tuple[int, ...], list[Card]]:
+    """Takes out one copy for each card. Also returns the cards that were not there."""
+    left, missing = list(ids), []
+    for card in cards:
+        if card.id in left:
+            left.remove(card.id)
+        else:
+            missing.append(card)
+    return tuple(left), missing
+
+
+def points_for(levels: int) -> int:
+    return levels // 2
+
+
+def points(world: World, side: int) -> int:
+    found = seat(world, side)
+    return max(0, points_for(found.slain) - found.spent)
+
+
+def affordable(world: World, side: int) -> list[Card]:
+    return [card for card in graveyard(world) if card.level <= points(world, side)]
+
+
+def exceeds_limit(world: World, side: int, more: int) -> bool:
+    if house_rule(world, "revivals") == "two-batches":
+        return seat(world, side).batches >= MOST_REVIVALS
+    return seat(world, side).revived + more > MOST_REVIVALS
+
+
+def has_missed_turn(world: World, side: int) -> bool:
+    """The attacker may revive only until the defender has begun."""
+    return side == game(world).last_attacker and seat(world, 1 - side).revived > 0
+
+
+def can_revive(world: World, side: int) -> bool:
+    has_room = not exceeds_limit(world, side, 1) and not has_missed_turn(world, side)
+    return has_room and bool(affordable(world, side))
+
+
+def must_wait(world: World, side: int) -> bool:
+    """The defender waits until the attacker has revived one, declined, or can afford nothing."""
+    first = game(world).last_attacker
+    return first == 1 - side and not seat(world, first).revived and bool(affordable(world, first))
+
+
+def judge_lapsing(world: World) -> Iterator[Violation]:
+    for side in SIDES:
+        if not seat(world, side).creatures and not open_battle(world) and can_revive(world, side):
+            yield Violation(Rule.REVIVE_ORDER, "last-chance", ours=True, player=seat(world, side))
+
+
+def lapse_points(world: World, sides: Iterable[int] = SIDES) -> None:
+    for side in sides:
+        world.update(seat(world, side), slain=0, spent=0)
+
+
+def chronicle(world: World, kind: str, **details: Any) -> None:
+    details["lands"] = [lands(world, side) for side in SIDES]
+    ids = world.serial(CardEvent), game(world).id, world.number
+    world.put(CardEvent(*ids, world.at, kind, world.plain(details)))
+
+
+def settle(world: World, _entry: Entry) -> None:
+    """Land is judged first. A player with no creature is in the game while one may be revived."""
+    current = open_game(world)
+    if current is None:
+        return
+    seats = [seat(world, side) for side in SIDES]
+    if current.last_attacker is None and not all(found.dealt for found in seats):
+        return
+    losers = [found.id for found in seats if not found.lands]
+    if not losers and not open_battle(world):
+        losers = [found.id for found in seats if not found.creatures]
+        if any(can_revive(world, side) for side in losers):
+            return
+    if losers:
+        winner = 1 - losers[0] if len(losers) == 1 else None
+        world.update(current, state="over", winner=winner)
+        world.drop(*filter(None, [open_battle(world)]))
+        world.retract("cards-turn", "may-revive", "revives-first")
+        if winner is None:
+            world.tell("game-drawn")
+        else:
+            world.tell("game-won", player=seats[winner])
+
+
+def clear_field(world: World) -> None:
+    """Survivors go home, and those who were raised go back to the graveyard."""
+    for grave in world.find(Grave):
+        world.update(grave, unit=None)
+    for unit in world.find(Unit):
+        if unit.owner is None and unit.state != "dead":
+            world.put(Grave(world.serial(Grave), unit.card))
+    world.drop(*world.find(Unit), *filter(None, [open_battle(world)]))

@@ -1,0 +1,173 @@
+"""The kinds of word that the card game's commands take."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple
+
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import best_matches, fold, near_names
+from matchwar.core.kinds import NEW_NAME, Keyword, Kind, Whole
+from matchwar.core.names import NameOf
+from matchwar.core.rows import naming
+from matchwar.core.world import World
+from matchwar.elements.game.features import (
+    CLASSES,
+    EFFECTS,
+    ELEMENTS,
+    OF_AN_ELEMENT,
+    RUSSIAN,
+    TRAITS,
+)
+from matchwar.elements.rows import Card
+
+LEVEL, LAND_LEVEL, DIE = Whole(1, 10, "LEVEL"), Whole(1, 5, "LEVEL"), Whole(1, 6, "DIE")
+CLASS, EFFECT = Keyword("CLASS", CLASSES), Keyword("EFFECT", EFFECTS)
+CARD_NAME = NameOf("CARD", Card)
+
+
+class Element(Kind):
+    """Any word. Those that matter to spells are understood in Russian too."""
+
+    def read(self, value: Any) -> str:
+        word = fold(NEW_NAME.read(value))
+        return next((id for id, ru in ELEMENTS.items() if word in fold(ru).split("|")), word)
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [name for id, russian in ELEMENTS.items() for name in (id, *russian.split("|"))]
+
+
+ELEMENT = Element("ELEMENT")
+
+
+class Feature(Kind):
+    """The id of a class, trait or ability, such as `flying` or `immunity:fire`."""
+
+    def __init__(self, label: str, russian: dict[str, str]) -> None:
+        super().__init__(label)
+        self.spellings = Keyword(label, russian).spellings
+
+    def read(self, value: Any) -> str:
+        word, colon, element = str(value).partition(":")
+        found = best_matches(word, self.spellings, prefix=False)
+        if len(found) != 1:
+            near = near_names(word, [spelling for spelling, _id in self.spellings])
+            # With a hyphen, a name of two words needs no quotes.
+            raise Unusable("unknown-ability", [n.replace(" ", "-") for n in near], name=word)
+        if bool(colon) != (found[0] in OF_AN_ELEMENT):
+            raise Unusable("ability-element", name=str(value))
+        return f"{found[0]}:{ELEMENT.read(element)}" if colon else found[0]
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [spelling for spelling, _id in self.spellings]
+
+
+FEATURE = Feature("ABILITY", RUSSIAN)
+ABILITY = Feature("ABILITY", {id: ru for id, ru in RUSSIAN.items() if id not in CLASSES})
+_NO_ELEMENTS = {fold(s) for s, _id in Keyword("", CLASSES | TRAITS | EFFECTS).spellings}
+"""An element is any word, so `Owl:3:flying` would be an owl that silently cannot fly."""
+
+
+class Spec(NamedTuple):
+    """`7:fire,mage,lightning`: a card, less its name."""
+
+    level: int | None
+    element: str | None
+    features: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, text: str, levels: Whole = LEVEL, feature: Kind = FEATURE) -> "Spec":
+        head, *features = text.split(",")
+        level, colon, element = head.partition(":")
+        if fold(element) in _NO_ELEMENTS:
+            raise Unusable("not-an-element", word=element, level=level)
+        return cls(
+            levels.read(level) if head else None,
+            ELEMENT.read(element) if colon else None,
+            tuple(dict.fromkeys(feature.read(word.strip()) for word in features)),
+        )
+
+    def __str__(self) -> str:
+        head = ":".join(str(part) for part in (self.level, self.element) if part)
+        return ",".join([head, *self.features])
+
+    def as_card(self, id: int, name: str, *, is_land: bool = False) -> Card:
+        classes = [feature for feature in self.features if feature in CLASSES]
+        if len(classes) > 1:
+            raise Unusable("two-classes", name=name, classes=classes)
+        if is_land and self.features:
+            raise Unusable("land-features", name=name)
+        return Card(
+            id,
+            **naming(name),
+            is_land=is_land,
+            level=self.level or 1,
+            element=self.element,
+            kind=classes[0] if classes else "warrior",
+            traits=tuple(feature for feature in self.features if feature in TRAITS),
+            abilities=tuple(f for f in self.features if f not in CLASSES and f not in TRAITS),
+        )
+
+    @classmethod
+    def of(cls, card: Card) -> "Spec":
+        kind = [] if card.kind == "warrior" else [card.kind]
+        return cls(card.level, card.element, (*kind, *card.traits, *card.abilities))
+
+    def fits(self, card: Card) -> bool:
+        has = {card.kind, *card.traits, *card.abilities}
+        same = self.level in (None, card.level) and self.element in (None, card.element)
+        return same and has.issuperset(self.features)
+
+
+class CardKind(Kind):
+    """A defined name, or `Wolf:4`, which defines it on first use."""
+
+    def __init__(self, label: str, *, is_land: bool) -> None:
+        super().__init__(label)
+        self.is_land = is_land
+
+    def _split(self, text: str) -> tuple[str, Spec | None]:
+        name = re.split("[:,]", text)[0]
+        rest = text[len(name) :]
+        levels = LAND_LEVEL if self.is_land else LEVEL
+        return NEW_NAME.read(name), Spec.parse(rest.removeprefix(":"), levels) if rest else None
+
+    def read(self, value: Any) -> str:
+        name, spec = self._split(str(value))
+        return name if spec is None else f"{name}{':' * bool(spec.level)}{spec}"
+
+    def pin(self, world: World, typed: str) -> str:
+        """Defines a new card at once, so that the next word may name it bare: `Rat:2 Rat`."""
+        return self.of(world, typed).name + typed[len(self._split(typed)[0]) :]
+
+    def of(self, world: World, typed: str) -> Card:
+        name, spec = self._split(typed)
+        if spec and spec.level and not CARD_NAME.called(world, name):
+            return world.put(spec.as_card(world.serial(Card), name, is_land=self.is_land))
+        card = self._named(world, name)
+        if spec and not spec.fits(card):
+            defined = f"{card.name}:{Spec.of(card)}"
+            raise Unusable("card-differs", [defined], name=card.name, typed=typed)
+        return card
+
+    def _named(self, world: World, name: str) -> Card:
+        found = CARD_NAME.matches(world, name)
+        fitting = [card for card in found if card.is_land == self.is_land]
+        if len(fitting) == 1:
+            return fitting[0]
+        if fitting:
+            raise Unusable("ambiguous-name", [card.name for card in fitting[:8]], name=name)
+        if found:
+            raise Unusable("is-a-creature" if self.is_land else "is-a-land", name=found[0].name)
+        raise Unusable("unknown-card", near_names(name, self.offer(world)), name=name)
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [card.name for card in world.find(Card, is_land=self.is_land)]
+
+
+LAND, CREATURE = CardKind("LAND", is_land=True), CardKind("CARD", is_land=False)
+
+
+LandCard = Annotated[str, LAND]
+CreatureCard = Annotated[str, CREATURE]
+AbilityName = Annotated[str, ABILITY]
+Creatures = Annotated[int, Whole(0, 1000)]

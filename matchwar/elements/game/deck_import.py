@@ -1,0 +1,81 @@
+"""Defining a whole deck as one entry."""
+
+from typing import NamedTuple
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Flawed, Unusable
+from matchwar.core.folding import fold
+from matchwar.core.importing import Imported
+from matchwar.core.kinds import NEW_NAME, FileName, Keyword
+from matchwar.core.phrase import Arg, Bulk
+from matchwar.core.world import World
+from matchwar.elements.game.card_names import (
+    CARD_NAME,
+    CLASS,
+    ELEMENT,
+    FEATURE,
+    LAND_LEVEL,
+    LEVEL,
+    Spec,
+)
+from matchwar.elements.game.definitions import INVENTED, define
+
+TYPE = Keyword("TYPE", {"creature": "существо|юнит", "land": "земля"})
+
+
+class DeckRow(NamedTuple):
+    number: int
+    name: str
+    type: str
+    level: str
+    kind: str
+    element: str
+    abilities: list[str]
+    custom: list[str]
+
+
+class Deck(Imported):
+    rows: list[DeckRow]
+
+
+class ImportCards(Entry):
+    words = "import cards"
+    file: Arg[FileName]
+    create: bool = False
+    """Changes nothing, since a deck names no players. Both imports take the same options."""
+    bulk: Bulk[Deck]
+
+    def enact(self, world: World) -> None:
+        rows, faults = self.bulk.rows, []
+        replaced = sum(bool(CARD_NAME.called(world, row.name)) for row in rows)
+        first_rows = {fold(row.name): row.number for row in reversed(rows)}
+        for row in world.track(rows):
+            try:
+                _define(world, row, first_rows[fold(row.name)])
+            except Unusable as fault:
+                faults.append(fault.in_row(row.number))
+        if faults:
+            raise Flawed(self.file, faults)
+        world.tell("deck-imported", count=len(rows))
+        if replaced:
+            world.tell("cards-replaced", count=replaced)
+        self.bulk.acknowledge(world)
+
+
+def _define(world: World, row: DeckRow, first_row: int) -> None:
+    if not row.name:
+        raise Unusable("row-no-name", row=row.number)
+    if not (row.type and row.level):
+        raise Unusable("row-no-level", row=row.number)
+    name = NEW_NAME.read(row.name)
+    if first_row != row.number:
+        raise Unusable("row-card-twice", row=row.number, name=name, first=first_row)
+    is_land = TYPE.read(row.type) == "land"
+    level = (LAND_LEVEL if is_land else LEVEL).read(row.level)
+    element = ELEMENT.read(row.element) if row.element else None
+    features = [CLASS.read(row.kind)] if row.kind else []
+    features += map(FEATURE.read, row.abilities)
+    if is_land and row.custom:
+        raise Unusable("land-features", name=name)
+    spec = Spec(level, element, tuple(dict.fromkeys(features)))
+    define(world, name, spec, is_land=is_land, custom=tuple(map(INVENTED.read, row.custom)))

@@ -1,0 +1,75 @@
+"""Defining cards. The game's text has no card list, so the players bring their own."""
+
+from typing import Annotated
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold
+from matchwar.core.kinds import Name, Prose
+from matchwar.core.phrase import Arg, Typed
+from matchwar.core.world import World
+from matchwar.elements.game import books
+from matchwar.elements.game.card_names import (
+    CARD_NAME,
+    CLASS,
+    ELEMENT,
+    LAND_LEVEL,
+    LEVEL,
+    AbilityName,
+    Spec,
+)
+from matchwar.elements.game.features import RUSSIAN
+from matchwar.elements.rows import Card, Grave, Seat, Unit
+
+INVENTED = Prose(longest=120)
+
+
+def define(
+    world: World, name: str, spec: Spec, *, is_land: bool, custom: tuple[str, ...] = ()
+) -> Card:
+    """Defining a card again replaces the whole definition, on the field too."""
+    for invented in custom:
+        if fold(invented).partition(":")[0] in RUSSIAN:
+            raise Unusable("not-invented", name=invented)
+    old = next(iter(CARD_NAME.called(world, name)), None)
+    if old and old.is_land != is_land and _is_in_play(world, old):
+        raise Unusable("is-a-land" if old.is_land else "is-a-creature", name=old.name)
+    card = spec.as_card(old.id if old else world.serial(Card), name, is_land=is_land)
+    return world.put(card.replace(custom=tuple(dict.fromkeys(custom))))
+
+
+def _is_in_play(world: World, card: Card) -> bool:
+    battle = books.open_battle(world)
+    lands = [id for seat in world.find(Seat) for id in seat.lands] + (
+        [battle.land] if battle else []
+    )
+    return card.id in lands or bool(
+        world.find(Grave, card=card.id) or world.find(Unit, card=card.id)
+    )
+
+
+class CardsDefineCreature(Entry):
+    words = "cards define creature"
+    name: Arg[Name]
+    level: Annotated[int, LEVEL]
+    kind: Annotated[str, CLASS, Typed("class")] = "warrior"
+    element: Annotated[str, ELEMENT] | None = None
+    ability: tuple[AbilityName, ...] = ()
+    custom: tuple[Annotated[str, INVENTED], ...] = ()
+
+    def enact(self, world: World) -> None:
+        spec = Spec(self.level, self.element, (self.kind, *dict.fromkeys(self.ability)))
+        card = define(world, self.name, spec, is_land=False, custom=self.custom)
+        features = [*filter(None, [card.element]), *spec.features, *card.custom]
+        world.tell("creature-defined", card=card, level=card.level, features=features)
+
+
+class CardsDefineLand(Entry):
+    words = "cards define land"
+    name: Arg[Name]
+    level: Annotated[int, LAND_LEVEL]
+    element: Annotated[str, ELEMENT] | None = None
+
+    def enact(self, world: World) -> None:
+        card = define(world, self.name, Spec(self.level, self.element, ()), is_land=True)
+        world.tell("land-defined", card=card, level=card.level, element=card.element)

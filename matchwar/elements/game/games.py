@@ -1,0 +1,208 @@
+"""Starting a game, dealing, and the contracts between battles."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.names import require_distinct
+from matchwar.core.phrase import Arg
+from matchwar.core.players import PLAYER, PlayerName
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.elements.game import books
+from matchwar.elements.game.books import SIDES
+from matchwar.elements.game.card_names import LAND, Creatures, LandCard
+from matchwar.elements.rows import Card, Game, Grave, Seat
+
+
+class InGame(Entry):
+    """An entry that needs a game that is not over, and names only its two players."""
+
+    in_battle: ClassVar[bool | None] = None
+    """Whether a battle must be open, or must not be. None for either."""
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        if not books.open_game(world):
+            yield Violation(Rule.CARDS_GAME, ours=True)
+            return
+        named = [PLAYER.of(world, ref) for ref in self.named(PLAYER)]
+        if strangers := [player for player in named if books.side_of(world, player) is None]:
+            yield Violation(Rule.CARDS_GAME, "stranger", player=strangers[0])
+        elif self.in_battle and not books.open_battle(world):
+            yield Violation(Rule.CARDS_PHASE, "no-battle")
+        else:
+            if self.in_battle is False and books.open_battle(world):
+                yield Violation(Rule.CARDS_PHASE)
+            yield from self.judge_in(world)
+
+    def judge_in(self, world: World) -> Iterable[Violation]:
+        return ()
+
+
+def seat_of(world: World, ref: str) -> Seat:
+    return world.find(Seat, player=PLAYER.of(world, ref).id)[0]
+
+
+def judge_hand(seat: Seat, wanted: int) -> Iterator[Violation]:
+    if wanted > seat.creatures:
+        yield Violation(Rule.CARDS_HAND, player=seat, has=seat.creatures, wanted=wanted)
+
+
+def judge_owned(seat: Seat, lands: Iterable[Card]) -> Iterator[Violation]:
+    for land in books.without(seat.lands, lands)[1]:
+        yield Violation(Rule.CARDS_LAND, player=seat, land=land)
+
+
+def pass_lands(world: World, lands: list[Card], giver: int, taker: int) -> None:
+    world.update(
+        books.seat(world, giver), lands=books.without(books.seat(world, giver).lands, lands)[0]
+    )
+    gaining = books.seat(world, taker)
+    world.update(gaining, lands=(*gaining.lands, *(land.id for land in lands)))
+
+
+def tell_holdings(world: World, sides: Iterable[int] = SIDES) -> None:
+    for side in sides:
+        seat = books.seat(world, side)
+        world.tell("holdings", player=seat, lands=len(seat.lands), creatures=seat.creatures)
+
+
+def give_turn(world: World, side: int) -> None:
+    world.update(books.game(world), turn=side)
+    world.tell("cards-turn", player=books.seat(world, side))
+
+
+class CardsStart(Entry):
+    words = "cards start"
+    first: Arg[PlayerName]
+    second: Arg[PlayerName]
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        if self.first == self.second:
+            yield Violation(Rule.CARDS_GAME, "alone")
+        if books.open_game(world):
+            yield Violation(Rule.CARDS_GAME, "running", ours=True)
+
+    def enact(self, world: World) -> None:
+        players = [PLAYER.of(world, ref) for ref in (self.first, self.second)]
+        books.clear_field(world)
+        world.drop(*world.find(Grave))
+        world.put(Game(world.serial(Game), world.number, world.at, players[0].id, players[1].id))
+        for side, player in enumerate(players):
+            world.put(Seat(side, player.id))
+        world.tell("game-started", first=players[0], second=players[1])
+
+
+class CardsAbandon(InGame):
+    words = "cards abandon"
+
+    def enact(self, world: World) -> None:
+        books.clear_field(world)
+        world.update(books.game(world), state="abandoned")
+        world.tell("game-abandoned")
+
+
+class CardsDeal(InGame):
+    words = "cards deal"
+    in_battle = False
+    player: Arg[PlayerName]
+    lands: Arg[tuple[LandCard, ...]]
+
+    def judge_in(self, world: World) -> Iterator[Violation]:
+        if books.game(world).last_attacker is not None:
+            yield Violation(Rule.CARDS_DEAL, "late")
+
+    def enact(self, world: World) -> None:
+        seat, lands = seat_of(world, self.player), [LAND.of(world, land) for land in self.lands]
+        levels = sum(land.level for land in lands)
+        world.update(seat, lands=(*seat.lands, *(land.id for land in lands)))
+        world.add(seat, dealt=len(lands), creatures=levels)
+        world.tell("lands-dealt", player=seat, lands=lands, creatures=levels)
+        books.chronicle(world, "deal", player=seat)
+        if books.seat(world, 0).dealt == books.seat(world, 1).dealt:
+            give_turn(world, books.game(world).turn)
+
+
+class Lapsing(InGame):
+    """An entry between battles, after which unspent points are gone."""
+
+    in_battle = False
+
+    def judge_in(self, world: World) -> Iterator[Violation]:
+        return books.judge_lapsing(world)
+
+
+class CardsPass(Lapsing):
+    words = "cards pass"
+
+    def enact(self, world: World) -> None:
+        books.lapse_points(world)
+        world.tell("passed", player=books.seat(world, books.game(world).turn))
+        give_turn(world, 1 - books.game(world).turn)
+
+
+class CardsTrade(Lapsing):
+    words = "cards trade"
+    first: Arg[PlayerName]
+    second: Arg[PlayerName]
+    give_land: tuple[LandCard, ...] = ()
+    take_land: tuple[LandCard, ...] = ()
+    give: Creatures = 0
+    take: Creatures = 0
+
+    def judge_in(self, world: World) -> Iterator[Violation]:
+        if not (self.give_land or self.take_land or self.give or self.take):
+            raise Unusable("option-needed", options=["give-land", "take-land", "give", "take"])
+        require_distinct(PLAYER.spell(world, ref) for ref in (self.first, self.second))
+        yield from super().judge_in(world)
+        for giver, lands, creatures in self._halves(world):
+            yield from judge_owned(giver, lands)
+            yield from judge_hand(giver, creatures)
+
+    def enact(self, world: World) -> None:
+        books.lapse_points(world)
+        for giver, lands, creatures in self._halves(world):
+            pass_lands(world, lands, giver.id, 1 - giver.id)
+            world.add(giver, creatures=-creatures)
+            world.add(books.seat(world, 1 - giver.id), creatures=creatures)
+            if lands:
+                world.tell("lands-given", player=giver, lands=lands)
+            if creatures:
+                world.tell("creatures-given", player=giver, creatures=creatures)
+        tell_holdings(world)
+        books.chronicle(world, "trade")
+
+    def _halves(self, world: World) -> list[tuple[Seat, list[Card], int]]:
+        halves = (self.first, self.give_land, self.give), (self.second, self.take_land, self.take)
+        return [
+            (seat_of(world, giver), [LAND.of(world, land) for land in lands], creatures)
+            for giver, lands, creatures in halves
+        ]
+
+
+class CardsDraw(Lapsing):
+    words = "cards draw"
+    count: Arg[Creatures]
+
+    def enact(self, world: World) -> None:
+        books.lapse_points(world)
+        for side in SIDES:
+            world.add(books.seat(world, side), creatures=self.count)
+        world.tell("both-draw", creatures=self.count)
+        tell_holdings(world)
+
+
+class CardsSwap(Lapsing):
+    words = "cards swap"
+    player: Arg[PlayerName]
+    count: Arg[Creatures]
+
+    def judge_in(self, world: World) -> Iterator[Violation]:
+        yield from super().judge_in(world)
+        yield from judge_hand(seat_of(world, self.player), self.count)
+
+    def enact(self, world: World) -> None:
+        books.lapse_points(world)
+        world.tell("swapped", player=seat_of(world, self.player), creatures=self.count)

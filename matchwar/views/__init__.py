@@ -1,1 +1,0 @@
-"""Wording, in English and Russian. The views decide nothing."""

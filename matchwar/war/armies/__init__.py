@@ -1,0 +1,1 @@
+"""Players, boxes and heroes."""

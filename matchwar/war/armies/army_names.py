@@ -1,0 +1,71 @@
+"""The kinds of name that the war's commands take."""
+
+from typing import Annotated, Any
+
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import best_matches, fold
+from matchwar.core.kinds import NEW_NAME, Kind, Whole
+from matchwar.core.names import NameOf, preferred
+from matchwar.core.players import PLAYER, Player
+from matchwar.core.store import N
+from matchwar.core.world import World
+from matchwar.war.rows import Box, Force, Hero
+
+KILLS = Whole(0, 100_000)
+
+
+class HeroOr(NameOf[N]):
+    """Names that may be a hero's. Heroes can share a name, so `Ann/Bread` says whose is meant."""
+
+    def matches(self, world: World, typed: str, *, prefix: bool = True) -> list[N]:
+        if "/" not in typed:
+            return super().matches(world, typed, prefix=prefix)
+        owner, _, name = typed.partition("/")
+        heroes: list[Any] = world.find(Hero, owner=PLAYER.of(world, owner).id, folded=fold(name))
+        if not heroes:
+            theirs = world.find(Hero, owner=PLAYER.of(world, owner).id)
+            heroes = best_matches(name, [(hero.name, hero) for hero in theirs], prefix=prefix)
+        return preferred(heroes)
+
+    def full(self, world: World, row: N) -> str:
+        if not isinstance(row, Hero) or self.matches(world, row.name) == [row]:
+            return row.name
+        owned = f"{world.the(Player, row.owner).name}/{row.name}"
+        return owned if self.matches(world, owned) == [row] else row.ref
+
+
+class Recruit(Kind):
+    """A new hero's name, and perhaps the marks that it already bears: `Bread:7`."""
+
+    def read(self, value: Any) -> str:
+        name, colon, kills = str(value).partition(":")
+        return NEW_NAME.read(name) + (f":{KILLS.read(kills)}" if colon else "")
+
+    @staticmethod
+    def parts(recruit: str) -> tuple[str, int]:
+        name, _, kills = recruit.partition(":")
+        return name, int(kills or 0)
+
+
+BOX = NameOf("BOX", Box)
+HERO = HeroOr("HERO", Hero)
+FORCE: NameOf[Force] = NameOf("FORCE", Player, Box)
+WHO: NameOf[Force | Hero] = HeroOr("WHO", Player, Box, Hero)
+
+BoxName = Annotated[str, BOX]
+HeroName = Annotated[str, HERO]
+ForceName = Annotated[str, FORCE]
+WhoName = Annotated[str, WHO]
+RecruitName = Annotated[str, Recruit("NAME[:KILLS]")]
+
+
+def require_free_force_name(world: World, name: str, own: Force | None = None) -> None:
+    """Players and boxes share their names, because a FORCE may be either."""
+    if any(other != own for other in FORCE.called(world, name)):
+        raise Unusable("name-taken", name=name)
+
+
+def require_free_hero_name(world: World, name: str, owner: int, own: Hero | None = None) -> None:
+    for other in world.find(Hero, folded=fold(name)):
+        if other.owner == owner and other != own and not other.is_dead:
+            raise Unusable("name-taken", name=name)

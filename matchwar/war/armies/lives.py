@@ -1,0 +1,95 @@
+"""What can befall a hero, and the record that is kept of it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from matchwar.core.facts import Data
+from matchwar.core.players import Player
+from matchwar.core.rows import naming
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies.army_names import require_free_hero_name
+from matchwar.war.map.geography import Province
+from matchwar.war.rows import Box, Deed, Force, Hero, HeroState, Title
+
+Fighter = Hero | Player
+"""A player stands for one of their unnamed matches."""
+
+
+def record(
+    world: World,
+    hero: Hero,
+    kind: str,
+    *,
+    rival: Hero | None = None,
+    player: Player | None = None,
+    **details: Any,
+) -> None:
+    rival_id, player_id = rival.id if rival else None, player.id if player else None
+    when = world.number, world.at
+    world.put(
+        Deed(world.serial(Deed), hero.id, *when, kind, rival_id, player_id, world.plain(details))
+    )
+
+
+def enrol(world: World, id: int, name: str, kills: int, owner: Player, force: Force) -> Hero:
+    require_free_hero_name(world, name, owner.id)
+    hero = assign(world, world.put(Hero(id, **naming(name), owner=owner.id, kills=kills)), force)
+    record(world, hero, "enrolled", player=owner, kills=kills)
+    return hero
+
+
+def assign(world: World, hero: Hero, force: Force) -> Hero:
+    """Puts a hero in a box or a reserve. In another player's box it is a volunteer."""
+    box = force if isinstance(force, Box) else None
+    captor = box.player if box and box.player != hero.owner else None
+    state = HeroState.VOLUNTEER if captor else HeroState.FREE
+    return world.update(hero, box=box.id if box else None, state=state, captor=captor, pinned=None)
+
+
+def titles_of(world: World, hero: Hero) -> list[Data]:
+    return [style_of(world, title) for title in world.find(Title, hero=hero.id)]
+
+
+def style_of(world: World, title: Title) -> Data:
+    if title.is_duchy:
+        return {"rank": "duke", "land": world.find(Province, duchy=title.land)[0].its_duchy}
+    return {"rank": "count", "land": world.the(Province, title.land).mention(world)}
+
+
+def kill(world: World, hero: Hero, killer: Hero | None = None, *, outlived: bool = True) -> None:
+    for title in titles_of(world, hero):
+        record(world, hero, "title-ended", **title)
+    world.drop(*world.find(Title, hero=hero.id))
+    cause = {"killed_by": killer.id if killer else None, "outlived": outlived and bool(killer)}
+    world.update(hero, state=HeroState.DEAD, box=None, captor=None, pinned=None, **cause)
+    world.tell("hero-fell", hero=hero, kills=world.fresh(hero).kills)
+
+
+def record_duel(world: World, first: Fighter, second: Fighter, both: bool, occasion: Data) -> None:
+    """The heroes' side of a duel: the first broke the second, or both broke."""
+    for fighter, opponent, survives in ((first, second, not both), (second, first, False)):
+        if not isinstance(fighter, Hero):
+            continue
+        rival = opponent if isinstance(opponent, Hero) else None
+        owner = world.the(Player, rival.owner if rival else opponent.id)
+        kind = "won" if survives else "both-broke" if both else "fell"
+        kills = world.add(fighter, kills=int(survives)).kills
+        record(world, fighter, kind, rival=rival, player=owner, kills=kills, **occasion)
+        if survives:
+            world.tell("marked", hero=fighter, kills=kills)
+        else:
+            kill(world, fighter, rival, outlived=not both)
+
+
+def judge_alive(hero: Hero) -> Iterator[Violation]:
+    if hero.is_dead:
+        yield Violation(Rule.MATCH_DEAD, hero=hero)
+
+
+def judge_fit_to_fight(world: World, hero: Hero) -> Iterator[Violation]:
+    yield from judge_alive(hero)
+    if hero.state is HeroState.PRISONER:
+        captor, owner = world.the(Player, hero.captor), world.the(Player, hero.owner)
+        yield Violation(Rule.CONVENTION_FIGHT, hero=hero, captor=captor, owner=owner)

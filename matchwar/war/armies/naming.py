@@ -1,0 +1,109 @@
+"""Giving matches their names and epithets."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from matchwar.core.entry import Entry
+from matchwar.core.kinds import Name, Prose
+from matchwar.core.names import require_distinct
+from matchwar.core.phrase import Arg
+from matchwar.core.players import Player
+from matchwar.core.rows import naming
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies import forces, lives
+from matchwar.war.armies.army_names import (
+    FORCE,
+    HERO,
+    ForceName,
+    HeroName,
+    Recruit,
+    RecruitName,
+    require_free_hero_name,
+)
+from matchwar.war.armies.engagements import draws_of
+from matchwar.war.rows import Box, Force, Hero, HeroState
+
+EPITHET = Prose(longest=120)
+
+
+class MatchAdd(Entry):
+    words = "match add"
+    into: Arg[ForceName]
+    recruits: Arg[tuple[RecruitName, ...]]
+
+    def enact(self, world: World) -> None:
+        force = FORCE.of(world, self.into)
+        recruits = [Recruit.parts(recruit) for recruit in self.recruits]
+        names = [name for name, _kills in recruits]
+        require_distinct(names)
+        heroes = [
+            lives.enrol(world, id, *recruit, forces.commander(world, force), force)
+            for id, recruit in zip(world.new_ids(Hero, names), recruits, strict=True)
+        ]
+        world.tell("heroes-added", force=force, heroes=heroes)
+        if isinstance(force, Box) and (strength := forces.strength(world, force)):
+            world.tell("strength", box=force, count=strength)
+        world.answer["heroes"] = heroes
+
+
+class MatchName(Entry):
+    words = "match name"
+    source: Arg[ForceName]
+    recruit: Arg[RecruitName]
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        return forces.judge_supply(FORCE.of(world, self.source), 1)
+
+    def enact(self, world: World) -> None:
+        force = FORCE.of(world, self.source)
+        forces.take_unnamed(world, force, 1)
+        hero = name_unnamed(world, force, self.recruit)
+        for draw in draws_of(world, force):
+            world.update(draw, named_since=(*draw.named_since, hero.id))
+
+
+def name_unnamed(world: World, force: Force, recruit: str) -> Hero:
+    """Makes a hero of an unnamed match that has been taken from wherever it was counted."""
+    name, kills = Recruit.parts(recruit)
+    owner = world.add(forces.unnamed_owner(world, force), mustered=-1)
+    hero = lives.enrol(world, world.new_ids(Hero, [name])[0], name, kills, owner, force)
+    world.tell("hero-named", force=force, hero=hero, kills=kills)
+    return hero
+
+
+class Marking(Entry):
+    """Writing on a match, which the Convention allows on a prisoner only by its owner's leave."""
+
+    hero: Arg[HeroName]
+    consent: bool = False
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        hero = HERO.of(world, self.hero)
+        if hero.state is HeroState.PRISONER and not self.consent:
+            captor, owner = world.the(Player, hero.captor), world.the(Player, hero.owner)
+            yield Violation(Rule.CONVENTION_MARK, hero=hero, captor=captor, owner=owner)
+
+
+class MatchRename(Marking):
+    words = "match rename"
+    name: Arg[Name]
+
+    def enact(self, world: World) -> None:
+        hero = HERO.of(world, self.hero)
+        if not hero.is_dead:
+            require_free_hero_name(world, self.name, hero.owner, hero)
+        world.update(hero, **naming(self.name))
+        lives.record(world, hero, "renamed", old=hero.name, new=self.name)
+        world.tell("renamed", old=hero, new=self.name)
+
+
+class MatchEpithet(Marking):
+    words = "match epithet"
+    epithet: Arg[Annotated[str, EPITHET]]
+
+    def enact(self, world: World) -> None:
+        hero = world.update(HERO.of(world, self.hero), epithet=self.epithet)
+        lives.record(world, hero, "epithet", epithet=self.epithet)
+        world.tell("epithet", hero=hero, epithet=self.epithet)

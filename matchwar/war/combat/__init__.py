@@ -1,0 +1,1 @@
+"""Duels, skirmishes, sieges and retreats."""

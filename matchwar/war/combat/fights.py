@@ -1,0 +1,106 @@
+"""The course of a fight for a position, from the first blow to the advance."""
+
+from collections.abc import Iterator
+
+from matchwar.core.house import house_rule
+from matchwar.core.rules import Rule
+from matchwar.core.store import ANY
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies import forces
+from matchwar.war.armies.engagements import judge_engaged
+from matchwar.war.combat import ways_out
+from matchwar.war.map import grid
+from matchwar.war.map.geography import Position
+from matchwar.war.prisoners import pinning
+from matchwar.war.rows import Box, Fight, Stage
+from matchwar.war.territory import board, moves, occupation
+
+MOST_ATTACKERS = 2
+
+
+def attackers(world: World, fight: Fight) -> list[Box]:
+    boxes = (world.the(Box, id) for id in fight.attackers)
+    return [box for box in boxes if box.position == fight.origin]
+
+
+def judge_step(world: World, box: Box, target: Position) -> Iterator[Violation]:
+    cost, left = grid.step_cost(world, target), moves.moves_left(world, box)
+    if cost > left:
+        yield Violation(Rule.ATTACK_MOVES, ours=left > 0, box=box, cost=cost, left=left)
+
+
+def judge_joining(world: World, box: Box, fight: Fight) -> Iterator[Violation]:
+    if len(fight.attackers) >= MOST_ATTACKERS and box.id not in fight.attackers:
+        yield Violation(Rule.SIEGE_JOIN, "full", ours=True, boxes=attackers(world, fight))
+    yield from judge_engaged(world, box)
+    yield from judge_step(world, box, fight.id)
+
+
+def join(world: World, box: Box, fight: Fight) -> Fight:
+    moves.spend(world, box, grid.step_cost(world, fight.id))
+    world.tell("joined", box=box, place=fight.id)
+    return world.update(fight, attackers=(*fight.attackers, box.id))
+
+
+def clear_empty_boxes(world: World) -> None:
+    for box in world.find(Box, unnamed=0, position=ANY):
+        if box.position and forces.is_empty(world, box):
+            occupation.relocate(world, box, None)
+            if not board.boxes_at(world, box.position):
+                pinning.free(world, box.position)
+
+
+def advance(world: World, fight: Fight) -> None:
+    """The position is empty of defenders, and the fight for it is over."""
+    world.drop(fight)
+    winners = attackers(world, fight)
+    if fight.id.in_citadel:
+        world.tell("citadel-fell", place=fight.id.cell, boxes=winners)
+        if house_rule(world, "citadel-blocks") == "on":
+            occupation.take_cell(
+                world, fight.id.cell, occupation.claimants(world, winners), anew=True
+            )
+    elif fight.hold and not fight.is_close:
+        world.tell("held-back", boxes=winners, place=fight.origin)
+    else:
+        world.tell("advanced", boxes=winners, place=fight.id)
+        occupation.enter(world, winners, fight.id)
+        if garrison := board.enemies_at(world, fight.id.citadel, winners[0].player):
+            world.tell("citadel-holds", boxes=garrison)
+
+
+def review(world: World, fight: Fight) -> Fight | None:
+    """A fight with a party missing ends, and defenders with no way out stop retreating."""
+    present = {box.id: box for box in board.boxes_at(world, fight.id)}
+    attacking = attackers(world, fight)
+    owing = tuple(id for id in fight.owing if id in present)
+    is_contested = bool(attacking) and bool(board.enemies_at(world, fight.id, attacking[0].player))
+    if not is_contested or not (owing or fight.is_close):
+        world.drop(fight)
+        return None
+    stage = fight.stage
+    if owing and not ways_out.options(world, fight, present[owing[0]]):
+        world.tell("cornered", boxes=[present[id] for id in owing], place=fight.id)
+        owing, stage = (), stage if fight.is_close else Stage.INSIDE
+    return world.update(
+        fight, attackers=tuple(box.id for box in attacking), owing=owing, stage=stage
+    )
+
+
+def offer_retreat(world: World, fight: Fight) -> list[Position]:
+    """The boxes of one position have the same ways out."""
+    boxes = [world.the(Box, id) for id in fight.owing]
+    options = ways_out.options(world, fight, boxes[0])
+    world.tell("must-retreat", boxes=boxes, place=fight.id, options=options)
+    return options
+
+
+def settle(world: World) -> None:
+    clear_empty_boxes(world)
+    # One position's new fight inside may close the last way out of another.
+    before = None
+    while (open_fights := world.find(Fight)) != before:
+        before = open_fights
+        for fight in open_fights:
+            review(world, fight)

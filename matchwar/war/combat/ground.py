@@ -1,0 +1,53 @@
+"""Where a skirmish is fought. This is the ground that leaves the map out of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies.engagements import judge_engaged, position_of
+from matchwar.war.combat.scores import Grade, Outcome, Result
+from matchwar.war.map.geography import Position
+from matchwar.war.rows import Force, Stage
+
+
+@dataclass
+class Ground:
+    world: World
+    attacker: Force
+    defender: Force
+    stage: Stage | None
+    position: Position | None = None
+    hold: bool = False
+
+    def judge(self) -> Iterator[Violation]:
+        yield from judge_engaged(self.world, self.attacker, self.defender)
+        on_map = [force for force in (self.attacker, self.defender) if position_of(force)]
+        if on_map and self.stage is None:
+            (off,) = [force for force in (self.attacker, self.defender) if force not in on_map]
+            yield Violation(Rule.SKIRMISH_GROUND, on=on_map[0], off=off)
+
+    def pins_prisoners_of(self, captor: Force) -> Position | None:
+        return None
+
+    def resolve(self, result: Result) -> tuple[Outcome | None, str]:
+        """Follows the result through, and returns its outcome and what comes next."""
+        if result.outcome and result.outcome is not Outcome.DRAW:
+            self.tell_outcome(result.outcome)
+        if result.supposed_next == "retreat":
+            kind = "retreat-straight" if result.grade is Grade.ROUT else "retreat-anywhere"
+            self.world.tell(kind, box=self.defender)
+            if self.stage is Stage.STREETS:
+                self.world.tell("fortress-yields")
+        elif result.gives_counterattack and self.stage:
+            self.world.tell("moves-lost", box=self.attacker)
+            self.world.tell("may-counterattack", box=self.defender)
+        return result.outcome, result.supposed_next
+
+    def tell_outcome(self, outcome: Outcome) -> None:
+        parties = {"attacker": self.attacker, "defender": self.defender}
+        if outcome is Outcome.CONTINUES:
+            self.world.tell(f"continues-{self.stage}", **parties)
+        elif outcome is not Outcome.DRIVEN_BACK:
+            self.world.tell(outcome.value, **parties)

@@ -1,0 +1,38 @@
+"""The kinds of word that report a skirmish: its score, its stage and its pairs."""
+
+import re
+from typing import Annotated, Any
+
+from matchwar.core.errors import Unusable
+from matchwar.core.kinds import Keyword, Kind, Whole
+from matchwar.war.rows import Stage
+
+
+class ScoreKind(Kind):
+    def read(self, value: Any) -> str:
+        score = re.fullmatch(r"([0-5])[:\-–—]?([0-5])", str(value).strip())
+        if not score:
+            raise Unusable("bad-score", value=str(value))
+        return f"{score[1]}:{score[2]}"
+
+
+def is_score(word: str) -> bool:
+    """Whether a word is meant as one, even an impossible one."""
+    return bool(re.fullmatch(r"[0-9][:\-–—]?[0-9]", word))
+
+
+STAGE = Keyword(
+    "STAGE",
+    {
+        Stage.FIELD: "поле",
+        Stage.WALLS: "стены",
+        Stage.STREETS: "улицы",
+        Stage.INSIDE: "внутри",
+        Stage.CITADEL_WALLS: "стены-цитадели",
+        Stage.CITADEL_STREETS: "улицы-цитадели",
+    },
+)
+SCORE = ScoreKind("SCORE")
+Score = Annotated[str, SCORE]
+StageName = Annotated[Stage, STAGE]
+Pairs = Annotated[int, Whole(1, 99)]

@@ -1,0 +1,282 @@
+"""A skirmish: up to five duels at once between two forces, with its deaths, marks and prisoners."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, NamedTuple
+
+from matchwar.core.entry import Entry
+from matchwar.core.facts import Data
+from matchwar.core.kinds import Joined
+from matchwar.core.phrase import Arg, Typed
+from matchwar.core.players import Player
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies import forces, lives
+from matchwar.war.armies.army_names import BOX, FORCE, HERO, BoxName, ForceName, HeroName
+from matchwar.war.armies.engagements import draws_of, forfeit_playoff
+from matchwar.war.combat import scores
+from matchwar.war.combat.attacks import Attack
+from matchwar.war.combat.ground import Ground
+from matchwar.war.combat.pairings import Lineup, Pairing, Party
+from matchwar.war.combat.score_words import Pairs, Score, StageName
+from matchwar.war.combat.scores import PAIRS, Result
+from matchwar.war.map.geography import Position
+from matchwar.war.map.place_names import CellRef
+from matchwar.war.prisoners import captivity
+from matchwar.war.rows import Box, Clash, Draw, Fight, Force
+from matchwar.war.territory import board, occupation, placing
+
+HeroPair = Annotated[str, Joined("HERO[:HERO]", HERO, ":", most=2)]
+
+
+class Bout(NamedTuple):
+    """A skirmish as the rules see it: attacker first, whichever was named first."""
+
+    ground: Ground
+    lineup: Lineup
+    result: Result
+    draw: Draw | None
+    most_pairs: int
+
+
+class Skirmish(Entry):
+    words = "skirmish"
+    first: Arg[ForceName]
+    second: Arg[ForceName]
+    score: Arg[Score]
+    won: tuple[HeroPair, ...] = ()
+    captured: tuple[HeroPair, ...] = ()
+    fell: tuple[HeroName, ...] = ()
+    both: tuple[HeroPair, ...] = ()
+    playoff: bool = False
+    pairs: Pairs | None = None
+    wiped: tuple[BoxName, ...] = ()
+    stage: StageName | None = None
+    hold: bool = False
+    ahead: bool = False
+    origin: Annotated[CellRef | None, Typed("from")] = None
+    at: CellRef | None = None
+
+    @classmethod
+    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
+        if slot not in ("won", "captured", "fell", "both") or "second" not in typed:
+            return None
+        fighting = [FORCE.of(world, typed[name]) for name in ("first", "second")]
+        return [hero.name for force in fighting for hero in forces.heroes_in(world, force)]
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        placing = list(self._take_positions(world))
+        yield from placing
+        ground, lineup, _result, draw, most_pairs = self._bout(world)
+        players = [forces.commander(world, party.force) for party in lineup.parties]
+        if players[0].side == players[1].side:
+            yield Violation(Rule.SKIRMISH_FRIENDS, one=ground.attacker, other=ground.defender)
+        for party in lineup.parties:
+            yield from forces.judge_not_empty(world, party.force)
+        if self.playoff and not draw:
+            yield Violation(Rule.SKIRMISH_PLAYOFF, ours=True)
+        if draw and self.pairs and self.pairs < draw.pairs:
+            yield Violation(Rule.SKIRMISH_PLAYOFF, "pairs", ours=True, pairs=draw.pairs)
+        if self.pairs:
+            yield from scores.judge_pairs(self.pairs, most_pairs)
+        yield from _judge_score(world, self.score, lineup)
+        yield from lineup.judge()
+        for captured in self.captured:
+            yield from lineup.judge_captured(HERO.of(world, captured.partition(":")[0]))
+        for box in self.wiped:
+            yield from lineup.judge_wiped(BOX.of(world, box))
+        if draw:
+            yield from lineup.judge_playoff(draw)
+        # Where a box could not be placed, nothing is known about the ground.
+        if not any(
+            violation.rule in (Rule.MOVE_BLOCKED, Rule.SKIRMISH_GROUND) for violation in placing
+        ):
+            yield from ground.judge()
+
+    def enact(self, world: World) -> None:
+        bout = ground, lineup, result, _draw, _most = self._bout(world)
+        winner = max(lineup.parties, key=lambda party: party.wins) if result.winner else None
+        forfeit_playoff(world, ground.attacker, ground.defender)
+        _tell_score(world, bout, winner)
+        _fight_duels(world, bout)
+        prisoners = sum(_count_off(world, bout, party) for party in lineup.parties)
+        for box in self.wiped:
+            forces.recount(world, BOX.of(world, box), 0)
+        for force in (ground.attacker, ground.defender):
+            if forces.is_empty(world, force := world.fresh(force)):
+                world.tell("box-destroyed", box=force)
+            elif (left := _most_pairs(world, force)) < PAIRS:
+                world.tell("box-short", box=force, count=left)
+        outcome, following = ground.resolve(result)
+        if not winner and result.attacker_wins:
+            _offer_playoff(world, bout)
+        _keep_record(world, bout, prisoners, outcome, following)
+        world.answer |= {
+            "winner": winner.force if winner else None,
+            "grade": result.grade,
+            "prisoners": prisoners,
+            "stage": ground.stage,
+            "outcome": outcome,
+            "next": following,
+        }
+
+    def _take_positions(self, world: World) -> Iterator[Violation]:
+        """Places the boxes for --from and --at. The rest is judged with them standing there."""
+        moving = []
+        for ref, cell in ((self.first, self.origin), (self.second, self.at)):
+            force = FORCE.of(world, ref) if cell else None
+            if isinstance(force, Player):
+                yield Violation(Rule.SKIRMISH_GROUND, "reserve", player=force)
+            elif force and cell and cell != force.position:
+                yield from placing.judge_lifting(world, force)
+                moving.append((force, Position(cell)))
+        # Both are lifted first, because one may be going where the other was last seen.
+        for box, _at in moving:
+            occupation.relocate(world, box, None)
+        for box, at in moving:
+            yield from placing.judge_placing(world, forces.commander(world, box), at, 1)
+            if not any(board.judge_ground(world, at, box.player)):
+                occupation.enter(world, [box], at)
+
+    def _bout(self, world: World) -> Bout:
+        first, second = FORCE.of(world, self.first), FORCE.of(world, self.second)
+        ground, draw = self._ground(world, first, second)
+        wins = scores.wins(self.score)
+        attacker_wins, defender_wins = wins if ground.attacker == first else wins[::-1]
+        result = Result(attacker_wins, defender_wins, ground.stage, self.playoff)
+        parties = Party(ground.attacker, attacker_wins), Party(ground.defender, defender_wins)
+        if result.takes_prisoners:
+            min(parties, key=lambda party: party.wins).is_captured = True
+        most = min(
+            draw.pairs if draw else PAIRS, _most_pairs(world, first), _most_pairs(world, second)
+        )
+        pairs = most if draw else min(self.pairs or most, most)
+        return Bout(
+            ground, Lineup(world, parties, pairs, self._pairings(world)), result, draw, most
+        )
+
+    def _ground(self, world: World, first: Force, second: Force) -> tuple[Ground, Draw | None]:
+        """Also the draw that this plays off, if it still may be."""
+        draw = self._draw(world, first, second)
+        if draw and draw.attacker != first.ref:
+            first, second = second, first
+        stage = draw.stage if draw else self.stage
+        on_map = draw.on_map if draw else self.stage is None
+        attack = Attack.between(world, first, second) if on_map else None
+        if attack is None:
+            return Ground(world, first, second, stage), draw
+        attack.hold, attack.ahead = draw.hold if draw else self.hold, self.ahead
+        attack.is_playoff = self.playoff
+        fight = world.get(Fight, attack.position)
+        is_overtaken = fight is not None and (bool(fight.owing) or fight != attack.fight)
+        has_moved_on = is_overtaken or (attack.attacker, attack.stage) != (first, stage)
+        return attack, None if has_moved_on else draw
+
+    def _draw(self, world: World, first: Force, second: Force) -> Draw | None:
+        for draw in draws_of(world, first) if self.playoff else ():
+            if second.ref in (draw.attacker, draw.defender) and self.stage in (None, draw.stage):
+                return draw
+        return None
+
+    def _pairings(self, world: World) -> list[Pairing]:
+        def pairing(text: str, both: bool) -> Pairing:
+            hero, *other = (HERO.of(world, ref) for ref in text.split(":"))
+            return Pairing(hero, other[0] if other else None, both)
+
+        return [
+            *(pairing(text, both=False) for text in (*self.won, *self.captured)),
+            *(Pairing(None, HERO.of(world, ref)) for ref in self.fell),
+            *(pairing(text, both=True) for text in self.both),
+        ]
+
+
+def _most_pairs(world: World, force: Force) -> int:
+    if forces.can_supply(force, PAIRS) or not isinstance(force, Box):
+        return PAIRS
+    # An empty box is refused for being empty, and need not spoil the score as well.
+    return forces.strength(world, force) or PAIRS
+
+
+def _judge_score(world: World, score: str, lineup: Lineup) -> Iterator[Violation]:
+    """If it is a box that keeps the pairs down, its count may be what is wrong."""
+    short = [p.force for p in lineup.parties if _most_pairs(world, p.force) == lineup.pairs < PAIRS]
+    for found in scores.judge_score(score, lineup.pairs):
+        yield Violation(found.rule, "short", box=short[0], **found.facts) if short else found
+
+
+def _tell_score(world: World, bout: Bout, winner: Party | None) -> None:
+    ahead = winner or bout.lineup.parties[0]
+    behind = bout.lineup.other(ahead)
+    world.headline(
+        "skirmish-won" if winner else "skirmish-drawn",
+        winner=ahead.force,
+        loser=behind.force,
+        score=f"{ahead.wins}:{behind.wins}",
+        place=bout.ground.position,
+    )
+    if bout.lineup.pairs < PAIRS and not bout.draw:
+        world.tell("short-skirmish", pairs=bout.lineup.pairs)
+    if bout.lineup.double_deaths:
+        world.tell("double-deaths", count=bout.lineup.double_deaths)
+
+
+def _fight_duels(world: World, bout: Bout) -> None:
+    lineup, ground = bout.lineup, bout.ground
+    occasion = {
+        "skirmish": [ground.attacker, ground.defender],
+        "stage": ground.stage,
+        "place": ground.position,
+    }
+    for pairing in lineup.pairings:
+        ahead = lineup.winning_party(pairing) or lineup.parties[0]
+        winner = pairing.winner or forces.unnamed_owner(world, ahead.force)
+        loser = pairing.loser or forces.unnamed_owner(world, lineup.other(ahead).force)
+        lives.record_duel(world, winner, loser, pairing.both, occasion)
+
+
+def _count_off(world: World, bout: Bout, party: Party) -> int:
+    """Sends a party's fighters to the grave, their box or captivity. Returns the prisoners."""
+    owner = forces.unnamed_owner(world, party.force)
+    fought, survived = bout.lineup.pairs - len(party.heroes), party.wins - len(party.survivors)
+    forces.take_unnamed(world, party.force, fought)
+    world.add(owner, fallen=fought - survived)
+    if not party.is_captured:
+        forces.give_unnamed(world, party.force, survived, owner)
+        return 0
+    victor = bout.lineup.other(party).force
+    pinned = bout.ground.pins_prisoners_of(victor)
+    captor = forces.commander(world, victor)
+    return captivity.capture(world, captor, owner, survived, party.survivors, pinned)
+
+
+def _offer_playoff(world: World, bout: Bout) -> None:
+    ground, pairs = bout.ground, bout.result.attacker_wins
+    heroes = tuple(hero.id for party in bout.lineup.parties for hero in party.survivors)
+    refs, on_map = (ground.attacker.ref, ground.defender.ref), ground.position is not None
+    world.put(Draw(world.serial(Draw), *refs, pairs, ground.stage, on_map, ground.hold, heroes))
+    world.tell("may-play-off", pairs=pairs)
+
+
+def _keep_record(
+    world: World, bout: Bout, prisoners: int, outcome: str | None, following: str
+) -> None:
+    ground, result = bout.ground, bout.result
+    world.put(
+        Clash(
+            id=world.serial(Clash),
+            entry=world.number,
+            at=world.at,
+            attacker=ground.attacker.ref,
+            defender=ground.defender.ref,
+            attacking_player=forces.commander(world, ground.attacker).id,
+            defending_player=forces.commander(world, ground.defender).id,
+            attacker_wins=result.attacker_wins,
+            defender_wins=result.defender_wins,
+            pairs=bout.lineup.pairs,
+            prisoners=prisoners,
+            stage=ground.stage,
+            position=ground.position,
+            outcome=outcome,
+            next=following,
+        )
+    )

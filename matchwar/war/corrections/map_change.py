@@ -1,0 +1,78 @@
+"""Laying the map on the table, changing it, and adding provinces off its grid."""
+
+from typing import TypeVar
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import PlaceName
+from matchwar.core.folding import fold
+from matchwar.core.kinds import FileName
+from matchwar.core.phrase import Arg, Bulk
+from matchwar.core.players import Player
+from matchwar.core.store import ANY
+from matchwar.core.world import World
+from matchwar.war.map.geography import Cell, Province
+from matchwar.war.map.map_file import Atlas, read_atlas
+from matchwar.war.rows import Box, Title, Tournament
+
+T = TypeVar("T")
+
+
+class MapSet(Entry):
+    words = "map set"
+    file: Arg[FileName]
+    bulk: Bulk[str] = ""
+    """The text of the map file."""
+
+    def enact(self, world: World) -> None:
+        if boxes := world.find(Box, position=ANY):
+            raise Unusable("map-in-use", boxes=[box.name for box in boxes])
+        atlas = read_atlas(self.bulk, self.file)
+        crossing = _Crossing(world, atlas)
+        world.drop(*world.find(Cell), *world.find(Province))
+        for row in (atlas.realm, *atlas.provinces, *atlas.cells):
+            world.put(row)
+        crossing.carry_over()
+        world.tell("map-set", provinces=len(atlas.provinces))
+
+
+class _Crossing:
+    """Carries patents, titles, homes and fortresses' holders from the old map to a new one."""
+
+    def __init__(self, world: World, atlas: Atlas) -> None:
+        self.world = world
+        self.old = {province.id: province for province in world.find(Province)}
+        self.holders = [(p, world.the(Cell, p.capital).holder) for p in self.old.values()]
+        self.provinces = {fold(name): p for p in atlas.provinces for name in p.names}
+        self.duchies = {fold(name): p.duchy for p in atlas.provinces for name in p.duchy_names}
+        self.capitals = {fold(name): p.capital for p in atlas.provinces for name in p.capital_names}
+        self.lost: list[PlaceName] = []
+
+    def carry_over(self) -> None:
+        world = self.world
+        for province, holder in self.holders:
+            if province.patent and (new := self._match(province.names, self.provinces)):
+                world.update(new, patent=province.patent)
+            if holder and (at := self._match(province.capital_names, self.capitals)):
+                world.update(world.the(Cell, at), holder=holder)
+        for title in world.find(Title):
+            world.update(title, land=self._land(title.land, is_duchy=title.is_duchy))
+        for player in world.find(Player):
+            world.update(player, home=player.home and self._land(player.home, is_duchy=True))
+        for tournament in world.find(Tournament, state="open"):
+            world.update(tournament, prize=tournament.prize and self._land(tournament.prize))
+        if self.lost:
+            raise Unusable("map-mismatch", names=list(dict.fromkeys(self.lost)))
+
+    def _land(self, old: str, *, is_duchy: bool = False) -> str | None:
+        if is_duchy:
+            names = next(p.duchy_names for p in self.old.values() if p.duchy == old)
+            return self._match(names, self.duchies)
+        province = self._match(self.old[old].names, self.provinces)
+        return province.id if province else None
+
+    def _match(self, names: tuple[str, ...], new: dict[str, T]) -> T | None:
+        found = next((new[fold(name)] for name in names if fold(name) in new), None)
+        if found is None:
+            self.lost.append(PlaceName(names[0], names))
+        return found

@@ -1,0 +1,1 @@
+"""Coronations, titles and charters."""

@@ -1,0 +1,195 @@
+"""The text of a map file, turned into rows. Every fault is reported at once."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from matchwar.core.errors import Flawed, Unusable
+from matchwar.core.facts import Data
+from matchwar.core.folding import fold, near_names
+from matchwar.core.kinds import NEW_NAME
+from matchwar.war.map.geography import Cell, Position, Province, Realm, Terrain, coordinates
+
+LARGEST = 200
+MOST_PROVINCES = 2000
+SEA = "~"
+
+
+class Atlas(NamedTuple):
+    realm: Realm
+    provinces: list[Province]
+    cells: list[Cell]
+
+
+def read_atlas(text: str, file: str) -> Atlas:
+    # Text pasted from a page or a chat has no-break spaces, which TOML does not take for spaces.
+    text = text.replace("\u00a0", " ")
+    # TOML wants quotes round a Cyrillic key, and nobody typing a map would know.
+    text = re.sub(
+        r"(?m)^[ \t]*\[[ \t]*provinces\.([^\s\]\"'.]+)[ \t]*\]", r'[provinces."\1"]', text
+    )
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        where = int(line[1]) if line else text.count("\n") + 1
+        raise Flawed(file, [Unusable("map-syntax", line=where)]) from None
+    reader = _Reader()
+    atlas = reader.read(document)
+    if reader.faults:
+        raise Flawed(file, reader.faults)
+    return atlas
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.faults: list[Unusable] = []
+
+    def read(self, document: Data) -> Atlas:
+        self.unknown_keys(document, "", ["name", "paris", "reims", "grid", "provinces"])
+        tables = document.get("provinces")
+        if not isinstance(tables, dict) or not 0 < len(tables) <= MOST_PROVINCES:
+            self.faults.append(Unusable("map-no-provinces", most=MOST_PROVINCES))
+            tables = {}
+        rows = self.grid(document.get("grid", ""))
+        land = dict(self.land(rows, list(tables)))
+        provinces, cells = [], []
+        for code, table in tables.items():
+            own = {at: road for at, (owner, road) in land.items() if owner == fold(code)}
+            if found := self.province(code, table, own):
+                provinces.append(found[0])
+                cells += found[1]
+        provinces = _share_duchy_names(provinces)
+        self.repeats(list(tables), provinces, cells)
+        names = self.names(document, "", "name") if "name" in document else ()
+        paris, reims = (self.fortress(document, key, provinces) for key in ("paris", "reims"))
+        width = max(map(len, rows), default=0)
+        return Atlas(Realm(1, names, width, len(rows), paris, reims), provinces, cells)
+
+    def grid(self, grid: Any) -> list[list[str]]:
+        if not isinstance(grid, str):
+            self.faults.append(Unusable("map-value", key="grid", example='"""..."""'))
+            return []
+        # A spreadsheet separates cells by tabs, and leaves the sea empty.
+        pasted = bool(re.search(r"\S *\t", grid)) and not re.search(r"\S +\S", grid)
+        lines = grid.strip("\r\n").splitlines()
+        if pasted:
+            rows = [[word.strip() or SEA for word in line.split("\t")] for line in lines]
+        else:
+            rows = [line.split() for line in lines if line.strip()]
+        if len(rows) > LARGEST or any(len(row) > LARGEST for row in rows):
+            raise Unusable("map-too-large", largest=LARGEST)
+        if rows and not pasted:
+            usual = Counter(map(len, rows)).most_common(1)[0][0]
+            self.faults += [
+                Unusable("map-ragged", row=number, found=len(row), usual=usual)
+                for number, row in enumerate(rows, 1)
+                if len(row) != usual
+            ]
+        return rows
+
+    def land(
+        self, rows: list[list[str]], codes: list[str]
+    ) -> Iterator[tuple[Position, tuple[str, bool]]]:
+        known = set(map(fold, codes))
+        for row, words in enumerate(rows, 1):
+            for column, word in enumerate(words, 1):
+                at, code = Position.at(column, row), fold(word.removesuffix("="))
+                if code in known:
+                    yield at, (code, word.endswith("="))
+                elif word != SEA and codes:
+                    self.faults.append(
+                        Unusable("map-code", cell=at, row=row, column=column, word=word)
+                    )
+
+    def province(
+        self, code: str, table: Any, own: dict[Position, bool]
+    ) -> tuple[Province, list[Cell]] | None:
+        where = f"provinces.{code}."
+        if not isinstance(table, dict):
+            self.faults.append(Unusable("map-value", key=where[:-1], example=f"[{where[:-1]}]"))
+            return None
+        self.unknown_keys(table, where, ["name", "duchy", "capital", "at", "city"])
+        names, duchy, capital = (self.names(table, where, k) for k in ("name", "duchy", "capital"))
+        if not isinstance(table.get("city", False), bool):
+            self.faults.append(Unusable("map-value", key=f"{where}city", example="true"))
+        self.faults += [Unusable("name-like-cell", name=n) for n in capital if coordinates(n)]
+        at = self.seat(f"{names[0]} ({code})" if names else code, table.get("at"), own)
+        if not (names and duchy and capital):
+            return None
+        at = at or Position(capital[0])
+        terrain = {cell: Terrain.ROAD if road else Terrain.FIELD for cell, road in own.items()}
+        terrain[at] = Terrain.CITY if table.get("city") else Terrain.CASTLE
+        cells = [Cell(cell, names[0], kind) for cell, kind in terrain.items()]
+        return Province(names[0], names, duchy, capital, duchy[0], at), cells
+
+    def seat(self, province: str, typed: Any, own: dict[Position, bool]) -> Position | None:
+        if typed is None:
+            if own:
+                self.faults.append(Unusable("map-no-at", province=province, cell=next(iter(own))))
+            return None
+        if not isinstance(typed, str):
+            self.faults.append(Unusable("map-value", key=f"{province}: at", example='"C3"'))
+            return None
+        xy = coordinates(typed.strip())
+        if xy and min(xy) > 0 and Position.at(*xy) in own:
+            return Position.at(*xy)
+        self.faults.append(Unusable("map-at", province=province, cell=typed))
+        return None
+
+    def names(self, table: Data, where: str, key: str) -> tuple[str, ...]:
+        value = table.get(key)
+        names = value if isinstance(value, list) else [value]
+        if not names or not all(isinstance(name, str) for name in names):
+            self.faults.append(Unusable("map-value", key=where + key, example='"Paris"'))
+            return ()
+        try:
+            return tuple(dict.fromkeys(map(NEW_NAME.read, names)))
+        except Unusable as fault:
+            self.faults.append(Unusable("map-name", key=where + key, **fault.facts))
+            return ()
+
+    def fortress(self, document: Data, key: str, provinces: list[Province]) -> Position:
+        capitals = {name: p.capital for p in provinces for name in p.capital_names}
+        if wanted := self.names(document, "", key):
+            for name, at in capitals.items():
+                if fold(name) in map(fold, wanted):
+                    return at
+            near = near_names(wanted[0], capitals)
+            self.faults.append(Unusable("map-fortress", near, key=key, name=wanted[0]))
+        return Position("")
+
+    def unknown_keys(self, table: Data, where: str, known: list[str]) -> None:
+        self.faults += [
+            Unusable("map-key", near_names(key, known), key=where + key, known=known)
+            for key in table
+            if key not in known
+        ]
+
+    def repeats(self, codes: list[str], provinces: list[Province], cells: list[Cell]) -> None:
+        for spellings in (
+            [(code,) for code in codes],
+            [province.names for province in provinces],
+            [province.capital_names for province in provinces],
+        ):
+            uses = Counter(key for names in spellings for key in set(map(fold, names)))
+            twice = {fold(n): n for names in spellings for n in names if uses[fold(n)] > 1}
+            self.faults += [Unusable("map-twice", name=name) for name in twice.values()]
+        cities = {cell.id for cell in cells if cell.terrain is Terrain.CITY}
+        counts = Counter(province.duchy for province in provinces if province.capital in cities)
+        self.faults += [Unusable("map-cities", duchy=duchy) for duchy, n in counts.items() if n > 1]
+
+
+def _share_duchy_names(provinces: list[Province]) -> list[Province]:
+    """A duchy's other spellings need be given only once, in any of its provinces."""
+    duchies: dict[str, dict[str, str]] = {}
+    for province in provinces:
+        spellings = {fold(name): name for name in province.duchy_names}
+        known = next((duchies[key] for key in spellings if key in duchies), {})
+        for key, name in spellings.items():
+            known.setdefault(key, name)
+            duchies[key] = known
+    shared = [tuple(duchies[fold(province.duchy)].values()) for province in provinces]
+    return [p.replace(duchy=n[0], duchy_names=n) for p, n in zip(provinces, shared, strict=True)]

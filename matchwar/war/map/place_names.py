@@ -1,0 +1,70 @@
+"""The names of cells, provinces and duchies, as commands take them."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import PlaceName
+from matchwar.core.folding import best_matches
+from matchwar.core.kinds import Kind
+from matchwar.core.names import pick
+from matchwar.core.world import World
+from matchwar.war.map.geography import Cell, Position, Province, Terrain, coordinates, realm
+
+CITADEL = ("citadel", "цитадель")
+
+
+class CellName(Kind):
+    """A coordinate or a fortress, and perhaps `:citadel`. Sea is left for the rules to refuse."""
+
+    def pin(self, world: World, typed: str) -> Position:
+        place, colon, part = typed.partition(":")
+        if xy := coordinates(place.strip()):
+            width, height = realm(world).width, realm(world).height
+            if not (0 < xy[0] <= width and 0 < xy[1] <= height):
+                corner = Position.at(width, height) if width else "-"
+                raise Unusable("unknown-cell", cell=place, corner=str(corner))
+            position = Position.at(*xy)
+        else:
+            position = pick(place, self._fortresses(world), self.label)
+        if not colon:
+            return position
+        cell = world.get(Cell, position)
+        is_city = cell is not None and cell.terrain is Terrain.CITY
+        if not is_city or not best_matches(part, [(word, True) for word in CITADEL]):
+            raise Unusable("no-citadel", cell=typed)
+        return position.citadel
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [name for name, _position in self._fortresses(world)]
+
+    @staticmethod
+    def _fortresses(world: World) -> list[tuple[str, Position]]:
+        return [(name, p.capital) for p in world.find(Province) for name in p.capital_names]
+
+
+class LandName(Kind):
+    def __init__(self, label: str, *, is_duchy: bool) -> None:
+        super().__init__(label)
+        self.is_duchy = is_duchy
+
+    def pin(self, world: World, typed: str) -> str:
+        return str(self.of(world, typed))
+
+    def of(self, world: World, typed: str) -> PlaceName:
+        return pick(typed, self.lands(world), self.label)
+
+    def lands(self, world: World) -> list[tuple[str, PlaceName]]:
+        lands = [p.its_duchy if self.is_duchy else p.mention(world) for p in world.find(Province)]
+        return [(name, land) for land in dict.fromkeys(lands) for name in land.spellings]
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [name for name, _land in self.lands(world)]
+
+
+CELL = CellName("CELL")
+PROVINCE = LandName("PROVINCE", is_duchy=False)
+DUCHY = LandName("DUCHY", is_duchy=True)
+CellRef = Annotated[str, CELL]
+ProvinceName = Annotated[str, PROVINCE]
+DuchyName = Annotated[str, DUCHY]

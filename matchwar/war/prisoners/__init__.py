@@ -1,0 +1,1 @@
+"""Prisoners, and the oaths that decide who may hold them."""

@@ -1,0 +1,94 @@
+"""How prisoners are taken, kept and let go."""
+
+from collections.abc import Sequence
+
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.war.armies import forces, lives
+from matchwar.war.map.geography import Position
+from matchwar.war.rows import Breach, Hero, HeroState, Lot
+
+
+def lots(world: World, captor: Player, owner: Player) -> list[Lot]:
+    """Those in the prison first, then the pinned."""
+    found = world.find(Lot, captor=captor.id, owner=owner.id)
+    return sorted(found, key=lambda lot: lot.pinned is not None)
+
+
+def in_prison(world: World, captor: Player, owner: Player) -> int:
+    return sum(lot.unnamed for lot in lots(world, captor, owner) if not lot.pinned)
+
+
+def adjust(
+    world: World, captor: int, owner: int, count: int, pinned: Position | None = None
+) -> None:
+    """Adds unnamed prisoners to one place, or with a negative count takes them out."""
+    there = [lot for lot in world.find(Lot, captor=captor, owner=owner) if lot.pinned == pinned]
+    if there and there[0].unnamed + count == 0:
+        world.drop(there[0])
+    elif there:
+        world.add(there[0], unnamed=count)
+    elif count:
+        world.put(Lot(world.serial(Lot), captor, owner, pinned, count))
+
+
+def imprison(world: World, hero: Hero, captor: Player, pinned: Position | None = None) -> None:
+    world.update(hero, state=HeroState.PRISONER, box=None, captor=captor.id, pinned=pinned)
+    lives.record(world, hero, "captured", player=captor)
+
+
+def send_home(world: World, hero: Hero, how: str = "released") -> None:
+    lives.record(world, hero, how, player=world.get(Player, hero.captor))
+    lives.assign(world, hero, world.the(Player, hero.owner))
+
+
+def capture(
+    world: World,
+    captor: Player,
+    owner: Player,
+    unnamed: int,
+    heroes: Sequence[Hero],
+    pinned: Position | None,
+) -> int:
+    """Takes a beaten force's survivors. Volunteers who fall to their own side go free."""
+    taken = [hero for hero in heroes if not forces.allied(world, hero.owner, captor.id)]
+    for hero in heroes:
+        if hero in taken:
+            imprison(world, hero, captor, pinned)
+        else:
+            send_home(world, hero, "freed")
+    held = unnamed if owner.side != captor.side else 0
+    adjust(world, captor.id, owner.id, held, pinned)
+    world.add(owner, reserve=unnamed - held)
+    count = held + len(taken)
+    if count:
+        kind = "prisoners-pinned" if pinned else "prisoners-taken"
+        world.tell(kind, captor=captor, count=count, heroes=taken, place=pinned)
+    if freed := unnamed + len(heroes) - count:
+        world.tell("volunteers-freed", count=freed)
+    return count
+
+
+def set_free(world: World, unnamed: Sequence[Lot], heroes: Sequence[Hero]) -> None:
+    for lot in unnamed:
+        world.drop(lot)
+        world.add(world.the(Player, lot.owner), reserve=lot.unnamed)
+    for hero in heroes:
+        send_home(world, hero, "freed")
+    if unnamed or heroes:
+        count = sum(lot.unnamed for lot in unnamed) + len(heroes)
+        world.tell("prisoners-freed", count=count, heroes=heroes)
+
+
+def free_own_side(world: World) -> None:
+    unnamed = [lot for lot in world.find(Lot) if forces.allied(world, lot.captor, lot.owner)]
+    heroes = world.find(Hero, state=HeroState.PRISONER)
+    set_free(world, unnamed, [h for h in heroes if forces.allied(world, h.captor, h.owner)])
+
+
+def record_breaches(world: World, note: str | None) -> None:
+    """An overruled article of the Convention is the captor's breach, once for each entry."""
+    broken = [v for v in world.overruled if v.rule.startswith("convention.")]
+    for captor, rule in dict.fromkeys((v.facts["captor"], v.rule) for v in broken):
+        world.put(Breach(world.serial(Breach), captor.id, rule, world.number, world.at, note))
+        world.tell("breach", captor=captor)

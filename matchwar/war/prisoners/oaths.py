@@ -1,0 +1,69 @@
+"""Players, their homes, and who serves whom."""
+
+from collections.abc import Iterator
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.phrase import Arg
+from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.rules import Rule
+from matchwar.core.store import ANY
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies import forces
+from matchwar.war.map.geography import Cell
+from matchwar.war.prisoners import captivity
+from matchwar.war.rows import Box, Fight
+
+
+class PlayerSwear(Entry):
+    words = "player swear"
+    player: Arg[PlayerName]
+    lord: Arg[PlayerName]
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        player, lord = PLAYER.of(world, self.player), PLAYER.of(world, self.lord)
+        if lord.lord or lord == player:
+            yield Violation(Rule.SIDE_MIXED, "vassal", player=lord)
+        if world.find(Player, lord=player.id):
+            yield Violation(Rule.SIDE_MIXED, "vassal", player=player)
+        yield from judge_new_side(world, player, lord.id)
+
+    def enact(self, world: World) -> None:
+        player, lord = PLAYER.of(world, self.player), PLAYER.of(world, self.lord)
+        world.tell("sworn", players=[player], lord=lord)
+        world.update(player, lord=lord.id)
+        realign(world)
+
+
+class PlayerFree(Entry):
+    words = "player free"
+    player: Arg[PlayerName]
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        player = PLAYER.of(world, self.player)
+        if not player.lord:
+            raise Unusable("not-a-vassal", player=player.name)
+        return judge_new_side(world, player, player.id)
+
+    def enact(self, world: World) -> None:
+        world.tell("independent", player=world.update(PLAYER.of(world, self.player), lord=None))
+        realign(world)
+
+
+def judge_new_side(world: World, player: Player, side: int) -> Iterator[Violation]:
+    for fight in world.find(Fight)[:1]:
+        yield Violation(Rule.SIDE_MIXED, "fight", place=fight.id)
+    for position in dict.fromkeys(b.position for b in world.find(Box, player=player.id)):
+        others = {box.player for box in world.find(Box, position=position)} if position else set()
+        if any(forces.side_of(world, other) != side for other in others - {player.id}):
+            yield Violation(Rule.SIDE_MIXED, "together", player=player, place=position)
+
+
+def realign(world: World) -> None:
+    """After a change of sides each box holds its cell, and nobody keeps a friend in prison."""
+    for box in world.find(Box, position=ANY):
+        cell = world.get(Cell, box.position)
+        if cell and not forces.allied(world, cell.holder, box.player):
+            world.update(cell, holder=box.player)
+    captivity.free_own_side(world)

@@ -1,0 +1,38 @@
+"""Prisoners who are shut in with their captors."""
+
+from matchwar.core.store import ANY
+from matchwar.core.world import World
+from matchwar.war.armies import forces
+from matchwar.war.map.geography import Position
+from matchwar.war.prisoners import captivity
+from matchwar.war.rows import Hero, Lot
+from matchwar.war.territory import board
+
+
+def head_count(world: World, position: Position) -> int:
+    unnamed = sum(lot.unnamed for lot in world.find(Lot, pinned=position))
+    return unnamed + len(world.find(Hero, pinned=position))
+
+
+def free(world: World, position: Position) -> None:
+    captivity.set_free(world, world.find(Lot, pinned=position), world.find(Hero, pinned=position))
+
+
+def carry(world: World, source: Position, target: Position | None) -> int:
+    """Moves all who are pinned in one position. None is the prison. Returns how many."""
+    count = head_count(world, source)
+    for lot in world.find(Lot, pinned=source):
+        world.drop(lot)
+        captivity.adjust(world, lot.captor, lot.owner, lot.unnamed, target)
+    for hero in world.find(Hero, pinned=source):
+        world.update(hero, pinned=target)
+    return count
+
+
+def settle(world: World) -> None:
+    held: list[Lot | Hero] = [*world.find(Lot, pinned=ANY), *world.find(Hero, pinned=ANY)]
+    for position, captor in {one.pinned: one.captor for one in held if one.pinned}.items():
+        guards = board.boxes_at(world, position)
+        is_guarded = bool(guards) and forces.allied(world, guards[0].player, captor)
+        if not (is_guarded and board.is_surrounded(world, position)):
+            world.tell("unpinned", count=carry(world, position, None), place=position)

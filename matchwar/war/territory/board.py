@@ -1,0 +1,111 @@
+"""Reading the map: who stands where, who holds what, and who is surrounded."""
+
+from collections.abc import Iterator
+
+from matchwar.core.house import house_rule
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies.forces import allied
+from matchwar.war.map.geography import Cell, Position, Terrain
+from matchwar.war.map.grid import around, cell_at, is_fortified, neighbours, room
+from matchwar.war.rows import Box, Fight, Stage
+
+
+def boxes_at(world: World, position: Position) -> list[Box]:
+    return world.find(Box, position=position)
+
+
+def enemies_at(world: World, position: Position, player: int) -> list[Box]:
+    return [box for box in boxes_at(world, position) if not allied(world, box.player, player)]
+
+
+def holder(world: World, position: Position) -> int | None:
+    if position.in_citadel and (boxes := boxes_at(world, position)):
+        return boxes[0].player
+    cell = cell_at(world, position)
+    return cell.holder if cell else None
+
+
+def is_enemy_held(world: World, position: Position, player: int) -> bool:
+    held_by = holder(world, position)
+    return held_by is not None and not allied(world, held_by, player)
+
+
+def counts_as_held(world: World, cell: Cell, player: int) -> bool:
+    """For patents and the crown, where a house rule lets an enemy's citadel spoil a city."""
+    if cell.terrain is Terrain.CITY and house_rule(world, "citadel-blocks") == "on":
+        return allied(world, cell.holder, player) and not enemies_at(world, cell.id.citadel, player)
+    return allied(world, cell.holder, player)
+
+
+def close_fight_at(world: World, position: Position) -> Fight | None:
+    fight = world.get(Fight, position)
+    return fight if fight and fight.is_close else None
+
+
+def is_surrounded(world: World, position: Position) -> bool:
+    boxes = boxes_at(world, position)
+    if not boxes:
+        return False
+    player = boxes[0].player
+    if position.in_citadel and is_enemy_held(world, position.cell, player):
+        return True
+    land = [near for near in around(world, position.cell) if cell_at(world, near)]
+    return all(enemies_at(world, near, player) for near in land)
+
+
+def is_besieged(world: World, cell: Cell) -> bool:
+    return cell.is_fortress and siege_state(world, cell.id) != "open"
+
+
+def siege_state(world: World, fortress: Position) -> str:
+    for position in (fortress, fortress.citadel):
+        if fight := close_fight_at(world, position):
+            return fight.stage
+    garrison = boxes_at(world, fortress.citadel)
+    if garrison and is_enemy_held(world, fortress, garrison[0].player):
+        return "citadel"
+    return "besieged" if is_surrounded(world, fortress) else "open"
+
+
+def opening_stage(world: World, origin: Position, target: Position) -> Stage:
+    if origin.in_citadel:
+        return Stage.STREETS
+    if target.in_citadel:
+        return Stage.CITADEL_WALLS
+    return Stage.WALLS if is_fortified(world, target) else Stage.FIELD
+
+
+def judge_ground(world: World, position: Position, player: int) -> Iterator[Violation]:
+    """What keeps a box out of a position, even under a correction."""
+    if not cell_at(world, position):
+        yield Violation(Rule.MOVE_BLOCKED, "sea", place=position)
+    elif not position.on_grid:
+        yield Violation(Rule.MOVE_BLOCKED, "off-grid", place=position)
+    elif enemies := enemies_at(world, position, player):
+        yield Violation(Rule.MOVE_BLOCKED, "enemy", place=position, box=enemies[0])
+
+
+def judge_entering(world: World, position: Position, player: int) -> Iterator[Violation]:
+    blocked = list(judge_ground(world, position, player))
+    yield from blocked
+    if not blocked and close_fight_at(world, position):
+        yield Violation(Rule.MOVE_BLOCKED, "fight", place=position)
+
+
+def judge_stack(world: World, position: Position, player: int, coming: int) -> Iterator[Violation]:
+    friends = [box for box in boxes_at(world, position) if allied(world, box.player, player)]
+    if coming and len(friends) + coming > room(world, position):
+        most, ours = room(world, position), position.in_citadel
+        yield Violation(Rule.STACK_LIMIT, ours=ours, place=position, most=most)
+
+
+def judge_no_retreat_near(world: World, *positions: Position | None) -> Iterator[Violation]:
+    """With no positions, anywhere."""
+    for fight in world.find(Fight):
+        if fight.owing and (
+            not positions or {fight.id, *neighbours(world, fight.id)} & {*positions}
+        ):
+            box = world.the(Box, fight.owing[0])
+            yield Violation(Rule.RETREAT_OWED, ours=True, box=box, place=fight.id)

@@ -1,0 +1,62 @@
+"""Placing a box, marching it, and recording a capture that was not logged."""
+
+from collections.abc import Iterator
+
+from matchwar.core.entry import Entry
+from matchwar.core.phrase import Arg
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies.army_names import BOX, BoxName
+from matchwar.war.armies.engagements import judge_engaged, running_round
+from matchwar.war.map.geography import Position
+from matchwar.war.map.place_names import CellRef
+from matchwar.war.rows import Box
+from matchwar.war.territory import board, moves, occupation, routes
+
+
+class Move(Entry):
+    words = "move"
+    box: Arg[BoxName]
+    cells: Arg[tuple[CellRef, ...]]
+    ahead: bool = False
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        box, waypoints = BOX.of(world, self.box), [Position(cell) for cell in self.cells]
+        yield from moves.judge_turn(world, box.player, ahead=self.ahead)
+        yield from judge_engaged(world, box)
+        yield from board.judge_no_retreat_near(world, box.position, waypoints[-1])
+        elsewhere = [at for at in dict.fromkeys(waypoints) if at != box.position]
+        if any(at.in_citadel for at in elsewhere):
+            yield Violation(Rule.CITADEL_ENTRY)
+        yield from board.judge_stack(
+            world, waypoints[-1], box.player, int(waypoints[-1] in elsewhere)
+        )
+        blocked = [v for at in elsewhere for v in board.judge_entering(world, at, box.player)]
+        yield from blocked
+        if box.position is None:
+            yield Violation(Rule.MOVE_BLOCKED, "off-map", box=box, place=waypoints[-1])
+        elif (route := self._route(world, box, box.position)) is None:
+            yield from () if blocked else [Violation(Rule.MOVE_BLOCKED, "no-route", box=box)]
+        elif route.cost > (left := moves.moves_left(world, box)):
+            yield Violation(Rule.MOVE_RANGE, box=box, cost=route.cost, left=left)
+
+    def enact(self, world: World) -> None:
+        box = BOX.of(world, self.box)
+        route = box.position and self._route(world, box, box.position)
+        assert route
+        moves.spend(world, box, route.cost)
+        world.tell("marched", box=box, place=Position(self.cells[-1]), cost=route.cost)
+        for position in route.certain:
+            occupation.enter(world, [box], position)
+        if running_round(world):
+            world.tell("moves-left", box=box, moves=moves.moves_left(world, box))
+
+    def _route(self, world: World, box: Box, here: Position) -> routes.Leg | None:
+        whole = routes.Leg(0, ())
+        for waypoint in map(Position, self.cells):
+            leg = routes.cheapest(world, here, waypoint, box.player)
+            if leg is None:
+                return None
+            whole, here = routes.Leg(whole.cost + leg.cost, whole.certain + leg.certain), waypoint
+        return whole

@@ -1,0 +1,35 @@
+"""Whose turn it is, and the moves that a box has left."""
+
+from collections.abc import Iterator
+
+from matchwar.core.players import Player
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies.engagements import running_round
+from matchwar.war.rows import FULL_MOVES, Box, Phase
+
+
+def judge_turn(world: World, player: int, *, ahead: bool = False) -> Iterator[Violation]:
+    running = running_round(world)
+    if running and running.phase is Phase.DEPLOY:
+        yield Violation(Rule.TURN_ORDER, "deploy")
+    elif running and running.turn != player and not ahead:
+        current = world.get(Player, running.turn)
+        yield Violation(Rule.TURN_ORDER, player=world.get(Player, player), current=current)
+
+
+def moves_left(world: World, box: Box) -> int:
+    return world.fresh(box).moves if running_round(world) else FULL_MOVES
+
+
+def spend(world: World, box: Box, moves: int) -> None:
+    """In free play nothing is counted."""
+    if running_round(world):
+        world.update(box, moves=max(0, moves_left(world, box) - moves))
+
+
+def refresh(world: World, boxes: list[Box]) -> None:
+    for box in boxes:
+        if box.moves != FULL_MOVES:
+            world.update(box, moves=FULL_MOVES)

@@ -1,0 +1,100 @@
+"""What follows when boxes come and go: cells change hands, and provinces with them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from matchwar.core.house import house_rule
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.war.armies import forces
+from matchwar.war.armies.engagements import forfeit_playoff
+from matchwar.war.map.geography import Cell, Position, Province
+from matchwar.war.rows import Box, Counterattack, Hero, Title
+from matchwar.war.territory import board
+
+Claimant = tuple[Player, Callable[[Hero], bool]]
+"""A player who enters a cell, and the test of whether a hero is carried there."""
+
+
+def lapse_counterattacks(world: World, *positions: Position | None) -> None:
+    world.drop(
+        *(c for c in world.find(Counterattack) if c.origin in positions or c.target in positions)
+    )
+
+
+def relocate(world: World, box: Box, position: Position | None) -> None:
+    """Moves a box and takes nothing. None lifts it off the map."""
+    lapse_counterattacks(world, world.fresh(box).position, position)
+    forfeit_playoff(world, box)
+    world.update(box, position=position)
+
+
+def lift(world: World, boxes: Sequence[Box]) -> None:
+    for box in boxes:
+        relocate(world, box, None)
+    if boxes:
+        world.tell("lifted", boxes=boxes)
+
+
+def enter(world: World, boxes: Sequence[Box], position: Position) -> None:
+    for box in boxes:
+        relocate(world, box, position)
+    if not position.in_citadel:
+        take_cell(world, position, claimants(world, boxes))
+
+
+def claimants(world: World, boxes: Sequence[Box]) -> list[Claimant]:
+    return [(forces.commander(world, b), partial(forces.serves_in, world, force=b)) for b in boxes]
+
+
+def take_cell(
+    world: World, position: Position, takers: list[Claimant], *, anew: bool = False
+) -> None:
+    """`anew` counts a cell as taken now, though the side held it already."""
+    cell, first = world.the(Cell, position), takers[0][0]
+    province = world.the(Province, cell.province)
+    world.retract("patent-lacks")
+    is_stormed = cell.is_fortress and board.is_enemy_held(world, position, first.id)
+    if is_stormed:
+        world.tell("fortress-taken", player=first, place=position)
+    if not forces.allied(world, cell.holder, first.id):
+        cell, anew = world.update(cell, holder=first.id), True
+    if anew and position == province.capital and board.counts_as_held(world, cell, first.id):
+        for player, carries in takers:
+            if player.home == province.duchy or any(map(carries, charter_bearers(world, province))):
+                hand_over(world, [province], player)
+                return
+    if forces.allied(world, province.patent, first.id) or not position.on_grid:
+        return
+    if not any(lacking(world, province, first)):
+        world.update(province, patent=first.id)
+        world.tell("patent-won", player=first, province=province)
+    elif is_stormed:
+        world.tell("patent-lacks", province=province, cells=[*lacking(world, province, first)])
+
+
+def lacking(world: World, province: Province, player: Player) -> Iterator[Position]:
+    """The cells that stand between a player's side and the patent."""
+    must_stand = house_rule(world, "patent-needs") == "standing"
+
+    def is_won(cell: Cell) -> bool:
+        stands = not must_stand or bool(board.boxes_at(world, cell.id))
+        return stands and board.counts_as_held(world, cell, player.id)
+
+    return (cell.id for cell in world.find(Cell, province=province.id) if not is_won(cell))
+
+
+def charter_bearers(world: World, province: Province) -> list[Hero]:
+    titles = world.find(Title, land=province.id, is_duchy=False)
+    titles += world.find(Title, land=province.duchy, is_duchy=True)
+    return list(dict.fromkeys(world.the(Hero, title.hero) for title in titles if title.charter))
+
+
+def hand_over(world: World, provinces: Sequence[Province], player: Player) -> None:
+    for province in provinces:
+        world.update(province, patent=player.id)
+        for cell in world.find(Cell, province=province.id):
+            if not board.enemies_at(world, cell.id, player.id):
+                world.update(cell, holder=player.id)
+    if provinces:
+        world.tell("handed-over", player=player, provinces=provinces)

@@ -1,0 +1,81 @@
+"""Handing provinces over by agreement."""
+
+from itertools import cycle, islice
+from typing import Annotated
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import PlaceName
+from matchwar.core.folding import best_matches
+from matchwar.core.kinds import Kind, Seed
+from matchwar.core.phrase import Arg, Slot
+from matchwar.core.players import PLAYER, Player, PlayerName, players
+from matchwar.core.world import World
+from matchwar.war.map.geography import Province
+from matchwar.war.map.place_names import DUCHY, PROVINCE, LandName
+from matchwar.war.territory import occupation
+
+
+class County(LandName):
+    """A province, where a duchy would need --duchy."""
+
+    def of(self, world: World, typed: str) -> PlaceName:
+        if not best_matches(typed, self.lands(world)) and best_matches(typed, DUCHY.lands(world)):
+            raise Unusable("is-a-duchy", name=DUCHY.of(world, typed))
+        return super().of(world, typed)
+
+
+Land = Annotated[str, County("LAND", is_duchy=False)]
+
+
+class AboutLand(Entry):
+    """An entry with a `land`, which is a province unless --duchy says otherwise."""
+
+    duchy: bool = False
+
+    def kind_of(self, slot: Slot) -> Kind | None:
+        return DUCHY if slot.name == "land" and self.duchy else slot.kind
+
+    def provinces(self, world: World, land: str) -> list[Province]:
+        return world.find(Province, duchy=land) if self.duchy else [world.the(Province, land)]
+
+
+class PatentGive(AboutLand):
+    words = "patent give"
+    land: Arg[Land]
+    player: Arg[PlayerName]
+
+    def enact(self, world: World) -> None:
+        occupation.hand_over(world, self.provinces(world, self.land), PLAYER.of(world, self.player))
+
+
+class PatentDeal(Entry):
+    words = "patent deal"
+    seed: Seed | None = None
+
+    def enact(self, world: World) -> None:
+        lords = [player for player in players(world) if not player.lord]
+        undealt = [province.id for province in world.find(Province) if not province.patent]
+        if not lords:
+            raise Unusable("no-players")
+        if not undealt:
+            raise Unusable("all-dealt")
+        order = world.decide("order", lambda: world.shuffled(undealt, self.seed))
+        pack = [world.the(Province, PROVINCE.pin(world, name)) for name in order if name in undealt]
+        world.tell("patents-dealt", count=len(pack), players=lords)
+        for player, hand in _deal(pack, lords, players(world)).items():
+            occupation.hand_over(world, sorted(hand, key=lambda province: province.id), player)
+
+
+def _deal(
+    pack: list[Province], lords: list[Player], everyone: list[Player]
+) -> dict[Player, list[Province]]:
+    """Round the table, each taking the top card, or one of their side's homes while any is left."""
+    hands: dict[Player, list[Province]] = {lord: [] for lord in lords}
+    pack = sorted(pack, key=lambda province: any(p.home == province.duchy for p in everyone))
+    for lord in islice(cycle(lords), len(pack)):
+        homes = [lord.home, *(player.home for player in everyone if player.lord == lord.id)]
+        card = next((p for home in homes for p in pack if p.duchy == home), pack[0])
+        pack.remove(card)
+        hands[lord].append(card)
+    return hands

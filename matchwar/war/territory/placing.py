@@ -1,0 +1,102 @@
+"""Putting boxes on the map, old ones and new."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from itertools import count as counting
+from typing import Annotated
+
+from matchwar.core.entry import Entry
+from matchwar.core.kinds import NAME_LENGTH, Count, Name, Whole
+from matchwar.core.phrase import Arg
+from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Violation
+from matchwar.core.world import World
+from matchwar.war.armies import forces
+from matchwar.war.armies.army_names import BOX, FORCE, BoxName
+from matchwar.war.armies.boxes import new_boxes
+from matchwar.war.armies.engagements import (
+    judge_engaged,
+    phase,
+)
+from matchwar.war.map.geography import Position
+from matchwar.war.map.place_names import CellRef
+from matchwar.war.rows import Box, Phase
+from matchwar.war.territory import board, occupation
+
+
+def judge_lifting(world: World, box: Box) -> Iterator[Violation]:
+    yield from forces.judge_not_empty(world, box)
+    yield from judge_engaged(world, box)
+    yield from board.judge_no_retreat_near(world, box.position)
+
+
+def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Iterator[Violation]:
+    yield from board.judge_entering(world, at, player.id)
+    yield from board.judge_stack(world, at, player.id, boxes)
+    yield from board.judge_no_retreat_near(world, at)
+    if phase(world) is Phase.TURNS:
+        yield Violation(Rule.DEPLOY_PHASE)
+    elif phase(world) is Phase.DEPLOY and not forces.allied(
+        world, board.holder(world, at), player.id
+    ):
+        yield Violation(Rule.DEPLOY_TERRITORY, player=player, place=at)
+
+
+class Place(Entry):
+    words = "place"
+    box: Arg[BoxName]
+    cell: Arg[CellRef]
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        box, at = BOX.of(world, self.box), Position(self.cell)
+        yield from judge_lifting(world, box)
+        yield from judge_placing(world, forces.commander(world, box), at, int(at != box.position))
+
+    def enact(self, world: World) -> None:
+        box, at = BOX.of(world, self.box), Position(self.cell)
+        world.tell("placed", boxes=[box], place=at)
+        occupation.enter(world, [box], at)
+
+
+MOST_BOXES = 1000
+
+
+class BoxAdd(Entry):
+    words = "box add"
+    player: Arg[PlayerName]
+    boxes: Annotated[int, Whole(1, MOST_BOXES)] = 1
+    size: Count | None = None
+    name: Name | None = None
+    at: CellRef | None = None
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        if self.at:
+            if self.size == 0:
+                yield Violation(Rule.BOX_EMPTY, "new")
+            yield from judge_placing(
+                world, PLAYER.of(world, self.player), Position(self.at), self.boxes
+            )
+
+    def enact(self, world: World) -> None:
+        player = PLAYER.of(world, self.player)
+        names = world.decide("names", lambda: self._names(world, player))
+        boxes = new_boxes(world, player, names, self.size)
+        kind = "boxes-uncounted" if self.size is None else "boxes-added"
+        world.tell(kind, player=player, boxes=boxes, size=self.size)
+        world.answer["boxes"] = boxes
+        if self.at:
+            world.tell("placed", boxes=boxes, place=Position(self.at))
+            occupation.enter(world, boxes, Position(self.at))
+
+    def _names(self, world: World, player: Player) -> list[str]:
+        if self.name and self.boxes == 1:
+            return [self.name]
+        stem = (self.name or player.name)[: NAME_LENGTH - 6]
+        # An amended entry keeps the names that are already written on its boxes.
+        had = [name for name in world.ids_had(Box) if name.rpartition("-")[0] == stem]
+        numbered = (f"{stem}-{number}" for number in counting(1))
+        known = {*had, *(box.name for box in world.find(Box, player=player.id))}
+        unused = (name for name in numbered if name not in known and name not in world.names_ahead)
+        free = (name for name in chain(had, unused) if not FORCE.called(world, name))
+        return list(islice(free, self.boxes))

@@ -1,0 +1,124 @@
+"""The course of a tournament: who is still in, whose circle it is, and who has won."""
+
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.war.armies import lives
+from matchwar.war.armies.engagements import Contestant, entrant_of
+from matchwar.war.crowns import crowns, grants
+from matchwar.war.map.geography import Province
+from matchwar.war.rows import Entrant, Hero, HeroState, Joust, Tournament
+from matchwar.war.territory import occupation
+
+
+def running(world: World) -> Tournament | None:
+    latest = world.last(Tournament)
+    return latest if latest and latest.state == "open" else None
+
+
+def contestant(world: World, entrant: Entrant) -> Contestant:
+    return world.the(Hero, entrant.hero) if entrant.hero else world.the(Player, entrant.player)
+
+
+def heroes_in(world: World) -> list[Hero]:
+    return [world.the(Hero, entrant.hero) for entrant in world.find(Entrant) if entrant.hero]
+
+
+def unnamed_in(world: World) -> int:
+    return sum(entrant.unnamed for entrant in world.find(Entrant))
+
+
+def waiting(world: World, tournament: Tournament) -> list[Entrant]:
+    """Those yet to fight in this circle. With unnamed entrants nobody knows, so it is everyone."""
+    entrants = world.find(Entrant)
+    return [e for e in entrants if tournament.has_unnamed or e.fought < tournament.circle]
+
+
+def drawn_pairs(world: World, tournament: Tournament) -> list[list[Hero]]:
+    """Those that have yet to be fought."""
+    return [
+        [world.the(Hero, entrant.hero), world.the(Hero, entrant.rival)]
+        for entrant in waiting(world, tournament)
+        if entrant.hero and entrant.rival and entrant.hero < entrant.rival
+    ]
+
+
+def catch_up(world: World, tournament: Tournament, entrants: list[Entrant]) -> Tournament:
+    """Among unnamed entrants, only a hero who is paired again shows that a circle has ended."""
+    reached = [entrant.fought + 1 for entrant in entrants if tournament.has_unnamed]
+    return world.update(tournament, circle=max([tournament.circle, *reached]))
+
+
+def begin(world: World, tournament: Tournament) -> Tournament:
+    has_unnamed = tournament.has_unnamed or unnamed_in(world) > 0
+    return world.update(tournament, begun=True, has_unnamed=has_unnamed)
+
+
+def note(
+    world: World, tournament: Tournament, result: str, one: Entrant, other: Entrant | None = None
+) -> None:
+    """Adds a line to the bracket."""
+    loser = (other.hero, other.player) if other else (None, None)
+    ids = world.serial(Joust), tournament.id, tournament.circle
+    world.put(Joust(*ids, result, one.hero, one.player, *loser))
+
+
+def thin(world: World, entrant: Entrant, count: int = 1) -> None:
+    """Takes out a hero, or so many of a player's unnamed."""
+    if entrant.hero or world.add(entrant, unnamed=-count).unnamed == 0:
+        world.drop(entrant)
+
+
+def drop_out(world: World, tournament: Tournament, entrant: Entrant) -> None:
+    """A hero leaves without being beaten, and its drawn opponent walks over."""
+    entrant = world.fresh(entrant)
+    world.drop(entrant)
+    lives.record(world, world.the(Hero, entrant.hero), "withdrew", tournament=tournament.name)
+    world.tell("withdrew", who=contestant(world, entrant))
+    if rivals := world.find(Entrant, hero=entrant.rival) if entrant.rival else ():
+        rival = world.update(rivals[0], fought=tournament.circle, rival=None)
+        note(world, tournament, "walkover", rival, entrant)
+        world.tell("walkover", hero=contestant(world, rival))
+    elif tournament.begun:
+        note(world, tournament, "withdrew", entrant)
+
+
+def conclude(
+    world: World, tournament: Tournament, champion: Hero | None, *, by_fix: bool = False
+) -> None:
+    world.drop(*world.find(Entrant))
+    world.update(tournament, state="finished", champion=champion.id if champion else None)
+    world.tell("champion" if champion else "no-champion", hero=champion, name=tournament.name)
+    if champion is None:
+        return
+    lives.record(world, champion, "champion", tournament=tournament.name)
+    if tournament.prize:
+        king, prize = crowns.legitimate_king(world), world.the(Province, tournament.prize)
+        is_royal = king is not None and king.owner == tournament.host
+        grants.ennoble(world, champion, prize.id, is_duchy=False, charter=is_royal)
+        owner = world.the(Player, champion.owner)
+        is_on_offer = prize.patent in (tournament.host, tournament.prize_holder)
+        if is_on_offer and by_fix:
+            world.tell("prize-withheld", prize=prize, player=owner)
+        elif is_on_offer:
+            occupation.hand_over(world, [prize], owner)
+
+
+def settle(world: World, *, by_fix: bool) -> None:
+    tournament = running(world)
+    if tournament is None:
+        return
+    for hero in world.written(Hero):
+        entrant = entrant_of(world, hero)
+        if entrant and (
+            hero.is_dead or (hero.state is HeroState.PRISONER and not entrant.is_captive)
+        ):
+            drop_out(world, tournament, entrant)
+    if not tournament.begun:
+        return
+    if len(world.find(Entrant)) <= 1 and not unnamed_in(world):
+        conclude(world, tournament, next(iter(heroes_in(world)), None), by_fix=by_fix)
+    elif not tournament.has_unnamed and len(left := waiting(world, tournament)) < 2:
+        for odd in left:
+            note(world, tournament, "bye", odd)
+        world.update(tournament, circle=tournament.circle + 1, is_drawn=False)
+        world.tell("next-circle", circle=tournament.circle + 1, heroes=heroes_in(world))

@@ -1,0 +1,68 @@
+"""The journal, and what has been done to it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from matchwar.campaign import Revision
+from matchwar.core.facts import Data
+from matchwar.wording import verdicts
+from matchwar.wording.blocks import Block
+from matchwar.wording.language import N_
+from matchwar.wording.retyping import retyped
+from matchwar.wording.sentences import _, day, fill
+
+SHOWN = 20
+
+_OPERATIONS = {
+    "log": N_("#{entry} {command:command}"),
+    "erase": N_("the erasing of #{entry} {command:command}"),
+    "amend": N_("the amending of #{entry} to {command:command}"),
+    "insert": N_("the inserting of #{entry} {command:command}"),
+}
+
+
+def log(entries: list[Data]) -> Iterator[Block]:
+    if not entries:
+        yield _("No entries.")
+    for date, lines in groupby(entries, lambda line: day(line["at"])):
+        yield date
+        for line in lines:
+            remarks = "".join(f"  [{remark}]" for remark in _remarks(line))
+            command = retyped(line["command"])
+            yield f"  #{line['entry']} {line['at'][11:16]} {command}{remarks}"
+
+
+def _remarks(line: Data) -> Iterator[str]:
+    if line["erased"]:
+        yield _("undone") if line["undone"] else _("erased")
+    if line["forced"]:
+        yield fill(N_("overruled: {overruled:list}"), line)
+    if line["was"]:
+        yield fill(N_("amended, was: {was:command}"), line)
+    elif line["revision"]:
+        yield _("inserted")
+
+
+def undone(data: Data) -> Iterator[Block]:
+    for step in data["steps"]:
+        yield _("Undone: {what}", what=fill(_OPERATIONS[step["action"]], step))
+
+
+def redone(data: Data) -> Iterator[Block]:
+    for step in data["steps"]:
+        yield _("Redone: {what}", what=fill(_OPERATIONS[step["action"]], step))
+
+
+def revised(revision: Revision) -> Iterator[Block]:
+    if revision.verdict:
+        yield from verdicts.accepted(revision.verdict)
+    else:
+        yield _("Erased: #{entry} {command:command}", **revision._asdict())
+    counts = {"later": revision.judged_again, "changed": len(revision.changed)}
+    if revision.judged_again:
+        yield _(
+            "Judged again: {later:entries}, with {changed} changed. One `undo` takes it all back.",
+            **counts,
+        )
+    for verdict in revision.changed[:SHOWN]:
+        yield f"  #{verdict.entry} {' '.join(map(verdicts.sentence, verdict.facts))}"

@@ -1,0 +1,76 @@
+"""The table prompt's own words."""
+
+from collections.abc import Iterator
+
+from matchwar.core.facts import Data
+from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.campaign.status import owed
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import _, fill, local, name, term
+
+_SHORT_FORMS = (
+    (N_("Ann-1 Bob-1 41"), N_("A skirmish, attacker first. That pair becomes the front.")),
+    ("32, 23 32 41", N_("The same pair again, once for each score.")),
+    (N_("Ann-2 23"), N_("The same front, with another box.")),
+    (N_("32 +Sled -Nail =Ash"), N_("Sled won, Nail fell, Ash and its opponent both broke.")),
+    (N_("41 walls, 20 playoff"), N_("A siege with no map. A draw's survivors fight on.")),
+    (N_("+Sled"), N_("Add a hero to the last skirmish.")),
+    ("1, 2...", N_("Pick from the list just shown.")),
+    (N_("front"), N_("The recent fronts.")),
+    (N_("flip"), N_("Reverse the last score or duel.")),
+    (N_("u"), N_("Take back the last entry.")),
+    (N_("?, ? COMMAND"), N_("What is owed. Whether a command is legal.")),
+    (N_("--help"), N_("List all the other commands.")),
+)
+
+
+def short_forms() -> Grid:
+    return Grid(["", ""], [[f"  {_(typed)}", _(meaning)] for typed, meaning in _SHORT_FORMS])
+
+
+def greeting() -> Iterator[Block]:
+    yield _("Type a skirmish as `Ann Bob 32`, and the next as `41 +Winner -Fallen`.")
+    yield _("u undo, ? what is owed, flip, front, help. Tab completes. Ctrl-D leaves.")
+
+
+def _front_parts(front: Data) -> list[str]:
+    place = front["place"]
+    where = [local(place.spellings or [place])] if place else []
+    where += [term(front["stage"])] if front["stage"] else []
+    pair = _("{one} v {other}", one=front["attacker"], other=front["defender"])
+    return [", ".join(where), pair] if where else [pair]
+
+
+def prompt(status: Data) -> str:
+    parts = []
+    if status.get("round"):
+        turn = status["turn"] or _("deployment")
+        parts.append(_("R{round} {turn}", round=status["round"], turn=turn))
+    if status.get("cards") and status["cards"]["land"]:
+        parts.append(f"{status['cards']['land']}: {status['cards']['turn']}")
+    elif status.get("front") and status["front"]["is_live"]:
+        parts += _front_parts(status["front"])
+    return f"{' | '.join(parts)} > ".lstrip()
+
+
+def status_line(status: Data) -> str:
+    lines = [line for line in owed(status) if not line.startswith(" ")] if status else []
+    return " ".join(lines) or _("Nothing is owed.")
+
+
+def retreats(box: str, options: list[str]) -> Iterator[Block]:
+    choices = "  ".join(f"[{number}] {name(at)}" for number, at in enumerate(options, 1))
+    yield _("Where does {box} go?  {choices}", box=box, choices=choices)
+
+
+def fronts(data: Data) -> Iterator[Block]:
+    for number, front in enumerate(data["fronts"], 1):
+        yield f"[{number}] {' | '.join(_front_parts(front))}  (#{front['entry']} {front['score']})"
+    if data["fronts"]:
+        yield _("Type a number to switch.")
+    else:
+        yield _("Nobody has fought yet. Name both sides first, as in: Ann Bob 32")
+
+
+def switched(data: Data) -> Iterator[Block]:
+    yield fill(N_("Scores now go to {attacker} v {defender}."), data["front"])

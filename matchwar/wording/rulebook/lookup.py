@@ -1,0 +1,100 @@
+"""Finding rules by id or by word, in either language."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import Data
+from matchwar.core.folding import fold, is_cyrillic, near_names
+from matchwar.core.rules import Rule
+from matchwar.elements.game.features import RUSSIAN
+from matchwar.wording.blocks import Block
+from matchwar.wording.language import LANGUAGES, N_, speaking
+from matchwar.wording.rulebook import abilities, cards, house, realm, spells, strategy, tactics
+from matchwar.wording.rulebook.chapter import Article, Chapter
+from matchwar.wording.rulebook.names import RULES, TOPICS
+from matchwar.wording.sentences import _, fill, local
+
+
+def _with_names(russian: Mapping[str, str], *chapters: Chapter) -> Iterator[Chapter]:
+    for chapter in chapters:
+        named = (a._replace(names=(a.id, *russian[a.id].split("|"))) for a in chapter.articles)
+        yield Chapter(chapter.title, *named)
+
+
+WAR = tuple(_with_names(RULES, *tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS))
+CARDS = tuple(_with_names(RULES | RUSSIAN, *cards.CHAPTERS, *abilities.CHAPTERS, *spells.CHAPTERS))
+CHAPTERS = (*WAR, *CARDS, *house.CHAPTERS)
+ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
+
+
+def search(words: str) -> list[Article]:
+    """By id or name, then by heading, then by text. A word counts in any of its forms."""
+    key = fold(words).rstrip("*")
+    if named := [a for a in ARTICLES if key in map(fold, (a.id, *a.names))]:
+        return named
+    stems = _stems(key)
+    for read in (_heading, _text):
+        texts = {a: read(chapter, a) for chapter in CHAPTERS for a in chapter.articles}
+        if found := [a for a in texts if stems and all(stem.search(texts[a]) for stem in stems)]:
+            return found
+    names = [name for article in ARTICLES for name in (article.id, *article.names)]
+    raise Unusable("unknown-rule", near_names(words, names), word=words)
+
+
+def _stems(key: str) -> list[re.Pattern[str]]:
+    from snowballstemmer import stemmer
+
+    words = re.findall(r"\w+", key)
+    stems = stemmer("russian" if is_cyrillic(key) else "english").stemWords(words)
+    return [re.compile(rf"\b(?:{word}|{stem})") for word, stem in zip(words, stems, strict=True)]
+
+
+def _heading(chapter: Chapter, article: Article) -> str:
+    topic = TOPICS.get(article.id.partition(".")[0], "")
+    return fold(" ".join([article.id, *article.names, topic, _in_all_languages(chapter.title)]))
+
+
+def _text(_chapter: Chapter, article: Article) -> str:
+    return _in_all_languages(article.text, article.ruling)
+
+
+def _in_all_languages(*messages: str) -> str:
+    texts = []
+    for language in LANGUAGES:
+        with speaking(language):
+            texts += [_(message) for message in messages if message]
+    return fold(" ".join(texts))
+
+
+def describe(article: Article) -> Data:
+    return {
+        "id": str(article.id),
+        "name": local(article.names),
+        "source": "mixed"
+        if article.text and article.ruling
+        else "text"
+        if article.text
+        else "ruling",
+        "overridable": isinstance(article.id, Rule) and article.id.overridable,
+        "text": _(article.text) if article.text else None,
+        "ruling": _(article.ruling) if article.ruling else None,
+    }
+
+
+def explained(rules: list[Data]) -> Iterator[Block]:
+    for rule in rules:
+        yield rule["id"] + (f" ({rule['name']})" if rule["name"] != rule["id"] else "")
+        if rule["text"]:
+            yield "  " + fill(N_("Players' text: {text}"), rule)
+        if rule["ruling"]:
+            yield "  " + fill(N_("Our ruling: {ruling}"), rule)
+        if rule["overridable"]:
+            yield "  " + _("The table may overrule it with --force.")
+
+
+def contents() -> Iterator[Block]:
+    for chapter in CHAPTERS:
+        yield f"{_(chapter.title)}:"
+        yield "  " + ", ".join(local(a.names) for a in chapter.articles)
+    yield _("For any of them, or any word: `rules retreat`.")

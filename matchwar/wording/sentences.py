@@ -1,0 +1,159 @@
+"""Filling messages in. A placeholder says how its value is worded: `{count:prisoners}`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from functools import cache
+from pkgutil import resolve_name
+from string import Formatter
+from typing import Any
+
+from matchwar.core.facts import PlaceName
+from matchwar.core.folding import is_cyrillic
+from matchwar.core.phrase import quoted
+from matchwar.wording import phrasebook
+from matchwar.wording.language import N_, catalogue, spoken
+from matchwar.wording.retyping import retyped
+from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS
+
+
+def _(message: str, /, **values: Any) -> str:
+    return fill(message, values)
+
+
+def fill(message: str, values: Mapping[str, Any]) -> str:
+    """Values are never parsed as templates, so a name may hold braces."""
+    return "".join(
+        text if field is None else text + _word(values[field], style)
+        for text, field, style in _parts(catalogue().gettext(message))
+    )
+
+
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str]]:
+    return [(text, field, style or "") for text, field, style, _c in Formatter().parse(template)]
+
+
+def _word(value: Any, style: str) -> str:
+    return counted(value, style) if style in NOUNS else _STYLES[style](value)
+
+
+def counted(count: int, noun: str) -> str:
+    return catalogue().ngettext(*NOUNS[noun], count).format(n=count)
+
+
+def name(value: Any) -> str:
+    """Any value, as it reads in a sentence."""
+    if isinstance(value, PlaceName):
+        return _place(value)
+    if isinstance(value, list | tuple):
+        return _series(value, _("and"))
+    if isinstance(value, dict):
+        return _figure(value)
+    if isinstance(value, float):
+        return f"{value:g}".replace(".", "," if spoken() == "ru" else ".")
+    return "-" if value is None else str(value)
+
+
+def local(spellings: Iterable[str]) -> str:
+    """The spelling in the alphabet of the language being spoken, or else the first."""
+    return min(spellings, key=lambda s: is_cyrillic(s) != (spoken() == "ru"))
+
+
+def _place(place: PlaceName) -> str:
+    if place in place.spellings:
+        return local(place.spellings)
+    if not place.spellings:
+        return str(place)
+    cell, citadel, _word = place.partition(":")
+    fortress = local(place.spellings)
+    if citadel:
+        fortress = _("{fortress}, the citadel", fortress=fortress)
+    return fortress if cell in place.spellings else f"{cell} ({fortress})"
+
+
+def _figure(who: Mapping[str, Any]) -> str:
+    if "rank" in who:
+        if who["rank"] == "king":
+            return _("King of France")
+        if who["rank"] == "duke":
+            return _("Duke of {land}", land=who["land"])
+        return _("Count of {land}", land=who["land"])
+    if "hero" in who:
+        return str(who["hero"])
+    return _("a match from {force}", force=who["force"])
+
+
+def _series(items: Iterable[Any], conjunction: str) -> str:
+    *most, last = [name(item) for item in items] or ["-"]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def listed(items: Iterable[Any]) -> str:
+    return ", ".join(map(name, items)) or "-"
+
+
+def term(word: Any) -> str:
+    """One of the game's own keywords, or a list of them."""
+    if isinstance(word, list | tuple):
+        return listed(map(term, word))
+    return _(TERMS[word]) if word in TERMS else name(word)
+
+
+def day(at: str) -> str:
+    try:
+        moment = datetime.fromisoformat(at)
+    except ValueError:
+        # Only a damaged file has such a date, and the rest of the answer is still worth reading.
+        return at
+    return f"{moment.day} {_(MONTHS[moment.month - 1])} {moment.year}"
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _opening(value: Any) -> str:
+    """At the start of a sentence. A name keeps the case that it was given."""
+    is_name = not isinstance(value, dict) or "hero" in value
+    return name(value) if is_name else capitalised(name(value))
+
+
+def _typed(value: Any) -> str:
+    """As a word of a command. A Russian keyboard has a fortress's name, and may lack its column."""
+    text, citadel, _word = str(value).partition(":citadel")
+    spellings = value.spellings if isinstance(value, PlaceName) else ()
+    if spellings and (text in spellings or spoken() == "ru"):
+        text = local(spellings)
+    return quoted(text + (citadel and local([citadel, ":цитадель"])))
+
+
+def _among(heroes: list[str]) -> str:
+    """Fits a count of one as well as of many."""
+    message = N_(" (heroes: {heroes})") if heroes[1:] else N_(" (hero: {heroes})")
+    return _(message, heroes=heroes) if heroes else ""
+
+
+def _of_cards(style: str) -> Callable[[Any], str]:
+    """The card game's names are loaded only by answers that use them."""
+    return lambda value: resolve_name(f"matchwar.wording.elements.game.features:{style}")(value)
+
+
+_STYLES: dict[str, Callable[[Any], str]] = {
+    "": name,
+    "opening": _opening,
+    "or": lambda items: _series(items, _("or")),
+    "list": listed,
+    "term": term,
+    "sought": lambda label: _(SOUGHT[label]),
+    "day": day,
+    "typed": _typed,
+    "command": retyped,
+    "options": lambda flags: listed(map(phrasebook.option, flags)),
+    "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
+    "house": lambda word: local([word, *phrasebook.HOUSE_WORDS[word]]),
+    "feature": _of_cards("feature"),
+    "sums": _of_cards("sums"),
+    "outcome": _of_cards("outcome"),
+    "where": lambda place: _(" at {place}", place=place) if place else "",
+    "among": _among,
+}

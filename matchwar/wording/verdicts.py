@@ -1,0 +1,115 @@
+"""The answer to an entry: a few short lines if it stands, and every reason if it does not."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from matchwar.core.errors import Problem
+from matchwar.core.facts import Data, Fact
+from matchwar.core.verdict import Finding, Verdict, Violation
+from matchwar.wording import imports
+from matchwar.wording.blocks import Block, Stressed
+from matchwar.wording.elements.facts import FACTS as CARD_FACTS
+from matchwar.wording.elements.findings import FINDINGS as CARD_FINDINGS
+from matchwar.wording.problems import explain
+from matchwar.wording.sentences import _, fill
+from matchwar.wording.war import realm
+from matchwar.wording.war.facts import FACTS as WAR_FACTS
+from matchwar.wording.war.findings import FINDINGS as WAR_FINDINGS
+from matchwar.wording.war.map_findings import FINDINGS as MAP_FINDINGS
+
+MOST_LINES = 4
+MOST_CONFLICTS = 10
+LINE_LENGTH = 74
+
+FACTS = WAR_FACTS | realm.FACTS | CARD_FACTS | imports.FACTS
+FINDINGS = WAR_FINDINGS | MAP_FINDINGS | realm.FINDINGS | CARD_FINDINGS
+LISTED = realm.LISTED | {"roll"}
+
+
+def sentence(fact: Fact) -> str:
+    return fill(FACTS[fact.kind], fact.data)
+
+
+def reason(finding: Finding) -> str:
+    facts = {
+        key: " ".join(explain(value)) if isinstance(value, Problem) else value
+        for key, value in finding.facts.items()
+    }
+    return fill(FINDINGS[finding.rule, finding.why], facts)
+
+
+def accepted(verdict: Verdict) -> Iterator[Block]:
+    """Logged, or found legal by `check`."""
+    listed = [sentence(fact) for fact in verdict.facts if fact.kind in LISTED]
+    sentences = [sentence(fact) for fact in verdict.facts if fact.kind not in LISTED]
+    sentences = sentences or [_("Nothing changes.")]
+    if verdict.overruled:
+        rules = list(dict.fromkeys(violation.rule.value for violation in verdict.overruled))
+        sentences.insert(1, _("Overruled: {rules:list}.", rules=rules))
+    first, *rest = _packed(sentences)
+    rest = listed + rest
+    if verdict.entry is None:
+        yield Stressed(_("Legal. Nothing is logged."), colour="green")
+        yield from checklist(verdict.checklist)
+        yield from (f"    {line}" for line in (first, *rest) if verdict.facts)
+    else:
+        yield Stressed(f"#{verdict.entry} {first}")
+        yield from (f"    {line}" for line in rest)
+
+
+def _packed(sentences: list[str]) -> list[str]:
+    """The headline, and then the rest in lines as short as will keep to four."""
+    headline, *rest = sentences
+    width = LINE_LENGTH
+    while True:
+        lines: list[str] = []
+        for text in rest:
+            if lines and len(lines[-1]) + len(text) < width:
+                lines[-1] += f" {text}"
+            else:
+                lines.append(text)
+        if len(lines) < MOST_LINES:
+            return [headline, *lines]
+        width += width // 8
+
+
+def refused(verdict: Verdict) -> Iterator[Block]:
+    yield Stressed(_("Not legal."), colour="red")
+    yield from checklist(v for v in verdict.violations if v not in verdict.checklist)
+    yield from checklist(verdict.checklist)
+    if verdict.can_be_forced:
+        yield _("If the table agrees to it, add --force.")
+    elif verdict.was_forced:
+        firm = [
+            violation.rule for violation in verdict.violations if not violation.rule.overridable
+        ]
+        yield _("--force cannot overrule {rules}.", rules=list(dict.fromkeys(firm)))
+
+
+def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
+    """Only the first is explained, since the rest mostly follow from it."""
+    yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
+    for verdict in later[:MOST_CONFLICTS]:
+        yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
+        if verdict is later[0]:
+            yield from checklist(verdict.violations)
+    if later[MOST_CONFLICTS:]:
+        yield _("And {more} more.", more=len(later) - MOST_CONFLICTS)
+    yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
+
+
+def checklist(findings: Iterable[Finding]) -> Iterator[Block]:
+    for finding in findings:
+        if finding.met:
+            yield Stressed(f"  {_('yes'):5}", reason(finding), "green")
+            continue
+        source = _("our ruling") if finding.is_ruling else _("players' text")
+        yield Stressed(f"  {_('no'):5}", f"{reason(finding)}  [{finding.rule}, {source}]", "red")
+
+
+def violation_data(violation: Violation) -> Data:
+    return {
+        "rule": violation.rule.value,
+        "message": reason(violation),
+        "source": "ruling" if violation.is_ruling else "text",
+        "overridable": violation.rule.overridable,
+    }

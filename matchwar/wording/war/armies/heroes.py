@@ -1,0 +1,112 @@
+"""A hero's life, told in order, and the roll of honour."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from matchwar.core.facts import Data
+from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import _, capitalised, counted, day, fill, name, term
+
+DEEDS = {
+    "enrolled": N_("Enters the records, in the service of {player}."),
+    "enrolled-marked": N_(
+        "Enters the records in the service of {player}, bearing {kills:kills} from before."
+    ),
+    "won": N_("Breaks {foe}{setting}: {kills:kills}."),
+    "fell": N_("Falls to {foe}{setting}."),
+    "both-broke": N_("Falls together with {foe}{setting}."),
+    "captured": N_("Is taken prisoner by {player}."),
+    "released": N_("Is released by {player}."),
+    "freed": N_("Goes free."),
+    "volunteered": N_("Volunteers to serve {player}, in {box}."),
+    "accident": N_("Dies by accident, a prisoner of {player}."),
+    "executed": N_("Is destroyed by its captor {player}, against the Convention."),
+    "renamed": N_("Changes its name from {old} to {new}."),
+    "epithet": N_('Earns the epithet "{epithet}".'),
+    "recounted": N_("Its marks are counted again: {kills:kills}."),
+    "restored": N_("Turns out to be alive and free."),
+    "died": N_("Is recorded as dead."),
+    "slain": N_("Is recorded as killed by {rival}."),
+    "slew": N_("Is recorded as the killer of {rival}."),
+    "titled": N_("Becomes {title}."),
+    "granted": N_("Is made {title} by King {rival}."),
+    "title-lost": N_("Is no longer {title}: the title passes to {rival}."),
+    "coronation-begun": N_("Comes to be crowned."),
+    "coronation-broken": N_("Its coronation is broken off."),
+    "crowned": N_("Is crowned King of France."),
+    "entered": N_('Enters the tournament "{tournament}".'),
+    "withdrew": N_('Leaves the tournament "{tournament}".'),
+    "champion": N_('Wins the tournament "{tournament}".'),
+    "buried": N_("Is buried with honours."),
+    "merged": N_("Is found to be the same match as {old}: {kills:kills} in all."),
+    "title-ended": N_("Its title ends with it: {title}."),
+}
+
+
+def tell_deed(deed: Data) -> str:
+    kind = "enrolled-marked" if deed["kind"] == "enrolled" and deed["kills"] else deed["kind"]
+    if deed["rival"]:
+        foe = f"{deed['rival']} ({deed['player']})"
+    else:
+        foe = _("a match of {player}", player=deed["player"])
+    return fill(DEEDS[kind], deed | {"foe": foe, "setting": _setting(deed), "title": deed})
+
+
+def _setting(deed: Data) -> str:
+    if "tournament" in deed:
+        return fill(N_(' at the tournament "{tournament}"'), deed)
+    if "skirmish" not in deed:
+        return _(" in a duel")
+    stage = f", {term(deed['stage'])}" if deed["stage"] not in (None, "field") else ""
+    if deed["place"]:
+        return _(" in a skirmish at {place}", place=deed["place"]) + stage
+    attacker, defender = deed["skirmish"]
+    return _(" in the skirmish {one} v {other}", one=attacker, other=defender) + stage
+
+
+def full_name(hero: Data) -> str:
+    return f"{hero['name']} {hero['epithet']}" if hero["epithet"] else str(hero["name"])
+
+
+def whereabouts(hero: Data) -> str:
+    if hero["state"] == "dead":
+        return fill(N_("Fallen to {killed_by}.") if hero["killed_by"] else N_("Fallen."), hero)
+    if hero["state"] == "prisoner":
+        return fill(N_("A prisoner of {captor}."), hero)
+    if hero["state"] == "volunteer":
+        return fill(N_("A volunteer for {captor}, in {box}."), hero)
+    return fill(N_("In {box}.") if hero["box"] else N_("In the reserve."), hero)
+
+
+def honours(hero: Data) -> list[str]:
+    crown = [_("King of France")] if hero["is_king"] else []
+    return crown + [name(title) for title in hero["styled"]]
+
+
+def kills(data: Data) -> Iterator[Block]:
+    if "heroes" in data:
+        yield from _roll_of_honour(data["heroes"])
+        return
+    who = f"{full_name(data)} (@{data['number']}, {data['owner']})"
+    yield f"{who}: {counted(data['kills'], 'kills')}. {whereabouts(data)}"
+    if titles := honours(data):
+        yield capitalised(", ".join(titles)) + "."
+    if data["victims"]:
+        yield fill(N_("Named victims: {victims:list}."), data)
+    for date, deeds in groupby(data["life"], lambda deed: day(deed["at"])):
+        yield date
+        yield from (f"  #{deed['entry']} {tell_deed(deed)}" for deed in deeds)
+
+
+def _roll_of_honour(heroes: list[Data]) -> Iterator[Block]:
+    if not heroes:
+        yield _("No such heroes yet. Name one with `match add PLAYER NAME`.")
+        return
+    yield Grid(
+        [_("Kills"), _("Hero"), _("Owner"), _("State"), ""],
+        [
+            [str(h["kills"]), full_name(h), h["owner"], term(h["state"]), f"@{h['number']}"]
+            for h in heroes
+        ],
+    )

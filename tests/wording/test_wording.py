@@ -1,0 +1,146 @@
+"""Every message exists, in both languages, and is given the values that it needs."""
+
+import ast
+import re
+import shlex
+from string import Formatter
+
+import pytest
+from babel.messages import pofile
+
+from matchwar.cli.catalogue import COMMANDS, follow
+from matchwar.core.rules import Rule, Source
+from matchwar.elements.game.features import RUSSIAN
+from matchwar.wording.language import catalogue, speaking
+from matchwar.wording.problems import PROBLEMS
+from matchwar.wording.verdicts import FACTS, FINDINGS
+from tests.driver import ROOT, matchwar
+
+PACKAGE = ROOT / "matchwar"
+NO_SUCH_FILE = ("no-campaign", "cannot-read", "bad-backup")
+CALLS = [
+    node
+    for path in PACKAGE.rglob("*.py")
+    for node in ast.walk(ast.parse(path.read_bytes()))
+    if isinstance(node, ast.Call) and node.args
+]
+
+
+def calls_to(*names):
+    return [call for call in CALLS if ast.unparse(call.func).rpartition(".")[2] in names]
+
+
+def literals(node):
+    """The strings that an argument may be, where the source says."""
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def placeholders(message):
+    return {field for _text, field, _style, _ in Formatter().parse(message) if field}
+
+
+def messages():
+    found = {text for call in calls_to("_", "N_", "plural") for text in literals(call.args[0])}
+    for path in PACKAGE.rglob("*.jinja"):
+        found |= set(re.findall(r'\b_\(\s*"([^"]*)"', path.read_text(encoding="utf-8")))
+    return found
+
+
+def translations():
+    for path in (PACKAGE / "locale" / "ru").glob("*.po"):
+        with path.open("rb") as file:
+            for message in pofile.read_po(file):
+                if message.pluralizable:
+                    yield message.id[0], message.string
+                elif message.id:
+                    yield message.id, (message.string,)
+
+
+def assert_fed(call, message):
+    given = {keyword.arg for keyword in call.keywords}
+    assert None in given or placeholders(message) <= given, ast.unparse(call)
+
+
+def test_every_message_has_one_translation_and_no_translation_is_unused():
+    assert sorted(message for message, _forms in translations()) == sorted(messages())
+
+
+def test_the_installed_russian_is_complete_and_fits_its_values():
+    with speaking("ru"):
+        for message, forms in translations():
+            assert catalogue().gettext(message) == forms[0], "reinstall to compile the catalogues"
+            assert all(form and placeholders(form) == placeholders(message) for form in forms), (
+                message
+            )
+
+
+def test_every_fact_problem_and_finding_is_worded():
+    for names, table in ((["tell", "headline"], FACTS), (["Unusable", "FileTrouble"], PROBLEMS)):
+        for call in calls_to(*names):
+            for key in literals(call.args[0]):
+                assert_fed(call, table[key])
+    for call in calls_to("Violation", "Met"):
+        if ast.unparse(call.args[0]).startswith("Rule."):
+            for why in literals(call.args[1]) if call.args[1:] else [""]:
+                assert_fed(call, FINDINGS[Rule[call.args[0].attr], why])
+
+
+def test_a_command_that_a_message_suggests_exists():
+    hints = [*FINDINGS.values(), *FACTS.values()]
+    for language in ("en", "ru"):
+        with speaking(language):
+            for hint in re.findall("`([^`]+)`", " ".join(map(catalogue().gettext, hints))):
+                path, rest = follow(hint.split())
+                assert path in COMMANDS, hint
+                options = matchwar("help", *path.split(), "--json", "--lang", language).answers[0]
+                used = {word for word in rest if word.startswith("--")}
+                assert used <= set(options["commands"][0]["options"]), hint
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_command_has_help_and_an_example_that_parses(language):
+    for words in COMMANDS:
+        shown = matchwar(*words.split(), "--help", "--lang", language)
+        example = shlex.split(shown.out.splitlines()[-1].partition("matchwar ")[2])
+        assert follow(example)[0] == words
+        if words not in ("init", "demo"):
+            (answer,) = matchwar("--db", "none.db", "--json", *example).answers
+            assert answer["ok"] or answer["error"]["code"] in NO_SUCH_FILE, answer
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_rule_is_explained_with_its_true_source(language):
+    for rule in Rule:
+        (found,) = matchwar("rules", rule.value, "--json", "--lang", language).answers[0]["rules"]
+        assert bool(found["text"]) == (Source.TEXT in rule.source), rule
+        assert bool(found["ruling"]) == (Source.RULING in rule.source), rule
+        is_russian = bool(re.search("[а-я]", found["text"] or found["ruling"]))
+        assert is_russian == (language == "ru")
+
+
+def test_every_ability_is_explained_under_both_of_its_names():
+    for ability, russian in RUSSIAN.items():
+        for word in (ability, *russian.lower().split("|")):
+            assert matchwar("rules", word, "--json").answers[0]["rules"][0]["id"] == ability
+
+
+@pytest.mark.parametrize(
+    ("words", "among"),
+    [
+        ("отступление", {"retreat.owed", "retreat.free", "retreat.line"}),
+        ("осада", {"siege.walls", "siege.streets"}),
+        ("окружение", {"siege.surrounded", "fight.inside", "prisoners.pinned"}),
+        ("коронация", {"crown.paris", "crown.reims", "crown.wait"}),
+        ("coronation", {"crown.paris", "crown.reims", "crown.wait"}),
+        ("пленные", {"convention.destroy", "prisoners.release", "skirmish.prisoners"}),
+        ("пиво", {"round.beer", "house.beer"}),
+        ("уличных боях", {"siege.streets"}),
+        ("sieges", {"siege.walls"}),
+        ("sea", {"move.blocked"}),
+    ],
+)
+def test_a_rule_is_found_by_the_players_own_words(words, among):
+    (answer,) = matchwar("rules", *words.split(), "--json").answers
+    assert among <= {rule["id"] for rule in answer["rules"]}
