@@ -13,7 +13,7 @@ from matchwar.campaign.scribe import OPENING, Revision, Scribe, Stamp, now
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Query
+from matchwar.core.query import Query, Report
 from matchwar.core.rows import Change
 from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
@@ -97,7 +97,7 @@ class Campaign:
             else:
                 yield World(audit.folded(self._file, self.journal, self._scribe.live(at).number))
 
-    def ask(self, query: Query, at: int | None = None) -> Data:
+    def ask(self, query: Query[Report], at: int | None = None) -> Report:
         with self.reading(at) as world:
             return query.asked_of(world)
 

@@ -9,7 +9,7 @@ from matchwar.cli.session import FILE_TROUBLE, REFUSED, UNUSABLE, Reply, Session
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, Problem, Unusable
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Query
+from matchwar.core.query import Query
 from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Refused, Verdict
 from matchwar.core.world import World
@@ -61,7 +61,7 @@ def perform(session: Session, invocation: Invocation, trailer: Trailer | None = 
     return phrase.perform(session)
 
 
-def _answer(session: Session, query: Query) -> Data:
+def _answer(session: Session, query: Query[Data]) -> Data:
     try:
         return session.campaign.ask(query)
     except FileTrouble:

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
@@ -92,19 +91,6 @@ class Phrase(BaseModel):
         dashed = any(word.startswith("-") for word in arguments)
         rest = [*options, "--", *arguments] if dashed else [*arguments, *options]
         return " ".join([self.words, *map(quoted, rest)])
-
-
-class Query(Phrase):
-    """A question. Its answer is plain data, which is also the command's JSON."""
-
-    needs_campaign: ClassVar[bool] = True
-
-    @abstractmethod
-    def answer(self, world: World) -> Data: ...
-
-    def asked_of(self, world: World) -> Data:
-        answer: Data = world.plain(self.pinned(world).answer(world))
-        return answer
 
 
 def quoted(word: str) -> str:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from typing import Annotated, Any
 
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Arg, Query, Typed
+from matchwar.core.phrase import Arg, Typed
 from matchwar.core.players import PLAYER, Player, PlayerName, players
+from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, BoxName
@@ -15,7 +16,7 @@ from matchwar.war.rows import Box, Breach, Hero, HeroState, Lot, Title
 from matchwar.war.territory import moves
 
 
-class PlayerShow(Query):
+class PlayerShow(Query[Data]):
     words = "player show"
     player: Arg[PlayerName]
 
@@ -36,7 +37,7 @@ class PlayerShow(Query):
         }
 
 
-class PlayerList(Query):
+class PlayerList(Query[Data]):
     words = "player list"
 
     def answer(self, world: World) -> Data:
@@ -56,7 +57,7 @@ def standing(world: World, player: Player) -> Data:
     }
 
 
-class BoxShow(Query):
+class BoxShow(Query[Data]):
     words = "box show"
     box: Arg[BoxName]
 
@@ -64,7 +65,7 @@ class BoxShow(Query):
         return box_summary(world, BOX.of(world, self.box))
 
 
-class BoxList(Query):
+class BoxList(Query[Data]):
     words = "box list"
     player: Arg[PlayerName | None] = None
 
@@ -89,7 +90,7 @@ def box_summary(world: World, box: Box) -> Data:
     }
 
 
-class PrisonersList(Query):
+class PrisonersList(Query[Data]):
     words = "prisoners list"
     held_by: Annotated[PlayerName | None, Typed("captor")] = None
     owner: PlayerName | None = None

@@ -2,8 +2,9 @@
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Arg, Query
+from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.elements.battle.fighters import Fighter, on_field
 from matchwar.elements.battle.unit_names import UnitRef, unit_called
@@ -19,7 +20,7 @@ def _latest_game(world: World) -> Game:
     return game
 
 
-class CardsShow(Query):
+class CardsShow(Query[Data]):
     words = "cards show"
 
     def answer(self, world: World) -> Data:
@@ -81,7 +82,7 @@ def card_summary(card: Card) -> Data:
     }
 
 
-class CardsUnit(Query):
+class CardsUnit(Query[Data]):
     words = "cards unit"
     unit: Arg[UnitRef]
 
@@ -92,7 +93,7 @@ class CardsUnit(Query):
         return _unit(world, unit)
 
 
-class CardsOptions(Query):
+class CardsOptions(Query[Data]):
     words = "cards revive"
     player: Arg[PlayerName]
 
@@ -113,7 +114,7 @@ class CardsOptions(Query):
         }
 
 
-class CardsList(Query):
+class CardsList(Query[Data]):
     words = "cards list"
 
     def answer(self, world: World) -> Data:
@@ -121,7 +122,7 @@ class CardsList(Query):
         return {"cards": cards, "definitions": [card_summary(card) for card in cards]}
 
 
-class CardsHistory(Query):
+class CardsHistory(Query[Data]):
     words = "cards history"
 
     def answer(self, world: World) -> Data:

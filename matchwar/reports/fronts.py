@@ -1,11 +1,15 @@
 """Cells, sieges and the fights that are open."""
 
+from typing import Literal, TypedDict
+
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
+from matchwar.core.facts import PlaceName
 from matchwar.core.kinds import Some
-from matchwar.core.phrase import Arg, Query
+from matchwar.core.phrase import Arg
 from matchwar.core.players import Player
+from matchwar.core.query import Query
 from matchwar.core.world import World
+from matchwar.reports.mentions import name_by_id, names, place_name, place_names
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.combat import fights, ways_out
@@ -15,73 +19,135 @@ from matchwar.war.map import grid
 from matchwar.war.map.geography import Position, Province, Terrain
 from matchwar.war.map.place_names import CellRef
 from matchwar.war.prisoners import pinning
-from matchwar.war.rows import Box, Clash, Fight
+from matchwar.war.rows import Box, Clash, Fight, Stage
 from matchwar.war.territory import board
 
 MOST_FRONTS = 9
 """So that one digit picks any."""
 
 
-class CellShow(Query):
+class FrontSummary(TypedDict):
+    """A fight that is open on the map, or a retreat that is owed."""
+
+    place: PlaceName
+    origin: PlaceName
+    stage: Stage
+    attackers: list[str]
+    defenders: list[str]
+    owing: list[str]
+    """The boxes that must retreat."""
+    options: list[PlaceName]
+    """Where the first of them may go."""
+
+
+def front_summary(world: World, fight: Fight) -> FrontSummary:
+    owing = [world.the(Box, id) for id in fight.owing]
+    return {
+        "place": fight.id.mention(world),
+        "origin": fight.origin.mention(world),
+        "stage": fight.stage,
+        "attackers": names(fights.attackers(world, fight)),
+        "defenders": names(board.boxes_at(world, fight.id)),
+        "owing": names(owing),
+        "options": place_names(world, ways_out.options(world, fight, owing[0])) if owing else [],
+    }
+
+
+class CellReport(TypedDict):
+    cell: PlaceName | None
+    """None for a capital that is off the grid."""
+    place: PlaceName
+    province: PlaceName
+    terrain: Terrain | Literal["citadel"]
+    holder: str | None
+    boxes: list[str]
+    surrounded: bool
+    fight: Stage | None
+    front: FrontSummary | None
+    prisoners: int
+    siege: str | None
+    citadel: "CellReport | None"
+
+
+class CellShow(Query[CellReport]):
+    """Ask who holds a cell, and what stands and happens on it."""
+
     words = "cell show"
     cell: Arg[CellRef]
 
-    def answer(self, world: World) -> Data:
-        return position_summary(world, Position(self.cell))
+    def answer(self, world: World) -> CellReport:
+        return _cell_report(world, Position(self.cell))
 
 
-class Sieges(Query):
+class SiegesReport(TypedDict):
+    sieges: list[PlaceName]
+    fortresses: list[CellReport]
+
+
+class Sieges(Query[SiegesReport]):
+    """Ask which fortresses are under siege, and how each stands."""
+
     words = "sieges"
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> SiegesReport:
         capitals = [province.capital for province in world.find(Province)]
         besieged = [at for at in capitals if board.siege_state(world, at) != "open"]
-        return {"sieges": besieged, "fortresses": [position_summary(world, at) for at in besieged]}
+        return {
+            "sieges": place_names(world, besieged),
+            "fortresses": [_cell_report(world, at) for at in besieged],
+        }
 
 
-def position_summary(world: World, at: Position) -> Data:
+def _cell_report(world: World, at: Position) -> CellReport:
     cell = grid.cell_at(world, at)
     if cell is None:
         raise Unusable("is-sea", cell=str(at))
     fight = board.close_fight_at(world, at)
     has_citadel = cell.terrain is Terrain.CITY and not at.in_citadel
     return {
-        "cell": at if at.on_grid else None,
-        "place": at,
-        "province": world.the(Province, cell.province),
+        "cell": at.mention(world) if at.on_grid else None,
+        "place": at.mention(world),
+        "province": world.the(Province, cell.province).mention(world),
         "terrain": "citadel" if at.in_citadel else cell.terrain,
-        "holder": world.get(Player, board.holder(world, at)),
-        "boxes": board.boxes_at(world, at),
+        "holder": name_by_id(world, Player, board.holder(world, at)),
+        "boxes": names(board.boxes_at(world, at)),
         "surrounded": board.is_surrounded(world, at),
-        "fight": fight and fight.stage,
-        "front": fight and front_summary(world, fight),
+        "fight": fight.stage if fight else None,
+        "front": front_summary(world, fight) if fight else None,
         "prisoners": pinning.head_count(world, at),
         "siege": board.siege_state(world, at) if cell.is_fortress and not at.in_citadel else None,
-        "citadel": position_summary(world, at.citadel) if has_citadel else None,
+        "citadel": _cell_report(world, at.citadel) if has_citadel else None,
     }
 
 
-def front_summary(world: World, fight: Fight) -> Data:
-    owing = [world.the(Box, id) for id in fight.owing]
-    return {
-        "place": fight.id,
-        "origin": fight.origin,
-        "stage": fight.stage,
-        "attackers": fights.attackers(world, fight),
-        "defenders": board.boxes_at(world, fight.id),
-        "owing": owing,
-        "options": ways_out.options(world, fight, owing[0]) if owing else [],
-    }
+class RecentFront(TypedDict):
+    """Two forces that have fought lately, with their last skirmish."""
+
+    entry: int
+    attacker: str
+    defender: str
+    score: str
+    place: PlaceName | None
+    stage: Stage | None
+    """Where they would fight next."""
+    carried_stage: Stage | None
+    """The same, when there is no map to tell it and so the next skirmish must say it."""
+    is_live: bool
+    """Whether they could fight on."""
 
 
-class RecentFronts(Query):
-    """The pair that fought last, and then the other recent ones that could fight on."""
+class RecentFrontsReport(TypedDict):
+    fronts: list[RecentFront]
+
+
+class RecentFronts(Query[RecentFrontsReport]):
+    """Ask for the pair that fought last, and then the other recent ones that could fight on."""
 
     words = "front"
     skirmishes: Some = 100
 
-    def answer(self, world: World) -> Data:
-        fronts: dict[object, Data] = {}
+    def answer(self, world: World) -> RecentFrontsReport:
+        fronts: dict[object, RecentFront] = {}
         for clash in world.store.latest(Clash, self.skirmishes):
             front = _recent_front(world, clash)
             if front["is_live"] or not fronts:
@@ -89,7 +155,7 @@ class RecentFronts(Query):
         return {"fronts": list(fronts.values())[:MOST_FRONTS]}
 
 
-def _recent_front(world: World, clash: Clash) -> Data:
+def _recent_front(world: World, clash: Clash) -> RecentFront:
     attacker, defender = FORCE.of(world, clash.attacker), FORCE.of(world, clash.defender)
     # On the map the stage follows from where the boxes stand now.
     attack = Attack.between(world, attacker, defender) if clash.position else None
@@ -98,10 +164,10 @@ def _recent_front(world: World, clash: Clash) -> Data:
     have_matches = not any(forces.is_empty(world, force) for force in (attacker, defender))
     return {
         "entry": clash.entry,
-        "attacker": attacker,
-        "defender": defender,
+        "attacker": attacker.name,
+        "defender": defender.name,
         "score": f"{clash.attacker_wins}:{clash.defender_wins}",
-        "place": attack and attack.position,
+        "place": place_name(world, attack.position) if attack else None,
         "stage": attack.stage if attack else carried,
         "carried_stage": carried,
         "is_live": bool(attack) if clash.position else have_matches,

@@ -1,15 +1,16 @@
 """A hero's kill record, and the roll of honour."""
 
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Arg, Query
+from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.rows import Box, Crown, Deed, Hero
 
 
-class Kills(Query):
+class Kills(Query[Data]):
     words = "kills"
     hero: Arg[HeroName | None] = None
     player: PlayerName | None = None

@@ -5,8 +5,9 @@ from typing import Annotated
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data, PlaceName
 from matchwar.core.kinds import Whole
-from matchwar.core.phrase import Arg, Query
+from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
+from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.reports.fronts import front_summary
 from matchwar.war.map.geography import Cell, Position, Province, Terrain, realm
@@ -15,7 +16,7 @@ from matchwar.war.rows import Fight, Hero, Title
 from matchwar.war.territory import board, occupation
 
 
-class PatentShow(Query):
+class PatentShow(Query[Data]):
     words = "patent show"
     province: Arg[ProvinceName]
     player: PlayerName | None = None
@@ -38,7 +39,7 @@ class PatentShow(Query):
         }
 
 
-class PatentList(Query):
+class PatentList(Query[Data]):
     words = "patent list"
     player: Arg[PlayerName | None] = None
 
@@ -60,7 +61,7 @@ def province_summary(world: World, province: Province) -> Data:
     }
 
 
-class MapShow(Query):
+class MapShow(Query[Data]):
     words = "map show"
     around: CellRef | None = None
     radius: Annotated[int, Whole(1, 200)] = 3

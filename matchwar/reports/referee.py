@@ -6,7 +6,8 @@ from typing import Annotated
 from matchwar.core.facts import Data
 from matchwar.core.house import HouseRule
 from matchwar.core.kinds import Joined, Keyword
-from matchwar.core.phrase import Arg, Query, Typed
+from matchwar.core.phrase import Arg, Typed
+from matchwar.core.query import Query
 from matchwar.core.rules import Rule
 from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Met, Refused, Verdict, Violation
@@ -18,7 +19,7 @@ from matchwar.war.combat.ways_out import on_the_line
 from matchwar.war.rows import Stage
 
 
-class Question(Query):
+class Question(Query[Data]):
     needs_campaign = False
 
     def asked_of(self, world: World) -> Data:

@@ -4,15 +4,15 @@ from itertools import groupby
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
-from matchwar.core.phrase import Query
 from matchwar.core.players import Player
+from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.war.map.geography import Province
 from matchwar.war.rows import Hero, Joust, Tournament
 from matchwar.war.tournaments import circles
 
 
-class TournamentShow(Query):
+class TournamentShow(Query[Data]):
     words = "tournament show"
 
     def answer(self, world: World) -> Data:

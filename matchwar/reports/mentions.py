@@ -1,0 +1,27 @@
+"""Rows and positions as a report gives them: by the names that they have now."""
+
+from collections.abc import Iterable
+
+from matchwar.core.facts import PlaceName
+from matchwar.core.rows import Named
+from matchwar.core.world import World
+from matchwar.war.map.geography import Position
+
+
+def names(rows: Iterable[Named]) -> list[str]:
+    return [row.name for row in rows]
+
+
+def name_by_id(world: World, kind: type[Named], id: int | None) -> str | None:
+    """Name the row that an optional column points at."""
+    row = world.get(kind, id)
+    return row.name if row else None
+
+
+def place_name(world: World, at: Position | None) -> PlaceName | None:
+    """Name an optional position."""
+    return at.mention(world) if at else None
+
+
+def place_names(world: World, positions: Iterable[Position]) -> list[PlaceName]:
+    return [at.mention(world) for at in positions]
