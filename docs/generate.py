@@ -3,24 +3,22 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from matchwar.cli.catalogue import SECTIONS
-from matchwar.cli.command import Command
-from matchwar.cli.options import describe_option
+from matchwar import index
 from matchwar.core.house import house_rules
 from matchwar.core.kinds import Keyword
-from matchwar.core.phrase import slots
+from matchwar.core.phrase import Phrase, slots
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
-from matchwar.wording import phrasebook
+from matchwar.wording.chapters import CHAPTERS, RUSSIAN_FLAGS, option_meaning
 from matchwar.wording.language import speaking
 from matchwar.wording.retyping import retyped
 from matchwar.wording.rulebook import house, lookup
 from matchwar.wording.rulebook.chapter import Chapter
 from matchwar.wording.sentences import _
-from matchwar.wording.usage import Usage, slot_usage
+from matchwar.wording.usage import slot_usage, usage
 
 GENERATED = "<!-- Written by docs/generate.py. Change the program's text, and run that. -->"
-EVERY_ENTRY = ("note", "when", "force")
+EVERY_ENTRY = ("note", "when", "by", "force")
 MARKS = (
     "**Text** is what the players' own rules say. **Ruling** is our decision where they are silent"
     " or unclear. The table may overrule a rule marked * with `--force`. `matchwar rules WORD`"
@@ -31,26 +29,28 @@ MARKS = (
 def commands() -> Iterator[str]:
     yield "# Commands\n"
     yield (
-        "Every command that logs an entry also takes `--note TEXT`, `--when DATE` and `--force`."
+        "Every command that logs an entry also takes `--note TEXT`, `--when DATE`, `--by PLAYER` and"
+        " `--force`."
         " [Typing](typing.md) explains names, cells and scores, and [Scripting](scripting.md) the"
         " JSON. The Russian spellings are in brackets."
     )
-    for title, section in SECTIONS.items():
-        yield f"\n## {title}"
-        for command in section:
+    for chapter in filter(lambda chapter: chapter.commands, CHAPTERS):
+        yield f"\n## {chapter.title}"
+        for command in chapter.commands:
+            model = index.model_of(command.words)
             with speaking("ru"):
                 russian = retyped(command.words)
-            yield f"\n**`{Usage(command.model)}`** ({russian}). {command.summary}\n"
-            yield from keywords(command)
-            options = [s for s in slots(command.model) if s.flag and s.flag not in EVERY_ENTRY]
+            yield f"\n**`{usage(model)}`** ({russian}). {command.summary}\n"
+            yield from keywords(model)
+            options = [s for s in slots(model) if s.flag and s.flag not in EVERY_ENTRY]
             for slot in options:
-                spelling = f"`{slot_usage(slot)}` (--{phrasebook.OPTIONS[str(slot.flag)]})"
-                yield f"- {spelling}: {describe_option(command.words, slot)}"
+                spelling = f"`{slot_usage(slot)}` (--{RUSSIAN_FLAGS[str(slot.flag)]})"
+                yield f"- {spelling}: {option_meaning(command.words, str(slot.flag))}"
             yield "\n" * bool(options) + f"Example: `matchwar {command.example}`"
 
 
-def keywords(command: Command) -> Iterator[str]:
-    for kind in dict.fromkeys(slot.kind for slot in slots(command.model)):
+def keywords(model: type[Phrase]) -> Iterator[str]:
+    for kind in dict.fromkeys(slot.kind for slot in slots(model)):
         if isinstance(kind, Keyword):
             words = ", ".join(f"`{word}` ({ru[0].lower()})" for word, ru in kind.russian.items())
             yield f"{kind.label} is one of {words}.\n"

@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from matchwar.cli.catalogue import COMMANDS
+from matchwar.wording.chapters import COMMANDS
 from tests.driver import ROOT, matchwar
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

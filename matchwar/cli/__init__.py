@@ -1,1 +1,1 @@
-"""The command line and the table prompt. Words become phrases here, and answers are shown."""
+"""The terminal: it hands lines to the clerk, and lays out the replies."""

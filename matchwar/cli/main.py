@@ -3,14 +3,20 @@
 import gc
 import os
 import sys
+from pkgutil import resolve_name
 from typing import NoReturn
 
-from matchwar.cli.dispatch import guarded, perform
-from matchwar.cli.parsing import split_globals
-from matchwar.cli.session import COMPLETING, Reply, Session, Style
-from matchwar.wording.campaign.status import welcome
+from matchwar.clerk import Exit, Reply
+from matchwar.clerk.caller import COMMAND_LINE
+from matchwar.clerk.catalogue import follow
+from matchwar.clerk.parsing import COMPLETING, LANGUAGE, parse
+from matchwar.cli.session import Session
+from matchwar.core.errors import MatchwarError
+from matchwar.wording.language import speaking
 
 INTERRUPTED = 130
+_OWN = {"run": "matchwar.cli.scripts:run_script", "table": "matchwar.cli.table:open_table"}
+"""The commands that need a terminal, and the functions that carry them out."""
 
 
 def main() -> NoReturn:
@@ -32,21 +38,34 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
-def run(words: list[str]) -> int:
-    """Runs one command line, and returns its exit status."""
-    session = Session(Style())
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    session = Session(arguments)
+    with session.clerk:
+        outcome = _carry_out(session, arguments)
+    if isinstance(outcome, Reply):
+        session.show(outcome)
+    session.flush()
+    return int(outcome.status if isinstance(outcome, Reply) else outcome)
 
-    def attempt() -> Reply:
-        invocation = split_globals(words, session.style)
-        session.use(invocation.db)
-        asks_something = invocation.words or invocation.wants_help or invocation.wants_version
-        if not (asks_something or session.named_path or session.path.exists()):
-            return Reply(lambda: {"campaign": None}, welcome)
-        return perform(session, invocation)
 
+def _carry_out(session: Session, arguments: list[str]) -> Reply | Exit:
+    """Give the command's reply, or only the status of one that has shown its own."""
+    clerk, path = session.clerk, follow(session.words)[0]
+    is_bare = not (session.words or session.named_path or clerk.office.path.exists())
+    is_own = (path in _OWN or is_bare) and session.flags.get("--db") != ""
+    if not is_own or {"--help", "--version"} & session.flags.keys():
+        return clerk.answer(session.caller(COMMAND_LINE), arguments)
+    hearing = clerk.hearing(session.caller(COMMAND_LINE))
     try:
-        reply = guarded(attempt)
-        session.show(reply)
-        return reply.status
-    finally:
-        session.close()
+        if "--lang" in session.flags:
+            session.language = hearing.asked_language = LANGUAGE.read(session.flags["--lang"])
+        with speaking(hearing.language):
+            if is_bare:
+                from matchwar.wording.campaign.status import welcome
+
+                return Reply.of({"campaign": None}, welcome())
+            outcome: Reply | Exit = resolve_name(_OWN[path])(session, hearing, parse(session.words))
+            return outcome
+    except MatchwarError as error:
+        return hearing.failed(error)

@@ -3,147 +3,82 @@
 import json
 import locale
 import os
+import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import typer
 
-from matchwar.campaign import Campaign
+from matchwar.clerk import Caller, Clerk, Exit, Reply
+from matchwar.clerk.catalogue import follow
+from matchwar.clerk.parsing import split_globals
 from matchwar.cli.screen import Screen
-from matchwar.core.errors import FileTrouble
-from matchwar.core.facts import Data
-from matchwar.core.verdict import Verdict
-from matchwar.wording.blocks import Block, Verbatim
-from matchwar.wording.language import LANGUAGES, speaking
-from matchwar.wording.problems import explain
+from matchwar.core.access import Access
+from matchwar.core.errors import Unusable
+from matchwar.files.scripts import parse_line
+from matchwar.wording.blocks import Verbatim
+from matchwar.wording.language import LANGUAGES
 
 T = TypeVar("T")
 
-LONG_WORK = 500
-COMPLETING = "_MATCHWAR_COMPLETE"
 FILE_NAME = "matchwar.db"
-DONE, REFUSED, UNUSABLE, FILE_TROUBLE = range(4)
+LONG_WORK = 500
+JOURNAL_LINES = 20
+"""How much of the journal a screen has room for."""
 
-
-@dataclass
-class Style:
-    json: bool = False
-    language: str | None = None
-
-
-@dataclass
-class Reply:
-    """Both forms are made only when one is shown, in the language that is then spoken."""
-
-    data: Callable[[], Data] | None
-    text: Callable[[], Iterable[Block]]
-    status: int = DONE
-    verdict: Verdict | None = None
-    style: Style = field(default_factory=Style)
-
-    @classmethod
-    def of(cls, data: Data, view: Callable[[Data], Iterable[Block]]) -> "Reply":
-        return cls(lambda: data, lambda: view(data))
-
-    @classmethod
-    def already_shown(cls, status: int = DONE) -> "Reply":
-        return cls(None, tuple, status)
+_DASHES = re.compile("--|[–—]")
 
 
 class Session:
-    def __init__(self, style: Style) -> None:
-        self.named_path: Path | None = None
-        self.style = style
+    def __init__(self, arguments: Sequence[str]) -> None:
+        self.words, self.flags = split_globals(arguments)
         self.screen, self.errors = Screen(sys.stdout), Screen(sys.stderr)
-        self.line_style = Style()
-        """What the line of a script or the prompt that is being answered asked for itself."""
-        self.is_scripted = False
-        self.is_nested = False
-        """True while commands come from a script or from the prompt."""
-        self._campaign: Campaign | None = None
-        self._has_tried = False
+        self.named_path = self.flags.get("--db") or os.environ.get("MATCHWAR_DB")
+        asked = os.environ.get("MATCHWAR_LANG", "")[:2].lower()
+        self.language = asked if asked in LANGUAGES else None
+        self.clerk = Clerk(self._path(), track=self.track, usual_language=_locale_language())
 
-    def use(self, db: str | None) -> None:
-        self.close()
-        db = db or os.environ.get("MATCHWAR_DB")
-        self.named_path = Path(db) if db else None
-        self._has_tried = False
-
-    @contextmanager
-    def adopting(self, campaign: Campaign) -> Iterator[None]:
-        self.close()
-        self._campaign = campaign
-        try:
-            yield
-        finally:
-            self.close()
-
-    @property
-    def path(self) -> Path:
+    def _path(self) -> Path:
+        """Choose the named campaign, or else the nearest. A new one is always started here."""
+        if self.named_path or follow(self.words)[0] == "init":
+            return Path(self.named_path or FILE_NAME)
         nearby = (folder / FILE_NAME for folder in (Path(), *Path.cwd().parents))
-        return self.named_path or next(filter(os.path.exists, nearby), Path(FILE_NAME))
+        return next(filter(os.path.exists, nearby), Path(FILE_NAME))
 
-    @property
-    def campaign(self) -> Campaign:
-        if self._campaign is None:
-            self._has_tried = True
-            self._campaign = Campaign(self.path)
-            self._campaign.warn = self._warn
-            self._campaign.show_progress(self.track)
-        return self._campaign
-
-    @property
-    def wants_json(self) -> bool:
-        return self.style.json or self.line_style.json
-
-    def close(self) -> None:
-        if self._campaign:
-            self._campaign.close()
-            self._campaign = None
-
-    @cached_property
-    def language(self) -> str:
-        asked = self.style.language or os.environ.get("MATCHWAR_LANG", "")[:2].lower()
-        return asked if asked in LANGUAGES else self._campaign_language() or _locale_language()
-
-    def _campaign_language(self) -> str | None:
+    def wants_json(self, line: str = "") -> bool:
+        """Say whether the whole run asks for JSON, or this line of it does."""
         try:
-            return None if self._has_tried and not self._campaign else self.campaign.language
-        except (FileTrouble, OSError):
-            return None
+            own = split_globals(parse_line(line).words)[1] if _DASHES.search(line) else {}
+        except Unusable:
+            own = {}
+        return "--json" in self.flags or "--json" in own
 
-    def show(self, *replies: Reply) -> None:
-        for reply in replies:
-            self._write(reply)
+    def caller(self, may: Access, line: str = "") -> Caller:
+        room = None if self.wants_json(line) else JOURNAL_LINES
+        return Caller(language=self.language, may=may, room=room)
+
+    def show(self, reply: Reply, line: str = "") -> None:
+        self.errors.show(reply.warnings)
+        if self.wants_json(line):
+            # The standard library's, because an error may echo bytes that are not Unicode.
+            answer = json.dumps(reply.data, ensure_ascii=False, separators=(",", ":"))
+            self.screen.show([Verbatim(f"{answer}\n")])
+        else:
+            (self.errors if reply.status > Exit.REFUSED else self.screen).show(reply.text)
+
+    def flush(self) -> None:
         self.screen.stream.flush()
 
-    def _write(self, reply: Reply) -> None:
-        with speaking(reply.style.language or self.language):
-            if not (self.style.json or reply.style.json):
-                (self.errors if reply.status > REFUSED else self.screen).show(reply.text())
-            elif reply.data:
-                # The standard library's, because an error may echo bytes that are not Unicode.
-                data = {"ok": reply.status == DONE, **reply.data()}
-                answer = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-                self.screen.show([Verbatim(f"{answer}\n")])
-
     def track(self, items: Sequence[T]) -> Iterator[T]:
-        """Shows a progress bar over long work, on a terminal only."""
+        """Show a progress bar over long work, on a terminal only."""
         if len(items) < LONG_WORK or not self.errors.is_terminal:
             yield from items
             return
         stream, step = self.errors.stream, len(items) // 100
         with typer.progressbar(items, file=stream, show_pos=True, update_min_steps=step) as bar:
             yield from bar
-
-    def _warn(self, trouble: FileTrouble) -> None:
-        with speaking(self.language):
-            self.errors.show(explain(trouble))
 
 
 def _locale_language() -> str:

@@ -1,55 +1,44 @@
 """Tab completion in the shell, through Typer's scripts."""
 
 import os
-from typing import Annotated, Any
+from contextlib import suppress
 
+from typer._click.core import Context
 from typer._click.shell_completion import CompletionItem
 from typer._completion_classes import completion_init
-from typer._completion_shared import get_completion_script
 from typer.completion import shell_complete
 from typer.core import TyperCommand
 
-from matchwar.cli.command import Action
-from matchwar.cli.completing import complete, quietly
-from matchwar.cli.parsing import split_globals
-from matchwar.cli.session import COMPLETING, Reply, Session, Style
-from matchwar.core.kinds import Keyword
-from matchwar.core.phrase import Arg, quoted
-from matchwar.wording.blocks import Verbatim
+from matchwar.clerk.caller import WATCHER
+from matchwar.clerk.completing import complete
+from matchwar.clerk.parsing import COMPLETING, LANGUAGE
+from matchwar.cli.session import Session
+from matchwar.core.errors import FileTrouble, MatchwarError
+from matchwar.core.phrase import quoted
 from matchwar.wording.language import speaking
-
-SHELL = Keyword("SHELL", {"bash": "баш", "zsh": "зш", "fish": "фиш", "powershell": "пауэршелл"})
-
-
-class Completion(Action):
-    words = "completion"
-    shell: Arg[Annotated[str, SHELL]]
-
-    def perform(self, session: Session) -> Reply:
-        script = get_completion_script(
-            prog_name="matchwar", complete_var=COMPLETING, shell=self.shell
-        )
-        return Reply(lambda: {"text": script}, lambda: [Verbatim(f"{script}\n")])
 
 
 class _Program(TyperCommand):
     """Completes the whole line itself, because Typer's own filter minds letter case."""
 
-    def shell_complete(self, ctx: Any, incomplete: str) -> list[CompletionItem]:
-        session = Session(Style())
+    def shell_complete(self, ctx: Context, incomplete: str) -> list[CompletionItem]:
+        # Bash inserts a completion as it is, and the others quote it themselves.
+        spell = quoted if os.environ[COMPLETING].endswith("bash") else str
+        # A half-typed line is often wrong, and Tab is no time to say so.
+        with suppress(MatchwarError):
+            return [CompletionItem(spell(word)) for word in _offers(Session(ctx.args), incomplete)]
+        return []
 
-        def offers() -> list[str]:
-            invocation = split_globals(ctx.args, session.style)
-            session.use(invocation.db)
-            with speaking(session.language):
-                return complete(session, invocation.words, incomplete)
 
-        try:
-            # Bash inserts a completion as it is, and the others quote it themselves.
-            spell = quoted if os.environ[COMPLETING].endswith("bash") else str
-            return [CompletionItem(spell(offer)) for offer in quietly(offers)]
-        finally:
-            session.close()
+def _offers(session: Session, typed: str) -> list[str]:
+    with session.clerk:
+        hearing, campaign = session.clerk.hearing(session.caller(WATCHER)), None
+        if "--lang" in session.flags:
+            hearing.asked_language = LANGUAGE.read(session.flags["--lang"])
+        with suppress(FileTrouble):
+            campaign = hearing.campaign
+        with speaking(hearing.language):
+            return complete(campaign, session.words, typed)
 
 
 def answer_shell() -> int:

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
+from matchwar.core.access import Access
 from matchwar.core.kinds import Moment, Text
 from matchwar.core.phrase import Arg, Phrase
 from matchwar.core.verdict import Violation
@@ -12,6 +13,8 @@ from matchwar.core.world import World
 
 class Entry(Phrase):
     by_words: ClassVar[dict[str, type["Entry"]]] = {}
+
+    access = Access.WRITE
 
     note: Text | None = None
     when: Annotated[str, Moment("DATE")] | None = None

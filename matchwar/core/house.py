@@ -1,11 +1,12 @@
 """House rules. A change is an entry, so it applies from then on and never to earlier fights."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Self
 
 from matchwar.core.entry import Entry
 from matchwar.core.kinds import Keyword, Kind
-from matchwar.core.phrase import Arg
+from matchwar.core.phrase import Arg, Slot
 from matchwar.core.rows import Row
 from matchwar.core.world import World
 
@@ -46,12 +47,14 @@ class House(Entry):
     rule: Arg[Annotated[str, HOUSE_RULE]]
     value: Arg[Annotated[str, Kind("VALUE")]]
 
+    @classmethod
+    def kind_of(cls, slot: Slot, given: Mapping[str, object]) -> Kind | None:
+        if slot.name == "value":
+            return _values(HOUSE_RULE.read(given["rule"]))
+        return slot.kind
+
     def pinned(self, world: World) -> Self:
         return self.model_copy(update={"value": _values(self.rule).read(self.value)})
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: dict[str, str]) -> Iterable[str] | None:
-        return _values(HOUSE_RULE.read(typed["rule"])).offer(world) if slot == "value" else None
 
     def enact(self, world: World) -> None:
         world.put(HouseRule(self.rule, self.value))
@@ -59,5 +62,6 @@ class House(Entry):
         world.answer["rules"] = house_rules(world)
 
 
+@cache
 def _values(rule: str) -> Keyword:
     return Keyword("VALUE", HOUSE_RULES[rule][1])

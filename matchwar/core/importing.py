@@ -1,10 +1,25 @@
-"""What the imports of both games have in common."""
+"""What the entries that take a file have in common."""
 
-from typing import Any
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel
 
+from matchwar.core.entry import Entry
+from matchwar.core.kinds import FileName
+from matchwar.core.phrase import Arg
 from matchwar.core.world import World
+
+FileFormat = Literal["map", "roster", "deck"]
+
+
+class FromFile(Entry):
+    """An entry that keeps what its file held, as `bulk`, so that it outlives the file."""
+
+    file_format: ClassVar[FileFormat]
+    file: Arg[FileName]
+
+    def holding(self, bulk: object) -> Self:
+        return self.model_validate({**vars(self), "bulk": bulk})
 
 
 class Imported(BaseModel, defer_build=True):

@@ -34,6 +34,10 @@ class Kind:
         """The full spelling that `pin` turns back into the same thing."""
         return str(pinned)
 
+    def in_russian(self, spelling: str) -> str:
+        """Respell the keywords in a word of a stored command. Names stay as they are."""
+        return spelling
+
     def offer(self, world: World) -> Iterable[str]:
         """Words for tab completion."""
         return ()
@@ -98,8 +102,15 @@ class Keyword(Kind):
             raise Unusable("bad-choice", near, value=str(value), choices=self.russian)
         return found[0]
 
+    def in_russian(self, spelling: str) -> str:
+        return self.russian.get(spelling, [spelling])[0].lower().replace(" ", "-")
+
     def offer(self, world: World) -> Iterable[str]:
         return [spelling for spelling, _word in self.spellings]
+
+
+class FileKind(Kind):
+    """A path on the laptop."""
 
 
 class Joined(Kind):
@@ -152,4 +163,5 @@ Count = Annotated[int, Whole(0, MOST_MATCHES)]
 Some = Annotated[int, Whole(1, MOST_MATCHES)]
 Seed = Annotated[int, Whole(0, 10**18 - 1)]
 EntryNumber = Annotated[int, ENTRY_NUMBER]
-FileName = Annotated[str, Kind("FILE")]
+FileName = Annotated[str, FileKind("FILE")]
+FolderName = Annotated[str, FileKind("FOLDER")]

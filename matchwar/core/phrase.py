@@ -2,14 +2,15 @@
 
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict
 
+from matchwar.core.access import Access
 from matchwar.core.facts import Data
-from matchwar.core.kinds import Kind
+from matchwar.core.kinds import FileKind, Kind
 from matchwar.core.world import World
 
 T = TypeVar("T")
@@ -42,21 +43,24 @@ class Phrase(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     words: ClassVar[str]
-
-    def kind_of(self, slot: Slot) -> Kind | None:
-        """Overridden where one field says how another is to be read."""
-        return slot.kind
+    access: ClassVar[Access] = Access.READ
+    """What it needs of its caller, whatever its words."""
 
     @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        """The words that fit a slot after those typed, where fewer do than its kind offers."""
-        return None
+    def kind_of(cls, slot: Slot, given: Mapping[str, object]) -> Kind | None:
+        """Say how a field is read. Overridden where another of those given decides that."""
+        return slot.kind
+
+    def needs(self) -> Access:
+        """Add to its `access` the laptop's files, if it names one."""
+        names_file = any(isinstance(kind, FileKind) for _slot, kind, _value in self.given())
+        return self.access | Access.FILES if names_file else self.access
 
     def given(self) -> Iterator[tuple[Slot, Kind | None, Any]]:
         values = vars(self)
         for slot in slots(type(self)):
             if values[slot.name] != slot.default:
-                yield slot, self.kind_of(slot), values[slot.name]
+                yield slot, self.kind_of(slot, values), values[slot.name]
 
     def named(self, kind: Kind) -> Iterator[Any]:
         """Every word of that kind in the phrase."""

@@ -6,10 +6,9 @@ The values stay text. The entry reads them, so that one answer lists the faults 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from matchwar.core.errors import Flawed, Unusable
-from matchwar.core.facts import Data
 from matchwar.core.folding import fold
 from matchwar.core.kinds import TEXT_LENGTH
 from matchwar.files.sheets import Sheet, read_sheets
@@ -46,7 +45,7 @@ class Column(NamedTuple):
     headers: tuple[str, ...]
     """The English, the Russian, and then whatever else people call it."""
     required: bool = False
-    tidy: Callable[[str], Any] = _words
+    tidy: Callable[[str], str | list[str]] = _words
 
 
 # In the order of the fields of the entries' rows.
@@ -66,14 +65,6 @@ DECK = (
     Column(("abilities", "способности", "ability", "способность"), tidy=_several(",;")),
     Column(("custom", "свои", "своя", "свои способности"), tidy=_several(";")),
 )
-
-
-def read_roster(file: str) -> Data:
-    return _read(file, ROSTER)
-
-
-def read_deck(file: str) -> Data:
-    return _read(file, DECK)
 
 
 class _Table:
@@ -107,17 +98,17 @@ class _Table:
 
     def header_faults(self) -> Iterator[Unusable]:
         for column, places in zip(self.columns, self.places, strict=True):
-            where: Data = {"row": self.number, "column": column.headers[:2]}
+            row, names = self.number, column.headers[:2]
             if len(places) > 1:
-                yield Unusable("header-twice", **where)
+                yield Unusable("header-twice", row=row, column=names)
             elif places:
                 continue
             elif near := next((h for h in self.ignored if _resembles(h, column)), None):
-                yield Unusable("header-near", header=near, **where)
+                yield Unusable("header-near", header=near, row=row, column=names)
             elif column.required:
-                yield Unusable("header-missing", **where)
+                yield Unusable("header-missing", row=row, column=names)
 
-    def values(self, number: int, row: list[str]) -> list[Any]:
+    def values(self, number: int, row: list[str]) -> list[str | list[str]]:
         if self._has_spilled(row):
             raise Unusable("row-spilled", row=number, separator=repr(self.sheet.separator))
         cells = [row[at[0]].strip() if at and at[0] < len(row) else "" for at in self.places]
@@ -174,7 +165,8 @@ def _find_table(file: str, columns: Sequence[Column]) -> _Table:
     return best
 
 
-def _read(file: str, columns: Sequence[Column]) -> Data:
+def read_list(file: str, columns: Sequence[Column]) -> dict[str, object]:
+    """Read the rows under the header that has these columns, and name the columns left out."""
     table = _find_table(file, columns)
     rows, faults = [], []
     for number, row in table.rows:

@@ -4,7 +4,6 @@ from typing import Literal, TypedDict
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import PlaceName
-from matchwar.core.kinds import Some
 from matchwar.core.phrase import Arg
 from matchwar.core.players import Player
 from matchwar.core.query import Query
@@ -24,6 +23,8 @@ from matchwar.war.territory import board
 
 MOST_FRONTS = 9
 """So that one digit picks any."""
+_RECENT = 100
+"""How many skirmishes are looked through for them."""
 
 
 class FrontSummary(TypedDict):
@@ -144,15 +145,24 @@ class RecentFronts(Query[RecentFrontsReport]):
     """Ask for the pair that fought last, and then the other recent ones that could fight on."""
 
     words = "front"
-    skirmishes: Some = 100
 
     def answer(self, world: World) -> RecentFrontsReport:
         fronts: dict[object, RecentFront] = {}
-        for clash in world.store.latest(Clash, self.skirmishes):
+        for clash in world.store.latest(Clash, _RECENT):
             front = _recent_front(world, clash)
             if front["is_live"] or not fronts:
                 fronts.setdefault(front["place"] or (clash.attacker, clash.defender), front)
         return {"fronts": list(fronts.values())[:MOST_FRONTS]}
+
+
+def front_after(world: World, entry: int) -> RecentFront | None:
+    """Give the front of that skirmish as it stands now, whoever has fought it on since."""
+    for own in world.find(Clash, entry=entry):
+        since = world.store.latest(Clash, 1)
+        since = world.store.latest(Clash, min(_RECENT, since[0].id - own.id))
+        same = (c for c in since if (c.attacker, c.defender) == (own.attacker, own.defender))
+        return _recent_front(world, next(same, own))
+    return None
 
 
 def _recent_front(world: World, clash: Clash) -> RecentFront:

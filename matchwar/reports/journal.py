@@ -3,14 +3,29 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import TypedDict
 
 from matchwar.campaign import Campaign
-from matchwar.core.facts import Data, to_json
+from matchwar.core.facts import to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
 from matchwar.war.armies.army_names import WHO
 
 _MERGES = ("heroes-merged", "players-merged")
+
+
+class JournalLine(TypedDict):
+    entry: int
+    at: str
+    by: str | None
+    command: str
+    note: str | None
+    forced: bool
+    overruled: list[str]
+    erased: bool
+    undone: bool
+    revision: str | None
+    was: str | None
 
 
 def entries(
@@ -19,8 +34,8 @@ def entries(
     withdrawn: bool = False,
     about: str | None = None,
     last: int | None = None,
-) -> list[Data]:
-    """Live entries in the order of play. Withdrawn ones follow the entry numbered before them."""
+) -> list[JournalLine]:
+    """List live entries in the order of play. Withdrawn ones follow the entry numbered before them."""
     journal = campaign.journal
     with campaign.reading() as world:
         records, erased = journal.backwards(), set[int]()
@@ -28,11 +43,13 @@ def entries(
             records, erased = _among(records, journal.withdrawn()), journal.erased_numbers()
         if about:
             records = _about(campaign, records, WHO.of(world, about))
-        return [_line(record, erased) for record in islice(records, last)][::-1]
+        return [_line(record, campaign.author(record), erased) for record in islice(records, last)][
+            ::-1
+        ]
 
 
 def _among(live: Iterable[Record], withdrawn: Iterable[Record]) -> Iterator[Record]:
-    """Both kinds together, the latest first."""
+    """Yield both kinds together, the latest first."""
     waiting = sorted(withdrawn, key=lambda record: record.number)
     for record in live:
         while waiting and waiting[-1].number > record.number:
@@ -42,7 +59,7 @@ def _among(live: Iterable[Record], withdrawn: Iterable[Record]) -> Iterator[Reco
 
 
 def _about(campaign: Campaign, records: Iterable[Record], subject: Named) -> Iterator[Record]:
-    """Going backwards, a merge is met before the entries about the one that it absorbed."""
+    """Keep the entries about a subject, and about whatever has been merged into it."""
     ids = {subject.id}
     for record in records:
         refs = re.findall(rf'(?<=[":,])@{subject.tag}(\d+)(?=[":,])', to_json(record.entry))
@@ -53,10 +70,11 @@ def _about(campaign: Campaign, records: Iterable[Record], subject: Named) -> Ite
             yield record
 
 
-def _line(record: Record, erased: set[int]) -> Data:
+def _line(record: Record, by: str | None, erased: set[int]) -> JournalLine:
     return {
         "entry": record.number,
         "at": record.at,
+        "by": by,
         "command": record.command,
         "note": record.entry.get("note"),
         "forced": bool(record.overruled),

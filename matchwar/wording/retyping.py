@@ -1,37 +1,55 @@
-"""A stored command, as it is typed in the language being spoken."""
+"""A command, as it is typed in the language being spoken."""
 
-import re
-from pkgutil import resolve_name
+import shlex
+from collections.abc import Iterator
 
-from matchwar.war.combat.score_words import STAGE
+from matchwar import index
+from matchwar.core.phrase import Phrase, Slot, quoted, slots
+from matchwar.wording.chapters import COMMANDS, PATHS, RUSSIAN_FLAGS, russian_words
 from matchwar.wording.language import spoken
-from matchwar.wording.phrasebook import HOUSE_WORDS, WORDS, option, russian_words
 
-# These are followed by a second command word, and the others by their arguments.
-_GROUPS = {
-    *("ask", "box", "cards", "cards define", "cards fix", "cell", "export", "fix", "import", "map"),
-    *("match", "patent", "player", "prisoners", "province", "round", "tournament"),
-}
+
+def option(flag: str) -> str:
+    return f"--{RUSSIAN_FLAGS.get(flag, flag) if spoken() == 'ru' else flag}"
 
 
 def retyped(text: str) -> str:
+    """Respell a stored command, or the start of one. Names and notes stay as they are."""
     if spoken() != "ru":
         return text
-    words = re.findall(r"(?:'[^']*'|\"[^\"]*\"|\S)+", text)
-    shown: list[str] = []
-    for index, word in enumerate(words):
-        if word in WORDS and (index == 0 or " ".join(words[:index]) in _GROUPS):
-            word = russian_words(" ".join(words[: index + 1]))[0]
-        elif word.startswith("--") and "--" not in words[:index]:
-            word = option(word[2:])
-        elif words[index - 1] == "--stage" and "--" not in words[:index]:
-            word = STAGE.russian[word][0]
-        elif words[0] == "house" and index <= 2 and word in HOUSE_WORDS:
-            word = HOUSE_WORDS[word][0]
-        elif words[0] == "cards" and index > 1:
-            # Loaded here, so that the war's commands do not wait for the card game.
-            word = resolve_name("matchwar.wording.elements.game.features:in_russian")(
-                words[:index], word
-            )
-        shown.append(word)
-    return " ".join(shown)
+    if text.startswith("--"):
+        return option(text[2:])
+    path, russian, rest = "", [], text
+    while (longer := f"{path} {rest.partition(' ')[0]}".lstrip()) in PATHS:
+        path, rest = longer, rest.partition(" ")[2]
+        russian.append(russian_words(path)[0])
+    if rest and path in COMMANDS:
+        try:
+            return " ".join([*russian, *map(quoted, _in_russian(index.model_of(path), rest))])
+        except (LookupError, ValueError):
+            pass  # Only a damaged file has such a command, and the rest is still worth reading.
+    return " ".join([*russian, rest]).rstrip()
+
+
+def _in_russian(model: type[Phrase], text: str) -> Iterator[str]:
+    """Have each word respelled by the kind of the field that it fills."""
+    options = {f"--{slot.flag}": slot for slot in slots(model) if slot.flag}
+    arguments = [slot for slot in slots(model) if not slot.flag]
+    given: dict[str, object] = {}
+
+    def value(slot: Slot, word: str) -> str:
+        kind, given[slot.name] = model.kind_of(slot, given), word
+        return kind.in_russian(word) if kind else word
+
+    words = iter(shlex.split(text) if "'" in text or '"' in text else text.split())
+    for word in words:
+        flag, equals, joined = word.partition("=")
+        if options and word == "--":
+            options = {}
+            yield word
+        elif slot := options.get(flag):
+            yield option(flag[2:]) + (equals and equals + value(slot, joined))
+            if slot.kind and not equals:
+                yield value(slot, next(words, ""))
+        else:
+            yield value(arguments[0] if arguments[0].many else arguments.pop(0), word)

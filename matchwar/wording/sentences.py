@@ -9,10 +9,10 @@ from typing import Any
 
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import is_cyrillic
+from matchwar.core.house import HOUSE_RULES
 from matchwar.core.phrase import quoted
-from matchwar.wording import phrasebook
 from matchwar.wording.language import N_, catalogue, spoken
-from matchwar.wording.retyping import retyped
+from matchwar.wording.retyping import option, retyped
 from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS
 
 
@@ -133,6 +133,12 @@ def _among(heroes: list[str]) -> str:
     return _(message, heroes=heroes) if heroes else ""
 
 
+def _house_word(word: str) -> str:
+    """Spell a house rule's name, or one of its values."""
+    spellings = ({rule: russian, **values} for rule, (russian, values) in HOUSE_RULES.items())
+    return local([word, *next(found[word] for found in spellings if word in found).split("|")])
+
+
 def _of_cards(style: str) -> Callable[[Any], str]:
     """The card game's names are loaded only by answers that use them."""
     return lambda value: resolve_name(f"matchwar.wording.elements.game.features:{style}")(value)
@@ -148,9 +154,9 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "day": day,
     "typed": _typed,
     "command": retyped,
-    "options": lambda flags: listed(map(phrasebook.option, flags)),
+    "options": lambda flags: listed(map(option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
-    "house": lambda word: local([word, *phrasebook.HOUSE_WORDS[word]]),
+    "house": _house_word,
     "feature": _of_cards("feature"),
     "sums": _of_cards("sums"),
     "outcome": _of_cards("outcome"),

@@ -3,26 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from matchwar.core.errors import Problem
-from matchwar.core.facts import Data, Fact
+from matchwar.core.facts import Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
-from matchwar.wording import imports
 from matchwar.wording.blocks import Block, Stressed
-from matchwar.wording.elements.facts import FACTS as CARD_FACTS
-from matchwar.wording.elements.findings import FINDINGS as CARD_FINDINGS
+from matchwar.wording.chapters import FACTS, FINDINGS, LISTED
 from matchwar.wording.problems import explain
 from matchwar.wording.sentences import _, fill
-from matchwar.wording.war import realm
-from matchwar.wording.war.facts import FACTS as WAR_FACTS
-from matchwar.wording.war.findings import FINDINGS as WAR_FINDINGS
-from matchwar.wording.war.map_findings import FINDINGS as MAP_FINDINGS
 
 MOST_LINES = 4
 MOST_CONFLICTS = 10
 LINE_LENGTH = 74
-
-FACTS = WAR_FACTS | realm.FACTS | CARD_FACTS | imports.FACTS
-FINDINGS = WAR_FINDINGS | MAP_FINDINGS | realm.FINDINGS | CARD_FINDINGS
-LISTED = realm.LISTED | {"roll"}
 
 
 def sentence(fact: Fact) -> str:
@@ -106,7 +96,7 @@ def checklist(findings: Iterable[Finding]) -> Iterator[Block]:
         yield Stressed(f"  {_('no'):5}", f"{reason(finding)}  [{finding.rule}, {source}]", "red")
 
 
-def violation_data(violation: Violation) -> Data:
+def violation_data(violation: Violation) -> dict[str, object]:
     return {
         "rule": violation.rule.value,
         "message": reason(violation),

@@ -18,8 +18,9 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from matchwar.cli.catalogue import COMMANDS
 from matchwar.core.phrase import slots
+from matchwar.index import model_of
+from matchwar.wording.chapters import COMMANDS
 from tests.driver import MARCH, Table, matchwar
 
 EFFORT = int(os.environ.get("MATCHWAR_FUZZ", "1"))
@@ -151,7 +152,7 @@ SAFE = [w for w in COMMANDS if not re.match("init|demo|export|backup|restore|chr
 def commands(draw):
     name = draw(st.sampled_from(SAFE))
     words = name.split()
-    for slot in slots(COMMANDS[name].model):
+    for slot in slots(model_of(name)):
         if slot.kind and slot.kind.label in ("FILE", "FOLDER"):
             words += [] if slot.flag else ["missing.txt"]
         elif slot.required or draw(st.integers(0, 3)) == 3:

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from matchwar.cli.catalogue import COMMANDS
 from matchwar.core.phrase import slots
 from matchwar.elements.game.features import CLASSES, OF_AN_ELEMENT, RUSSIAN
-from matchwar.wording.phrasebook import OPTIONS, russian_words
+from matchwar.index import model_of
+from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS, russian_words
 from tests.driver import Table, matchwar
 
 
@@ -103,14 +103,16 @@ def test_a_cell_is_typed_on_a_russian_keyboard(table, typed, cell):
 
 
 def test_every_command_and_option_has_a_russian_spelling_of_its_own():
-    for words, command in COMMANDS.items():
+    for words in COMMANDS:
         path = words.split()
         russian = [russian_words(" ".join(path[: i + 1]))[0] for i in range(len(path))]
         assert matchwar("--json", "помощь", *russian).answers[0]["commands"][0]["command"] == words
         assert all(
-            re.fullmatch("[а-яё-]+", OPTIONS[s.flag]) for s in slots(command.model) if s.flag
+            re.fullmatch("[а-яё-]+", RUSSIAN_FLAGS[s.flag])
+            for s in slots(model_of(words))
+            if s.flag
         )
-    assert len(set(OPTIONS.values())) == len(OPTIONS)
+    assert len(set(RUSSIAN_FLAGS.values())) == len(RUSSIAN_FLAGS)
 
 
 def test_the_russian_log_has_no_english_keywords_and_can_be_typed_back(table):

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import matchwar
 from matchwar import entries, queries
-from matchwar.cli.catalogue import COMMANDS, follow
+from matchwar.clerk.catalogue import follow
 from matchwar.core.phrase import slots
 from matchwar.core.rules import Rule
 from matchwar.files.scripts import numbered_lines, parse_line
-from matchwar.wording.phrasebook import OPTIONS, russian_words
+from matchwar.index import model_of
+from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS, russian_words
 from tests.driver import MARCH, Table
 
 HERE = Path(__file__).parent
@@ -53,13 +54,13 @@ def key_paths(value, path=""):
 def interface():
     """Each promise as a line of text."""
     yield from (f"rule {rule}" for rule in Rule)
-    for words, command in COMMANDS.items():
+    for words in COMMANDS:
         yield from (f"command {words} = {russian}" for russian in russian_words(words))
-        arguments = [slot for slot in slots(command.model) if not slot.flag]
+        arguments = [slot for slot in slots(model_of(words)) if not slot.flag]
         yield from (f"argument {words} {index} {slot.name}" for index, slot in enumerate(arguments))
         yield from (
-            f"option {words} --{s.flag} = --{OPTIONS[s.flag]}"
-            for s in slots(command.model)
+            f"option {words} --{s.flag} = --{RUSSIAN_FLAGS[s.flag]}"
+            for s in slots(model_of(words))
             if s.flag
         )
     table, played = play_every_entry()

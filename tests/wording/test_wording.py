@@ -8,12 +8,11 @@ from string import Formatter
 import pytest
 from babel.messages import pofile
 
-from matchwar.cli.catalogue import COMMANDS, follow
+from matchwar.clerk.catalogue import follow
 from matchwar.core.rules import Rule, Source
 from matchwar.elements.game.features import RUSSIAN
+from matchwar.wording.chapters import COMMANDS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
-from matchwar.wording.problems import PROBLEMS
-from matchwar.wording.verdicts import FACTS, FINDINGS
 from tests.driver import ROOT, matchwar
 
 PACKAGE = ROOT / "matchwar"

@@ -1,6 +1,6 @@
 """Melee attacks, strikes and thorns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from matchwar.core.errors import Unusable
@@ -15,7 +15,7 @@ from matchwar.elements.abilities import acting
 from matchwar.elements.abilities.abilities import PLAIN, STRIKES, THORNS, Ability, blow
 from matchwar.elements.abilities.effects import Use
 from matchwar.elements.battle import fates, melee
-from matchwar.elements.battle.fighters import Fighter, on_field
+from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.battle.unit_names import DICE, UNIT, UnitRef, thrown
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import AbilityName
@@ -59,12 +59,6 @@ class Blows(InGame):
             for index, word in enumerate(self.blows)
         )
         return super().pinned(world).model_copy(update={"blows": blows})
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        if slot in ("unit", "blows"):
-            return [unit.name for side in books.SIDES for unit in on_field(world, side)]
-        return None
 
     def use(self, world: World) -> Use:
         targets = [acting.fighter(world, name) for name in self.targets]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
 from matchwar.core.folding import best_matches
 from matchwar.core.kinds import Kind, Whole
 from matchwar.core.phrase import Arg
@@ -15,7 +14,7 @@ from matchwar.elements.abilities import acting, aims, effects
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS, USABLE, Ability
 from matchwar.elements.abilities.effects import Use
 from matchwar.elements.battle import fates, fighters, melee
-from matchwar.elements.battle.unit_names import UNIT, Die, UnitRef, unit_called
+from matchwar.elements.battle.unit_names import Die, UnitRef, unit_called
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import ABILITY, CARD_NAME, AbilityName
 from matchwar.elements.game.games import InGame
@@ -32,6 +31,9 @@ class OwnAbility(Kind):
         found = best_matches(typed, zip(invented, invented, strict=True), prefix=False)
         return found[0] if found else ABILITY.read(typed)
 
+    def in_russian(self, spelling: str) -> str:
+        return ABILITY.in_russian(spelling)
+
     def offer(self, world: World) -> Iterable[str]:
         return ABILITY.offer(world)
 
@@ -45,13 +47,6 @@ class Rolled(InGame):
     power: Arg[AbilityName]
     die: Arg[Die]
     targets: Arg[tuple[UnitRef, ...]] = ()
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        if slot != "power" or not unit_called(world, name := UNIT.pin(world, typed["unit"])):
-            return None
-        has = [id for id in acting.fighter(world, name).abilities if id in cls.group]
-        return [spelling for spelling, id in ABILITY.spellings if id in has]
 
     @property
     def used(self) -> Ability:

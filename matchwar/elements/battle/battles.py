@@ -1,9 +1,8 @@
 """A battle in the books: the attack, the line-ups, the losses and the result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated
 
-from matchwar.core.facts import Data
 from matchwar.core.kinds import Keyword
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PlayerName
@@ -35,11 +34,6 @@ OUTCOME = Keyword(
 class CardsAttack(Lapsing):
     words = "cards attack"
     land: Arg[LandCard]
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        game = books.open_game(world)
-        return [land.name for land in books.lands(world, 1 - game.turn)] if game else None
 
     def judge_in(self, world: World) -> Iterator[Violation]:
         yield from super().judge_in(world)

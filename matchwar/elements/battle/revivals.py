@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg
-from matchwar.core.players import PLAYER, PlayerName
+from matchwar.core.players import PlayerName
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -40,13 +39,6 @@ class CardsRevive(InGame):
     player: Arg[PlayerName]
     cards: Arg[tuple[CreatureCard, ...]] = ()
     none: bool = False
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        if slot != "cards" or not books.open_game(world):
-            return None
-        side = books.side_of(world, PLAYER.of(world, typed["player"]))
-        return [] if side is None else [card.name for card in books.affordable(world, side)]
 
     def judge_in(self, world: World) -> Iterator[Violation]:
         if self.none == bool(self.cards):

@@ -51,6 +51,9 @@ class UnitOrCard(Kind):
                 return found[0]
         return CREATURE.pin(world, typed)
 
+    def in_russian(self, spelling: str) -> str:
+        return CREATURE.in_russian(spelling)
+
     def offer(self, world: World) -> Iterable[str]:
         return [*UNIT.offer(world), *CREATURE.offer(world)]
 

@@ -32,6 +32,9 @@ class Element(Kind):
         word = fold(NEW_NAME.read(value))
         return next((id for id, ru in ELEMENTS.items() if word in fold(ru).split("|")), word)
 
+    def in_russian(self, spelling: str) -> str:
+        return ELEMENTS.get(spelling, spelling).partition("|")[0]
+
     def offer(self, world: World) -> Iterable[str]:
         return [name for id, russian in ELEMENTS.items() for name in (id, *russian.split("|"))]
 
@@ -44,7 +47,8 @@ class Feature(Kind):
 
     def __init__(self, label: str, russian: dict[str, str]) -> None:
         super().__init__(label)
-        self.spellings = Keyword(label, russian).spellings
+        self._ids = Keyword(label, russian)
+        self.spellings = self._ids.spellings
 
     def read(self, value: Any) -> str:
         word, colon, element = str(value).partition(":")
@@ -56,6 +60,12 @@ class Feature(Kind):
         if bool(colon) != (found[0] in OF_AN_ELEMENT):
             raise Unusable("ability-element", name=str(value))
         return f"{found[0]}:{ELEMENT.read(element)}" if colon else found[0]
+
+    def in_russian(self, spelling: str) -> str:
+        id, colon, element = spelling.partition(":")
+        if id not in self._ids.russian:
+            return spelling
+        return self._ids.in_russian(id) + colon + ELEMENT.in_russian(element)
 
     def offer(self, world: World) -> Iterable[str]:
         return [spelling for spelling, _id in self.spellings]
@@ -138,6 +148,12 @@ class CardKind(Kind):
     def pin(self, world: World, typed: str) -> str:
         """Defines a new card at once, so that the next word may name it bare: `Rat:2 Rat`."""
         return self.of(world, typed).name + typed[len(self._split(typed)[0]) :]
+
+    def in_russian(self, spelling: str) -> str:
+        head, *features = spelling.split(",")
+        parts = head.split(":")
+        head = ":".join([*parts[:2], *map(ELEMENT.in_russian, parts[2:])])
+        return ",".join([head, *map(FEATURE.in_russian, features)])
 
     def of(self, world: World, typed: str) -> Card:
         name, spec = self._split(typed)

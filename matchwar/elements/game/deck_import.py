@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from matchwar.core.entry import Entry
+from pydantic import Field
+
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold
-from matchwar.core.importing import Imported
-from matchwar.core.kinds import NEW_NAME, FileName, Keyword
-from matchwar.core.phrase import Arg, Bulk
+from matchwar.core.importing import FromFile, Imported
+from matchwar.core.kinds import NEW_NAME, Keyword
+from matchwar.core.phrase import Bulk
 from matchwar.core.world import World
 from matchwar.elements.game.card_names import (
     CARD_NAME,
@@ -38,12 +39,12 @@ class Deck(Imported):
     rows: list[DeckRow]
 
 
-class ImportCards(Entry):
+class ImportCards(FromFile):
     words = "import cards"
-    file: Arg[FileName]
+    file_format = "deck"
     create: bool = False
     """Changes nothing, since a deck names no players. Both imports take the same options."""
-    bulk: Bulk[Deck]
+    bulk: Bulk[Deck] = Field(default_factory=lambda: Deck(rows=[], ignored=[]))
 
     def enact(self, world: World) -> None:
         rows, faults = self.bulk.rows, []

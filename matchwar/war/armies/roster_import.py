@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
-from matchwar.core.entry import Entry
+from pydantic import Field
+
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold, near_names
-from matchwar.core.importing import Imported
-from matchwar.core.kinds import NEW_NAME, FileName
-from matchwar.core.phrase import Arg, Bulk
+from matchwar.core.importing import FromFile, Imported
+from matchwar.core.kinds import NEW_NAME
+from matchwar.core.phrase import Bulk
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.rows import naming
 from matchwar.core.world import World
@@ -33,11 +34,11 @@ class Roster(Imported):
     rows: list[RosterRow]
 
 
-class ImportRoster(Entry):
+class ImportRoster(FromFile):
     words = "import roster"
-    file: Arg[FileName]
+    file_format = "roster"
     create: bool = False
-    bulk: Bulk[Roster]
+    bulk: Bulk[Roster] = Field(default_factory=lambda: Roster(rows=[], ignored=[]))
 
     def pinned(self, world: World) -> Self:
         """The sheet's players and boxes are pinned too, so that the entry survives renaming."""

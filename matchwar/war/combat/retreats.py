@@ -1,11 +1,10 @@
 """Leaving a fight by retreating, and entering one by joining."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Self
 
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
 from matchwar.core.folding import fold
 from matchwar.core.phrase import Arg
 from matchwar.core.rules import Rule
@@ -44,12 +43,6 @@ class Retreat(Entry):
         entry = super().pinned(world)
         ways = [] if self.cell else legal_retreats(world, BOX.of(world, entry.box))
         return entry.model_copy(update={"cell": ways[0]}) if len(ways) == 1 else entry
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        if slot == "box":
-            return [world.the(Box, id).name for fight in world.find(Fight) for id in fight.owing]
-        return legal_retreats(world, BOX.of(world, typed["box"])) if slot == "cell" else None
 
     def judge(self, world: World) -> Iterator[Violation]:
         box = BOX.of(world, self.box)

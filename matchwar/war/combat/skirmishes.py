@@ -1,10 +1,9 @@
 """A skirmish: up to five duels at once between two forces, with its deaths, marks and prisoners."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from matchwar.core.entry import Entry
-from matchwar.core.facts import Data
 from matchwar.core.kinds import Joined
 from matchwar.core.phrase import Arg, Typed
 from matchwar.core.players import Player
@@ -56,13 +55,6 @@ class Skirmish(Entry):
     ahead: bool = False
     origin: Annotated[CellRef | None, Typed("from")] = None
     at: CellRef | None = None
-
-    @classmethod
-    def fitting(cls, world: World, slot: str, typed: Data) -> Iterable[str] | None:
-        if slot not in ("won", "captured", "fell", "both") or "second" not in typed:
-            return None
-        fighting = [FORCE.of(world, typed[name]) for name in ("first", "second")]
-        return [hero.name for force in fighting for hero in forces.heroes_in(world, force)]
 
     def judge(self, world: World) -> Iterator[Violation]:
         placing = list(self._take_positions(world))

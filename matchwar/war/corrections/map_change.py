@@ -2,12 +2,11 @@
 
 from typing import TypeVar
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import fold
-from matchwar.core.kinds import FileName
-from matchwar.core.phrase import Arg, Bulk
+from matchwar.core.importing import FromFile
+from matchwar.core.phrase import Bulk
 from matchwar.core.players import Player
 from matchwar.core.store import ANY
 from matchwar.core.world import World
@@ -18,9 +17,9 @@ from matchwar.war.rows import Box, Title, Tournament
 T = TypeVar("T")
 
 
-class MapSet(Entry):
+class MapSet(FromFile):
     words = "map set"
-    file: Arg[FileName]
+    file_format = "map"
     bulk: Bulk[str] = ""
     """The text of the map file."""
 

@@ -1,5 +1,6 @@
 """Handing provinces over by agreement."""
 
+from collections.abc import Mapping
 from itertools import cycle, islice
 from typing import Annotated
 
@@ -33,8 +34,9 @@ class AboutLand(Entry):
 
     duchy: bool = False
 
-    def kind_of(self, slot: Slot) -> Kind | None:
-        return DUCHY if slot.name == "land" and self.duchy else slot.kind
+    @classmethod
+    def kind_of(cls, slot: Slot, given: Mapping[str, object]) -> Kind | None:
+        return DUCHY if slot.name == "land" and given.get("duchy") else slot.kind
 
     def provinces(self, world: World, land: str) -> list[Province]:
         return world.find(Province, duchy=land) if self.duchy else [world.the(Province, land)]

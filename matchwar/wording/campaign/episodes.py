@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from matchwar.core.facts import Data
+from matchwar.wording.chapters import FACTS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
-from matchwar.wording.verdicts import FACTS
 
 # An answer at the table gives orders. These are the facts that also read as history.
 _AS_HISTORY = """

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from matchwar.campaign import Revision
-from matchwar.core.facts import Data
+from matchwar.ledger.journal import Operation
+from matchwar.reports.journal import JournalLine
 from matchwar.wording import verdicts
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
 from matchwar.wording.retyping import retyped
 from matchwar.wording.sentences import _, day, fill
 
-SHOWN = 20
+MOST_CHANGED = 20
 
 _OPERATIONS = {
     "log": N_("#{entry} {command:command}"),
@@ -21,7 +22,7 @@ _OPERATIONS = {
 }
 
 
-def log(entries: list[Data]) -> Iterator[Block]:
+def log(entries: list[JournalLine]) -> Iterator[Block]:
     if not entries:
         yield _("No entries.")
     for date, lines in groupby(entries, lambda line: day(line["at"])):
@@ -32,9 +33,11 @@ def log(entries: list[Data]) -> Iterator[Block]:
             yield f"  #{line['entry']} {line['at'][11:16]} {command}{remarks}"
 
 
-def _remarks(line: Data) -> Iterator[str]:
+def _remarks(line: JournalLine) -> Iterator[str]:
     if line["erased"]:
         yield _("undone") if line["undone"] else _("erased")
+    if line["by"]:
+        yield fill(N_("by {by}"), line)
     if line["forced"]:
         yield fill(N_("overruled: {overruled:list}"), line)
     if line["was"]:
@@ -43,14 +46,16 @@ def _remarks(line: Data) -> Iterator[str]:
         yield _("inserted")
 
 
-def undone(data: Data) -> Iterator[Block]:
-    for step in data["steps"]:
-        yield _("Undone: {what}", what=fill(_OPERATIONS[step["action"]], step))
+def undone(operations: list[Operation]) -> Iterator[Block]:
+    return (_("Undone: {what}", what=_operation(one)) for one in operations)
 
 
-def redone(data: Data) -> Iterator[Block]:
-    for step in data["steps"]:
-        yield _("Redone: {what}", what=fill(_OPERATIONS[step["action"]], step))
+def redone(operations: list[Operation]) -> Iterator[Block]:
+    return (_("Redone: {what}", what=_operation(one)) for one in operations)
+
+
+def _operation(operation: Operation) -> str:
+    return _(_OPERATIONS[operation.action], entry=operation.number, command=operation.command)
 
 
 def revised(revision: Revision) -> Iterator[Block]:
@@ -64,5 +69,5 @@ def revised(revision: Revision) -> Iterator[Block]:
             "Judged again: {later:entries}, with {changed} changed. One `undo` takes it all back.",
             **counts,
         )
-    for verdict in revision.changed[:SHOWN]:
+    for verdict in revision.changed[:MOST_CHANGED]:
         yield f"  #{verdict.entry} {' '.join(map(verdicts.sentence, verdict.facts))}"

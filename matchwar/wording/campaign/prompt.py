@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.facts import Data
+from matchwar.reports.fronts import RecentFront
+from matchwar.reports.offers import OffersReport, OwedRetreat
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.language import N_
@@ -33,7 +34,7 @@ def greeting() -> Iterator[Block]:
     yield _("u undo, ? what is owed, flip, front, help. Tab completes. Ctrl-D leaves.")
 
 
-def _front_parts(front: Data) -> list[str]:
+def _front_parts(front: RecentFront) -> list[str]:
     place = front["place"]
     where = [local(place.spellings or [place])] if place else []
     where += [term(front["stage"])] if front["stage"] else []
@@ -41,36 +42,39 @@ def _front_parts(front: Data) -> list[str]:
     return [", ".join(where), pair] if where else [pair]
 
 
-def prompt(status: Data) -> str:
-    parts = []
-    if status.get("round"):
+def prompt(offers: OffersReport | None) -> str:
+    """Give the round, the turn, and the battle or the front. None where they could not be read."""
+    if offers is None:
+        return "> "
+    status, front, parts = offers["status"], offers["front"], []
+    if status["round"]:
         turn = status["turn"] or _("deployment")
         parts.append(_("R{round} {turn}", round=status["round"], turn=turn))
-    if status.get("cards") and status["cards"]["land"]:
+    if status["cards"] and status["cards"]["land"]:
         parts.append(f"{status['cards']['land']}: {status['cards']['turn']}")
-    elif status.get("front") and status["front"]["is_live"]:
-        parts += _front_parts(status["front"])
+    elif front and front["is_live"]:
+        parts += _front_parts(front)
     return f"{' | '.join(parts)} > ".lstrip()
 
 
-def status_line(status: Data) -> str:
-    lines = [line for line in owed(status) if not line.startswith(" ")] if status else []
-    return " ".join(lines) or _("Nothing is owed.")
+def status_line(offers: OffersReport | None) -> str:
+    lines = owed(offers["status"]) if offers else ()
+    return " ".join(line for line in lines if not line.startswith(" ")) or _("Nothing is owed.")
 
 
-def retreats(box: str, options: list[str]) -> Iterator[Block]:
-    choices = "  ".join(f"[{number}] {name(at)}" for number, at in enumerate(options, 1))
-    yield _("Where does {box} go?  {choices}", box=box, choices=choices)
+def retreats(retreat: OwedRetreat) -> Iterator[Block]:
+    choices = "  ".join(f"[{n}] {name(at)}" for n, at in enumerate(retreat["options"], 1))
+    yield _("Where does {box} go?  {choices}", box=retreat["box"], choices=choices)
 
 
-def fronts(data: Data) -> Iterator[Block]:
-    for number, front in enumerate(data["fronts"], 1):
+def fronts(recent: list[RecentFront]) -> Iterator[Block]:
+    for number, front in enumerate(recent, 1):
         yield f"[{number}] {' | '.join(_front_parts(front))}  (#{front['entry']} {front['score']})"
-    if data["fronts"]:
+    if recent:
         yield _("Type a number to switch.")
     else:
         yield _("Nobody has fought yet. Name both sides first, as in: Ann Bob 32")
 
 
-def switched(data: Data) -> Iterator[Block]:
-    yield fill(N_("Scores now go to {attacker} v {defender}."), data["front"])
+def switched(front: RecentFront) -> Iterator[Block]:
+    yield fill(N_("Scores now go to {attacker} v {defender}."), front)

@@ -10,7 +10,22 @@ from matchwar.core.rules import Rule
 from matchwar.elements.game.features import RUSSIAN
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import LANGUAGES, N_, speaking
-from matchwar.wording.rulebook import abilities, cards, house, realm, spells, strategy, tactics
+from matchwar.wording.rulebook import (
+    abilities,
+    armies,
+    battle,
+    combat,
+    corrections,
+    crowns,
+    game,
+    house,
+    prisoners,
+    rounds,
+    sieges,
+    spells,
+    territory,
+    tournaments,
+)
 from matchwar.wording.rulebook.chapter import Article, Chapter
 from matchwar.wording.rulebook.names import RULES, TOPICS
 from matchwar.wording.sentences import _, fill, local
@@ -22,8 +37,10 @@ def _with_names(russian: Mapping[str, str], *chapters: Chapter) -> Iterator[Chap
         yield Chapter(chapter.title, *named)
 
 
-WAR = tuple(_with_names(RULES, *tactics.CHAPTERS, *strategy.CHAPTERS, *realm.CHAPTERS))
-CARDS = tuple(_with_names(RULES | RUSSIAN, *cards.CHAPTERS, *abilities.CHAPTERS, *spells.CHAPTERS))
+_WAR = (armies, combat, prisoners, rounds, territory, sieges, crowns, tournaments, corrections)
+_CARDS = (game, battle, abilities, spells)
+WAR = tuple(_with_names(RULES, *(one for part in _WAR for one in part.CHAPTERS)))
+CARDS = tuple(_with_names(RULES | RUSSIAN, *(one for part in _CARDS for one in part.CHAPTERS)))
 CHAPTERS = (*WAR, *CARDS, *house.CHAPTERS)
 ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
 

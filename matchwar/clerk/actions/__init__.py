@@ -1,0 +1,1 @@
+"""The commands about a campaign as a whole, which are neither entries nor queries."""

@@ -1,0 +1,71 @@
+"""The example campaign, and a short tour of it."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from matchwar.campaign import Campaign
+from matchwar.clerk import Caller, Clerk, Exit, Reply
+from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.scripts import ScriptLine, answer_together
+from matchwar.core.access import Access
+from matchwar.core.errors import FileTrouble
+from matchwar.files.scripts import numbered_lines
+from matchwar.ledger.backups import staged
+from matchwar.wording.blocks import Block
+from matchwar.wording.language import N_, spoken
+from matchwar.wording.sentences import _
+
+DEMO = Path("matchwar-demo.db")
+SCRIPTS = ("nevers.txt", "demo.txt")
+PROPS = (
+    *(N_("Anjou"), N_("Brittany"), N_("Burgundy"), N_("Lorraine"), N_("Provence"), N_("Nevers")),
+    *(N_("Volcano"), N_("Marsh"), N_("Glacier"), N_("Forest"), N_("Volunteers")),
+    *(N_("Witch"), N_("Knight"), N_("Page"), N_("Yeti"), N_("Wolf"), N_("Bear")),
+    N_("the coronation of Хлеб I"),
+    N_("Provence has other plans for him"),
+    N_("One street short of his own hall."),
+    N_("needed to light the stove"),
+)
+"""The names and notes in the scripts, which are played in the language being spoken."""
+TOUR = (
+    N_("kills След"),
+    N_("prisoners list"),
+    N_("check duel След Мистраль"),
+    N_("check retreat Anjou-1"),
+    N_("cards history"),
+)
+
+
+class Demo(Action):
+    words = "demo"
+    access = Access.FILES | Access.ALONE
+
+    def perform(self, hearing: Hearing) -> Reply:
+        visitor = hearing.caller._replace(language=spoken())
+        hearing.office.close()
+        _build(visitor._replace(is_present=False))
+        text: list[Block] = []
+        with Clerk(DEMO) as guide:
+            for line in map(_, TOUR):
+                text += [f"$ matchwar {line}", *guide.answer(visitor, line).text, ""]
+        text.append(_("That campaign is in {file}. Try `matchwar --db {file} log`.", file=DEMO))
+        return Reply.of({"file": str(DEMO)}, text)
+
+
+def _build(caller: Caller) -> None:
+    script = "".join((files("matchwar") / "data" / name).read_text("utf-8") for name in SCRIPTS)
+    lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(script))]
+    try:
+        with staged(DEMO) as scratch, Clerk(scratch) as clerk:
+            scratch.unlink()
+            clerk.office.adopt(Campaign.create(scratch))
+            line, last = answer_together(clerk, clerk.office.open(), lines)[-1]
+            assert last.status is Exit.DONE, (line, last.data)
+    except OSError as error:
+        raise FileTrouble("cannot-open", file=str(DEMO)) from error
+
+
+def _localised(script: str) -> str:
+    longest_first = sorted(PROPS, key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, longest_first)), lambda found: _(found[0]), script)

@@ -1,0 +1,73 @@
+"""Writing the campaign out, from a snapshot. No export ever lands on a campaign file."""
+
+from abc import abstractmethod
+from pathlib import Path
+
+from matchwar.campaign import Campaign
+from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.reply import Reply
+from matchwar.core.access import Access
+from matchwar.core.errors import Unusable
+from matchwar.core.kinds import FileName, FolderName
+from matchwar.core.phrase import Arg
+from matchwar.files import tables_out
+from matchwar.files.scripts import journal_script
+from matchwar.files.text import write_text
+from matchwar.wording.blocks import Verbatim
+from matchwar.wording.sentences import _
+
+
+def saved(file: str) -> Reply:
+    return Reply.of({"file": file}, [_("Saved: {file}", file=file)])
+
+
+class Export(Action):
+    """Writes one text to a file, or with no file or `-` answers with it."""
+
+    access = Access.READ
+    file: Arg[FileName | None] = None
+
+    @abstractmethod
+    def text(self, campaign: Campaign) -> str: ...
+
+    def perform(self, hearing: Hearing) -> Reply:
+        with hearing.campaign.snapshot() as frozen:
+            text = self.text(frozen)
+        if self.file is None or self.file == "-":
+            return Reply.of({"text": text}, [Verbatim(text)])
+        write_text(Path(self.file), text, campaign=hearing.campaign.path)
+        return saved(self.file)
+
+
+class ExportJournal(Export):
+    words = "export journal"
+
+    def text(self, campaign: Campaign) -> str:
+        return "".join(journal_script(campaign))
+
+
+class ExportJson(Export):
+    words = "export json"
+    file: Arg[FileName]
+
+    def text(self, campaign: Campaign) -> str:
+        return tables_out.as_json(campaign)
+
+
+class ExportCsv(Action):
+    words = "export csv"
+    access = Access.READ
+    folder: Arg[FolderName]
+
+    def perform(self, hearing: Hearing) -> Reply:
+        tables, folder = tables_out.tables(hearing.campaign), Path(self.folder)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except (OSError, ValueError):
+            raise Unusable("cannot-write", file=self.folder) from None
+        for table, rows in tables.items():
+            path = folder / f"{table}.csv"
+            # An empty table gets no file, unless an older export left one to be outdated.
+            if rows or path.exists():
+                write_text(path, tables_out.as_csv(rows), campaign=hearing.campaign.path)
+        return saved(self.folder)

@@ -1,0 +1,88 @@
+"""Starting a campaign, and looking after its file."""
+
+from matchwar.campaign import Campaign
+from matchwar.clerk.actions.exports import saved
+from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.reply import Reply
+from matchwar.core.access import Access
+from matchwar.core.errors import FileTrouble
+from matchwar.core.kinds import FileName
+from matchwar.core.phrase import Arg
+from matchwar.files.text import read_text
+from matchwar.war.map.map_file import read_atlas
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import _
+
+
+class Init(Action):
+    words = "init"
+    access = Access.WRITE | Access.FILES | Access.ALONE
+    map: FileName | None = None
+
+    def perform(self, hearing: Hearing) -> Reply:
+        text, path = None, hearing.office.path
+        if self.map:
+            text = read_text(self.map)
+            read_atlas(text, self.map)
+        Campaign.create(path, text, hearing.asked_language).close()
+        started = _("A new campaign is in {file}.", file=path)
+        advice = _("Next: `matchwar player add Ann Bob`, then `matchwar skirmish Ann Bob 3:2`.")
+        return Reply.of({"file": str(path)}, [started, advice])
+
+
+class Verify(Action):
+    words = "verify"
+    access = Access.READ
+    repair: bool = False
+
+    def needs(self) -> Access:
+        return self.access | Access.WRITE | Access.FILES if self.repair else self.access
+
+    def perform(self, hearing: Hearing) -> Reply:
+        repaired = len(hearing.campaign.verify(repair=self.repair))
+        rebuilt = _("Rebuilt from the journal: {repaired:rows}.", repaired=repaired)
+        sound = _(
+            "The file is sound, the journal yields the state, and every match is accounted for."
+        )
+        return Reply.of({"repaired": repaired}, [rebuilt, sound] if repaired else [sound])
+
+
+class MapCheck(Action):
+    words = "map check"
+    access = Access.FILES
+    file: Arg[FileName]
+
+    def perform(self, hearing: Hearing) -> Reply:
+        size, provinces, _cells = read_atlas(read_text(self.file), self.file)
+        data = {"columns": size.width, "rows": size.height, "provinces": len(provinces)}
+        good = N_("{file} is a good map: {provinces:provinces} on {columns} by {rows} cells.")
+        return Reply.of({**data, "file": self.file}, [_(good, file=self.file, **data)])
+
+
+class Backup(Action):
+    words = "backup"
+    access = Access.READ | Access.FILES | Access.SAVED
+    file: Arg[FileName | None] = None
+
+    def perform(self, hearing: Hearing) -> Reply:
+        return saved(str(hearing.campaign.backup(self.file)))
+
+
+class Restore(Action):
+    words = "restore"
+    access = Access.WRITE | Access.FILES | Access.ALONE
+    file: Arg[FileName]
+
+    def perform(self, hearing: Hearing) -> Reply:
+        try:
+            path = hearing.campaign.path
+        except FileTrouble as trouble:
+            # A lock has been waited for by now. Any other trouble is what restoring mends.
+            if trouble.code == "locked":
+                raise
+            path = hearing.office.path
+        hearing.office.close()
+        kept = Campaign.restore(path, self.file)
+        text = [_("The campaign is restored from {file}.", file=self.file)]
+        text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
+        return Reply.of({"file": self.file, "kept": kept and str(kept)}, text)

@@ -1,0 +1,36 @@
+"""Reading the journal, and what it adds up to."""
+
+from typing import Annotated
+
+from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.reply import Reply
+from matchwar.core.access import Access
+from matchwar.core.kinds import Kind, Some
+from matchwar.reports.journal import entries
+from matchwar.wording.campaign import journal
+
+
+class Log(Action):
+    words = "log"
+    access = Access.READ
+    all: bool = False
+    about: Annotated[str, Kind("WHO")] | None = None
+    last: Some | None = None
+
+    def perform(self, hearing: Hearing) -> Reply:
+        last = self.last or (None if self.all else hearing.caller.room)
+        found = entries(hearing.campaign, withdrawn=self.all, about=self.about, last=last)
+        return Reply.of({"entries": found}, journal.log(found))
+
+
+class Stats(Action):
+    words = "stats"
+    access = Access.READ
+
+    def perform(self, hearing: Hearing) -> Reply:
+        from matchwar.reports.stats import stats
+        from matchwar.wording.campaign.stats import stats as view
+
+        with hearing.campaign.snapshot() as frozen:
+            report = stats(frozen)
+        return Reply.of(report, view(report))

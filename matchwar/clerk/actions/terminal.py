@@ -1,0 +1,41 @@
+"""The commands that belong to a terminal."""
+
+from typing import Annotated
+
+from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.parsing import COMPLETING
+from matchwar.clerk.reply import Reply
+from matchwar.core.access import Access
+from matchwar.core.kinds import FileName, Keyword
+from matchwar.core.phrase import Arg, Phrase
+from matchwar.core.players import PlayerName
+from matchwar.wording.blocks import Verbatim
+
+SHELL = Keyword("SHELL", {"bash": "баш", "zsh": "зш", "fish": "фиш", "powershell": "пауэршелл"})
+
+
+class Run(Phrase):
+    words = "run"
+    access = Access.TERMINAL
+    file: Arg[FileName]
+    keep_going: bool = False
+
+
+class Table(Phrase):
+    words = "table"
+    access = Access.TERMINAL
+    by: PlayerName | None = None
+
+
+class Completion(Action):
+    words = "completion"
+    access = Access.READ
+    shell: Arg[Annotated[str, SHELL]]
+
+    def perform(self, hearing: Hearing) -> Reply:
+        from typer._completion_shared import get_completion_script
+
+        script = get_completion_script(
+            prog_name="matchwar", complete_var=COMPLETING, shell=self.shell
+        )
+        return Reply.of({"text": script}, [Verbatim(f"{script}\n")])

@@ -1,0 +1,85 @@
+"""The clerk, who answers every line with a reply and never with an exception."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from matchwar import __version__
+from matchwar.clerk.caller import Caller
+from matchwar.clerk.hearing import Hearing
+from matchwar.clerk.office import Office
+from matchwar.clerk.parsing import LANGUAGE, split_globals
+from matchwar.clerk.reply import Exit, Reply
+from matchwar.core.access import Access
+from matchwar.core.errors import MatchwarError, Unusable
+from matchwar.core.world import Track
+from matchwar.files.scripts import Line, parse_line
+from matchwar.wording.language import speaking
+from matchwar.wording.problems import explain
+
+
+class Clerk:
+    """Keeps one campaign for any number of callers, each in a thread and language of their own."""
+
+    def __init__(
+        self, path: str | PathLike[str], *, track: Track = iter, usual_language: str = "en"
+    ) -> None:
+        self.office = Office(Path(path), track, usual_language)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.office.close()
+
+    def answer(
+        self, caller: Caller, line: str | Sequence[str], request_id: str | None = None
+    ) -> Reply:
+        """Carry out one command, given as a line of a script or as its words.
+
+        A change is made only once for each `request_id`: asked again, it gets its first reply.
+        """
+        hearing = self.hearing(caller)
+        try:
+            answer = _answer(hearing, line, request_id)
+        except MatchwarError as error:
+            answer = hearing.failed(error)
+        if troubles := self.office.take_warnings():
+            with speaking(answer.language):
+                warnings = (line for trouble in troubles for line in explain(trouble))
+                answer = replace(answer, warnings=(*answer.warnings, *warnings))
+        return answer
+
+    def hearing(self, caller: Caller) -> Hearing:
+        return Hearing(self.office, caller)
+
+
+def _answer(hearing: Hearing, line: str | Sequence[str], request_id: str | None) -> Reply:
+    words, trailer = parse_line(line) if isinstance(line, str) else Line(list(line))
+    words, flags = split_globals(words[1:] if words[:1] == ["matchwar"] else words)
+    if "--lang" in flags:
+        hearing.asked_language = LANGUAGE.read(flags["--lang"])
+    if "--db" in flags:
+        # Whoever made the clerk has chosen the campaign.
+        hearing.require(Access.ALONE, "--db")
+        if not flags["--db"]:
+            raise Unusable("option-value", option="--db", usage="--db FILE")
+    if trailer:
+        hearing.require(Access.FILES, "#:")
+    if "--version" in flags:
+        return Reply.of({"version": __version__}, [f"matchwar {__version__}"])
+    with speaking(hearing.language):
+        words = ["help", *words] if "--help" in flags else words or ["status"]
+        phrase = hearing.admit(words, trailer and trailer.bulk)
+        stamp = trailer.stamp if trailer else None
+        if request_id is None or Access.WRITE not in phrase.needs():
+            return hearing.carry_out(phrase, stamp)
+        with hearing.campaign.batch():
+            if first := hearing.campaign.first_answer(request_id):
+                return Reply.from_stored(first)
+            answer = hearing.carry_out(phrase, stamp)
+            if answer.status is Exit.DONE:
+                hearing.campaign.keep_answer(request_id, answer.stored())
+            return answer

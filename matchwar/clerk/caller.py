@@ -1,0 +1,23 @@
+"""Who is asking, in which language, and what they may do."""
+
+from typing import NamedTuple
+
+from matchwar.core.access import Access
+
+WATCHER = Access.READ
+PLAYER = WATCHER | Access.WRITE
+SCRIPT = PLAYER | Access.FILES
+PROMPT = SCRIPT | Access.SAVED
+COMMAND_LINE = PROMPT | Access.ALONE
+
+
+class Caller(NamedTuple):
+    player: str | None = None
+    """Their name at the table, which becomes the `--by` of whatever they change."""
+    language: str | None = None
+    """None for the campaign's own."""
+    may: Access = PLAYER
+    room: int | None = None
+    """How many lines of the journal they have room for, where `log` does not say. None for all."""
+    is_present: bool = True
+    """False for a script, which has made its choices already and needs no sketch of them."""

@@ -1,0 +1,117 @@
+"""One person's place at the clerk: their front, their short forms and their choices."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from matchwar import index
+from matchwar.clerk.answering import Clerk
+from matchwar.clerk.caller import Caller
+from matchwar.clerk.catalogue import follow
+from matchwar.clerk.desk.shorthand import Shorthand, short_word
+from matchwar.clerk.desk.speech import Words, words_of
+from matchwar.clerk.desk.trail import Trail
+from matchwar.clerk.parsing import with_options
+from matchwar.clerk.reply import Exit, Reply
+from matchwar.core.errors import MatchwarError, Unusable
+from matchwar.reports.fronts import RecentFront, RecentFronts
+from matchwar.reports.offers import OffersReport
+from matchwar.wording.campaign import prompt
+from matchwar.wording.language import speaking
+
+
+class Desk:
+    """Belongs to one thread at a time. Any number of desks may share a clerk."""
+
+    def __init__(self, clerk: Clerk, caller: Caller) -> None:
+        self.clerk, self.caller = clerk, caller
+        self.trail = Trail(clerk.office.open(), caller.player)
+        self.shorthand = Shorthand(self.trail)
+        self.offers: OffersReport | None = None
+        """What was on offer at the last look."""
+        self._retreats: list[Words] = []
+        self._fronts: list[RecentFront] = []
+        self._if_overruled: Iterator[Words | Reply] | None = None
+
+    def take(self, line: str) -> list[Reply]:
+        """Answer a line, short or full. It may hold several commands, and stops at a failure."""
+        return self._carry_out(self._meant(line))
+
+    @property
+    def may_overrule(self) -> bool:
+        """Whether the last line stopped at a refusal that the table may overrule."""
+        return self._if_overruled is not None
+
+    def overrule(self) -> list[Reply]:
+        """Log the refused command anyway, and go on with the rest of its line."""
+        return self._carry_out(self._if_overruled or iter(()))
+
+    def look(self) -> Reply | None:
+        """See where play stands, which others may have moved on. Replies if there is a new choice."""
+        hearing = self.clerk.hearing(self.caller)
+        try:
+            self.offers = self.trail.offers()
+        except MatchwarError as error:
+            return hearing.failed(error)
+        before, owed = self._retreats, self.offers["retreats"][:1]
+        self._retreats = [
+            ["retreat", "--", one["box"], at] for one in owed for at in one["options"]
+        ]
+        if self._retreats in ([], before):
+            return None
+        with speaking(hearing.language):
+            return Reply.of(owed[0], prompt.retreats(owed[0]))
+
+    def _carry_out(self, steps: Iterator[Words | Reply]) -> list[Reply]:
+        replies, self._if_overruled = [], None
+        try:
+            for step in steps:
+                replies.append(step if isinstance(step, Reply) else self._answer(step, steps))
+                if replies[-1].status is not Exit.DONE:
+                    break
+        except MatchwarError as error:
+            replies.append(self.clerk.hearing(self.caller).failed(error))
+        return replies
+
+    def _answer(self, words: Words, rest: Iterator[Words | Reply]) -> Reply:
+        reply, path = self.clerk.answer(self.caller, words), follow(words)[0]
+        verdict = reply.verdict
+        if verdict and verdict.ok and verdict.entry and path in index.ENTRIES:
+            self.trail.add(verdict.entry, path)
+        elif verdict and verdict.can_be_forced and verdict.entry is None and path != "check":
+            self._if_overruled = chain([with_options(words, "--force")], rest)
+        return reply
+
+    def _meant(self, line: str) -> Iterator[Words | Reply]:
+        """Yield the commands that a line stands for, or the desk's own reply to it."""
+        words = words_of(line)
+        if not words:
+            return
+        listed, self._fronts = self._fronts, []
+        if short_word(words[0]) == "front":
+            yield self._front(words[1:])
+        elif words[1:] or words[0] not in tuple("0123456789"):
+            yield from self.shorthand.expand(words)
+        elif listed:
+            yield self._switch(listed, words[0])
+        else:
+            yield self._retreats[_chosen(words[0], len(self._retreats))]
+
+    def _front(self, rest: Words) -> Reply:
+        recent = self.trail.campaign.ask(RecentFronts())
+        if rest:
+            return self._switch(recent["fronts"], rest[0])
+        self._fronts = recent["fronts"]
+        with speaking(self.clerk.hearing(self.caller).language):
+            return Reply.of(recent, prompt.fronts(recent["fronts"]))
+
+    def _switch(self, fronts: list[RecentFront], number: str) -> Reply:
+        front = fronts[_chosen(number, len(fronts))]
+        self.trail.add(front["entry"], "skirmish")
+        with speaking(self.clerk.hearing(self.caller).language):
+            return Reply.of({"front": front}, prompt.switched(front))
+
+
+def _chosen(typed: str, choices: int) -> int:
+    if typed not in map(str, range(1, choices + 1)):
+        raise Unusable("no-choice", number=typed)
+    return int(typed) - 1

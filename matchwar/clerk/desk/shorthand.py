@@ -1,0 +1,186 @@
+"""The prompt's short forms, turned into ordinary commands. No rule is decided here."""
+
+import re
+from collections.abc import Iterator
+
+from matchwar import index
+from matchwar.clerk.catalogue import find, follow
+from matchwar.clerk.desk.speech import Words, is_value, tidied
+from matchwar.clerk.desk.trail import FIGHTS, Trail
+from matchwar.clerk.parsing import english_flag, split
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold
+from matchwar.core.kinds import ENTRY_NUMBER
+from matchwar.elements.game import books
+from matchwar.files.scripts import parse_line
+from matchwar.reports.fronts import RecentFront
+from matchwar.war.armies import forces
+from matchwar.war.armies.army_names import FORCE
+from matchwar.war.armies.engagements import running_round
+from matchwar.war.combat.score_words import STAGE, is_score
+from matchwar.war.combat.skirmishes import Skirmish
+from matchwar.wording.chapters import COMMANDS
+
+# г is the key that u is on.
+SHORT_WORDS = {
+    "undo": ("u", "о", "г"),
+    "front": ("front", "фронт"),
+    "flip": ("flip", "наоборот"),
+    "exit": ("exit", "quit", "выход"),
+}
+_PARTS = {"+": "--won", "-": "--fell", "=": "--both"}
+
+
+def short_word(word: str) -> str | None:
+    return next((meaning for meaning, words in SHORT_WORDS.items() if fold(word) in words), None)
+
+
+def is_part(word: str) -> bool:
+    return len(word) > 1 and word[0] in _PARTS and not word.startswith("--")
+
+
+def _spelled_out(words: Words) -> Words:
+    """`+Sled` becomes `--won=Sled`."""
+    return [
+        f"{_PARTS[word[0]]}={word[1:]}" if is_part(word) and not _is_value(words, place) else word
+        for place, word in enumerate(words)
+    ]
+
+
+def _scores_apart(words: Words) -> Words:
+    """`3 2` is one score, and `32+Sled` is a score and a hero."""
+    apart: Words = []
+    for place, word in enumerate(words):
+        glued = re.fullmatch(r"([0-9]:?[0-9])([-+=]\D.*)", word)
+        if _is_value(words, place) or (place and _is_value(words, place - 1) and not glued):
+            apart.append(word)
+        elif apart and len(word) == len(apart[-1]) == 1 and is_score(apart[-1] + word):
+            apart[-1] += word
+        else:
+            apart += glued.groups() if glued else [word]
+    return apart
+
+
+def _after_score(words: Words) -> Iterator[str]:
+    """Spell out the words after a score, where a stage or a switch needs no dashes."""
+    stages = {fold(spelling) for spelling, _stage in STAGE.spellings}
+    for place, word in enumerate(words := _spelled_out(words)):
+        if word.startswith("--") or _is_value(words, place):
+            yield word
+        elif fold(word) in stages:
+            yield f"--stage={word}"
+        elif (flag := english_flag(f"--{word}")) in ("--playoff", "--hold", "--ahead"):
+            yield flag
+        else:
+            raise Unusable("stray-word", word=word)
+
+
+class Shorthand:
+    def __init__(self, trail: Trail) -> None:
+        self.trail, self.campaign = trail, trail.campaign
+
+    def expand(self, words: Words) -> Iterator[Words]:
+        """Yield the line's commands. Each is read against the front that the one before has left."""
+        first, rest = words[0], words[1:]
+        if first.startswith("?"):
+            rest = [first[1:], *rest] if first[1:] else rest
+            yield ["check", *self._inner(rest)] if rest else ["status"]
+        elif short_word(first) == "undo":
+            yield ["undo", *rest]
+        elif short_word(first) == "flip":
+            yield self._flip(rest)
+        elif follow(words) == ("help", []):
+            yield ["help", "table"]
+        elif is_part(first):
+            yield ["amend", str(self.trail.last_skirmish()), *_spelled_out(words)]
+        elif command := self._command(words):
+            yield command
+        elif any(map(is_score, (fight := _scores_apart(tidied(Skirmish, words)))[:3])):
+            yield from self._skirmishes(fight)
+        else:
+            yield words
+
+    def _inner(self, words: Words) -> Words:
+        """Expand what is checked or amended. One that wraps yet another is left to be refused."""
+        wraps = words[0].startswith("?") or follow(words)[0] in ("check", "amend", "insert")
+        return words if wraps else next(self.expand(words))
+
+    def _command(self, words: Words) -> Words | None:
+        path, rest = follow(words)
+        if follow(["cards", *words])[0] != "cards" and self._means_cards(path):
+            path, rest = follow(words := ["cards", *words])
+        if path == "check" and rest:
+            return ["check", *self._inner(rest)]
+        if path in ("amend", "insert") and rest[1:]:
+            number, change = rest[0], rest[1:]
+            is_patch = is_score(change[0]) or change[0][:1] in _PARTS
+            return [
+                path,
+                number,
+                *(_spelled_out(change) if is_patch else self._inner(change)),
+            ]
+        if path not in COMMANDS:
+            return words if path else None
+        arguments = tidied(index.model_of(path), rest)
+        if path == "skirmish" and "--" not in words:
+            arguments = _spelled_out(_scores_apart(arguments))
+        return [*words[: len(words) - len(rest)], *arguments]
+
+    def _means_cards(self, path: str) -> bool:
+        with self.campaign.reading() as world:
+            if path in COMMANDS:
+                return (
+                    path == "fix turn"
+                    and bool(books.open_battle(world))
+                    and not running_round(world)
+                )
+            return books.open_game(world) is not None
+
+    def _skirmishes(self, words: Words) -> Iterator[Words]:
+        starts = [i for i, word in enumerate(words) if is_score(word) and not _is_value(words, i)]
+        if not starts:
+            yield words
+            return
+        names = words[: starts[0]]
+        for start, end in zip(starts, [*starts[1:], len(words)], strict=True):
+            extras = list(_after_score(words[start + 1 : end]))
+            if len(names) == 2:
+                yield ["skirmish", *extras, "--", *names, words[start]]
+            else:
+                front = self.trail.front()
+                carried = ["--stage", stage] if (stage := front["carried_stage"]) else []
+                carried += ["--ahead"] if front["place"] and self.trail.was_ahead(front) else []
+                # An option given twice keeps its last value, so a typed --stage wins.
+                yield ["skirmish", *carried, *extras, "--", *self._pair(front, names), words[start]]
+            names = []
+
+    def _pair(self, front: RecentFront, names: Words) -> Words:
+        pair = [front["attacker"], front["defender"]]
+        for name in names:
+            with self.campaign.reading() as world:
+                *sides, side = (
+                    forces.commander(world, FORCE.of(world, n)).side for n in (*pair, name)
+                )
+            if side not in sides:
+                raise Unusable("not-on-front", name=name)
+            pair[sides.index(side)] = name
+        return pair
+
+    def _flip(self, rest: Words) -> Words:
+        number = rest[0] if rest else str(self.trail.last_fight())
+        command, arguments = find(
+            parse_line(self.campaign.command(ENTRY_NUMBER.read(number))).words
+        )
+        typed = {
+            name: str(word) for name, word in split(index.model_of(command), arguments).items()
+        }
+        if command not in FIGHTS:
+            raise Unusable("not-a-skirmish", number=number)
+        if "score" in typed:
+            return ["amend", number, typed["score"][::-1]]
+        swapped = {typed["winner"]: typed["loser"], typed["loser"]: typed["winner"]}
+        return ["amend", number, *command.split(), *(swapped.get(w, w) for w in arguments)]
+
+
+def _is_value(words: Words, place: int) -> bool:
+    return is_value(Skirmish, words, place)

@@ -1,0 +1,68 @@
+"""A line as people say it, with its little words and commas, made into a command's words."""
+
+from collections.abc import Iterator
+
+from matchwar.clerk.parsing import english_flag, valued_flags
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold, is_cyrillic
+from matchwar.core.phrase import Phrase
+from matchwar.elements.game.features import RUSSIAN
+from matchwar.files.scripts import parse_line
+
+Words = list[str]
+
+_AND = ("и", "and")
+_TO = ("в", "на", "к", "to", "at", "on")
+_AGAINST = ("против", "v", "vs")
+_LITTLE_WORDS = {
+    **dict.fromkeys(("player add", "match add", "tournament enter"), _AND),
+    **dict.fromkeys(("cards start", "cards deal", "cards field", "cards lost"), _AND),
+    **dict.fromkeys(("place", "move", "retreat", "cards attack"), _TO),
+    **dict.fromkeys(("skirmish", "duel", "tournament duel"), _AGAINST),
+    "cards revive": _AND,
+}
+_LONG_ABILITIES = {fold(n) for names in RUSSIAN.values() for n in names.split("|") if " " in n}
+
+
+def words_of(line: str) -> Words:
+    try:
+        return parse_line(line).words
+    except Unusable as problem:
+        if problem.code != "open-quote":
+            raise
+        # At the table O'Neil is a name, and not a quotation left open.
+        return line.split()
+
+
+def tidied(model: type[Phrase], words: Words) -> Words:
+    """Tidy the words that follow a command's own. An option's value is left as it was typed."""
+    if "--" in words:
+        return words
+    little = _LITTLE_WORDS.get(model.words, ())
+    kept = []
+    for index, word in enumerate(words):
+        if is_value(model, words, index):
+            kept.append(word)
+        elif model.words == "cards revive" and index and fold(word) in ("никого", "none"):
+            kept.append("--none")
+        elif fold(word) not in little or index == len(words) - 1:
+            kept.append(_without_comma(word) if little is _AND else word)
+    return list(_joined(kept)) if model.words.startswith("cards ") else kept
+
+
+def is_value(model: type[Phrase], words: Words, index: int) -> bool:
+    """Say whether a word belongs to the option before it, as the 32 in `--note 32` does."""
+    return index > 0 and english_flag(words[index - 1]) in valued_flags(model)
+
+
+def _without_comma(word: str) -> str:
+    """Drop a comma after a name. But `[kt,` is Хлеб on the wrong layout."""
+    return word.removesuffix(",") if word[:1].isupper() or is_cyrillic(word) else word
+
+
+def _joined(words: Words) -> Iterator[str]:
+    """Join the words of an ability's name, so that it needs no quotes."""
+    while words:
+        length = next((n for n in (3, 2) if fold(" ".join(words[:n])) in _LONG_ABILITIES), 1)
+        yield " ".join(words[:length])
+        words = words[length:]

@@ -1,0 +1,79 @@
+"""What "the last" means at one desk: the last that was logged or chosen there."""
+
+from collections.abc import Iterator
+from itertools import islice, takewhile
+
+from matchwar.campaign import Campaign
+from matchwar.core.errors import Unusable
+from matchwar.core.players import PLAYER
+from matchwar.ledger.journal import Record
+from matchwar.reports.fronts import RecentFront
+from matchwar.reports.offers import Offers, OffersReport
+from matchwar.reports.status import Status
+
+FIGHTS = ("skirmish", "duel", "tournament duel")
+_ASIDES = ("note", "match add", "match name", "match epithet", "retreat")
+"""What may be logged after a fight without `flip` losing sight of it."""
+_TURNING = ("round start", "round end", "turn", "fix turn")
+_PICKED_UP = 200
+"""How far back a new desk looks for its owner's entries."""
+
+
+class Trail:
+    def __init__(self, campaign: Campaign, player: str | None) -> None:
+        """Pick up where the journal stops: that player's part of it, if one is named."""
+        self.campaign = campaign
+        self._steps: list[tuple[int, str]] = []
+        with campaign.reading() as world:
+            recent = list(islice(campaign.journal.backwards(), _PICKED_UP))[::-1]
+            if player:
+                author = PLAYER.of(world, player).name
+                recent = [record for record in recent if campaign.author(record) == author]
+            elif last := campaign.ask(Status())["last_skirmish"]:
+                self.add(last["entry"], "skirmish")
+        self._steps += [(record.number, record.words) for record in recent]
+
+    def add(self, number: int, words: str) -> None:
+        self._steps.append((number, words))
+
+    def offers(self) -> OffersReport:
+        with self.campaign.reading():
+            last = next(self._backwards("skirmish"), None)
+            return self.campaign.ask(Offers(front=last.number if last else None))
+
+    def front(self) -> RecentFront:
+        if front := self.offers()["front"]:
+            return front
+        raise Unusable("no-front")
+
+    def last_skirmish(self) -> int:
+        with self.campaign.reading():
+            for record in self._backwards("skirmish"):
+                return record.number
+        raise Unusable("no-front")
+
+    def last_fight(self) -> int:
+        """Find the fight to flip. One that the desk has moved on from is not reopened by a word."""
+        with self.campaign.reading():
+            last = next((one for one in self._backwards() if one.words not in _ASIDES), None)
+        if last is None or last.words not in FIGHTS:
+            raise Unusable("nothing-to-flip")
+        return last.number
+
+    def was_ahead(self, front: RecentFront) -> bool:
+        """Say whether a front was last fought with --ahead, and the turn has not changed since."""
+        with self.campaign.reading():
+            fought = self.campaign.journal.numbered(front["entry"])
+            if not (fought and fought.entry.get("ahead")):
+                return False
+            since = takewhile(
+                lambda r: r.number != fought.number, self.campaign.journal.backwards()
+            )
+            return not any(record.words in _TURNING for record in since)
+
+    def _backwards(self, only: str | None = None) -> Iterator[Record]:
+        """Yield the desk's entries that are still live, the latest first."""
+        for number, words in reversed(self._steps):
+            record = self.campaign.journal.numbered(number) if only in (None, words) else None
+            if record and only in (None, record.words):
+                yield record

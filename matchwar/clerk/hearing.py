@@ -1,0 +1,131 @@
+"""One caller's command, from its words to its reply."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from pkgutil import resolve_name
+from typing import Annotated
+
+from matchwar.campaign import Campaign, Stamp
+from matchwar.clerk import reply
+from matchwar.clerk.caller import Caller
+from matchwar.clerk.office import Office
+from matchwar.clerk.parsing import parse
+from matchwar.clerk.reply import Reply
+from matchwar.core.access import Access
+from matchwar.core.entry import Entry
+from matchwar.core.errors import FileTrouble, MatchwarError, Unusable
+from matchwar.core.importing import FromFile
+from matchwar.core.kinds import Kind
+from matchwar.core.phrase import Arg, Phrase
+from matchwar.core.query import Query
+from matchwar.core.store import MemoryStore
+from matchwar.core.verdict import Verdict
+from matchwar.core.world import World
+from matchwar.wording.blocks import Block
+from matchwar.wording.chapters import COMMANDS
+from matchwar.wording.language import speaking
+
+Rest = Arg[tuple[Annotated[str, Kind("COMMAND")], ...]]
+"""Another command, with its own options. The field is always called `command`."""
+
+
+class Action(Phrase):
+    """A command that is neither an entry nor a query. Each says what `access` it needs."""
+
+    @abstractmethod
+    def perform(self, hearing: "Hearing") -> Reply: ...
+
+
+class Hearing:
+    def __init__(self, office: Office, caller: Caller) -> None:
+        self.office, self.caller = office, caller
+        self.asked_language: str | None = None
+        """What the command's own `--lang` says."""
+        self.trouble: FileTrouble | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        """The campaign. It is tried only once, so that a lock is not waited for twice."""
+        if self.trouble:
+            raise self.trouble
+        try:
+            return self.office.open()
+        except FileTrouble as trouble:
+            self.trouble = trouble
+            raise
+
+    @property
+    def language(self) -> str:
+        if asked := self.asked_language or self.caller.language:
+            return asked
+        try:
+            return (self.campaign and self.office.language) or self.office.usual_language
+        except (FileTrouble, OSError):
+            return self.office.usual_language
+
+    def failed(self, error: MatchwarError) -> Reply:
+        with speaking(self.language):
+            return reply.to_failure(error)
+
+    def require(self, needs: Access, what: str) -> None:
+        """Refuse a caller who may not do this. Every command comes through here."""
+        if lacking := needs & ~self.caller.may:
+            raise Unusable("watching" if lacking is Access.WRITE else "not-here", command=what)
+
+    def granting(self, more: Access) -> "Hearing":
+        return Hearing(self.office, self.caller._replace(may=self.caller.may | more))
+
+    def admit(self, words: Sequence[str], bulk: object = None) -> Phrase:
+        """Read a command that the caller may give, sign it for them, and only then read its file.
+
+        `bulk` is what that file held when the entry was first logged.
+        """
+        phrase = parse(words, bulk)
+        self.require(phrase.needs(), phrase.words)
+        if self.caller.player and getattr(phrase, "by", "") is None:
+            phrase = phrase.model_copy(update={"by": self.caller.player})
+        if isinstance(phrase, FromFile) and bulk is None:
+            from matchwar.files.contents import read_contents
+
+            phrase = phrase.holding(read_contents(phrase.file_format, phrase.file))
+        return phrase
+
+    def admit_entry(self, words: Sequence[str], bulk: object = None) -> Entry:
+        phrase = self.admit(words, bulk)
+        if not isinstance(phrase, Entry):
+            raise Unusable("not-an-entry", command=phrase.words)
+        return phrase
+
+    def carry_out(self, phrase: Phrase, stamp: Stamp | None = None) -> Reply:
+        if isinstance(phrase, Entry):
+            return self.tell(self.campaign.log(phrase, stamp))
+        if isinstance(phrase, Action):
+            return phrase.perform(self)
+        assert isinstance(phrase, Query)
+        try:
+            report = self.campaign.ask(phrase)
+        except FileTrouble:
+            if phrase.needs_campaign:
+                raise
+            report = phrase.asked_of(World(MemoryStore()))
+        view = resolve_name(f"matchwar.wording.{COMMANDS[phrase.words].view}")
+        return Reply.of(report, view(report))
+
+    def tell(self, verdict: Verdict) -> Reply:
+        return reply.to_verdict(verdict, self._sketch(verdict) if self.caller.is_present else ())
+
+    def _sketch(self, verdict: Verdict) -> Iterable[Block]:
+        """Draw the cells around a retreat that the verdict leaves owed."""
+        owed = [fact.data["place"] for fact in verdict.facts if fact.kind == "must-retreat"]
+        if not owed:
+            return ()
+        from matchwar.reports.lands import MapShow
+        from matchwar.wording.war.map.chart import sketch
+
+        try:
+            near = self.campaign.ask(MapShow(around=str(owed[0]), radius=1))
+        except FileTrouble:
+            # The entry is saved, and must not be reported as lost for want of a picture.
+            return ()
+        is_owed = any(front["place"] == owed[0] and front["owing"] for front in near["fronts"])
+        return sketch(near) if is_owed else ()

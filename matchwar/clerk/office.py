@@ -1,0 +1,46 @@
+"""The campaign that a clerk keeps, opened when it is first needed."""
+
+import threading
+from pathlib import Path
+
+from matchwar.campaign import Campaign
+from matchwar.core.errors import FileTrouble
+from matchwar.core.world import Track
+
+
+class Office:
+    def __init__(self, path: Path, track: Track = iter, usual_language: str = "en") -> None:
+        """`usual_language` is for callers who name none, where the campaign has none either."""
+        self.path, self._track, self.usual_language = path, track, usual_language
+        self._lock, self._per_thread = threading.Lock(), threading.local()
+        self._campaign: Campaign | None = None
+        self.language: str | None = None
+        """The campaign's own, once it is open."""
+
+    def open(self) -> Campaign:
+        with self._lock:
+            if self._campaign is None:
+                self.adopt(Campaign(self.path))
+            assert self._campaign
+            return self._campaign
+
+    def adopt(self, campaign: Campaign) -> None:
+        campaign.warn = lambda trouble: self._troubles().append(trouble)
+        campaign.show_progress(self._track)
+        self._campaign, self.language = campaign, campaign.language
+
+    def close(self) -> None:
+        """Let go of the file. The next command that needs it opens it again."""
+        with self._lock:
+            if self._campaign:
+                self._campaign.close()
+            self._campaign = None
+
+    def take_warnings(self) -> list[FileTrouble]:
+        """Hand over what has gone wrong on the side, in this thread, since it was last asked."""
+        troubles = self._troubles()
+        return [troubles.pop(0) for _ in range(len(troubles))]
+
+    def _troubles(self) -> list[FileTrouble]:
+        troubles: list[FileTrouble] = vars(self._per_thread).setdefault("troubles", [])
+        return troubles

@@ -1,0 +1,160 @@
+"""From words to a phrase, with no campaign and no file.
+
+Typer splits options from arguments, and the model reads each value.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from inspect import Parameter, Signature
+
+import typer
+from pydantic import ValidationError
+
+from matchwar import index
+from matchwar.clerk import catalogue
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold, near_names
+from matchwar.core.importing import FromFile
+from matchwar.core.kinds import Keyword, Prose
+from matchwar.core.phrase import Phrase, Slot, slots
+from matchwar.wording.chapters import RUSSIAN_FLAGS
+from matchwar.wording.usage import slot_usage, usage
+
+COMPLETING = "_MATCHWAR_COMPLETE"
+"""The variable by which a shell asks for completions."""
+LANGUAGE = Keyword("en|ru", {"en": "англ|английский", "ru": "ру|рус|русский"})
+GLOBAL_OPTIONS = {"db": "FILE", "lang": LANGUAGE.label, "json": "", "help": "", "version": ""}
+"""The options that belong to no command, each with the label of its value if it takes one."""
+
+Given = dict[str, object]
+"""A command's words by field, still unread: a word, a list of them, or True for a switch."""
+
+_ENGLISH = {"-h": "--help"} | {
+    fold(f"--{spelling}"): f"--{flag}"
+    for flag, russian in RUSSIAN_FLAGS.items()
+    for spelling in (flag, russian)
+}
+
+
+def english_flag(word: str) -> str:
+    flag, equals, value = word.partition("=")
+    return _ENGLISH.get(fold(flag), flag) + equals + value if word.startswith("-") else word
+
+
+def with_options(words: list[str], *options: str) -> list[str]:
+    end = words.index("--") if "--" in words else len(words)
+    return [*words[:end], *options, *words[end:]]
+
+
+def split_globals(words: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """Take the global options out of the words. Their values are left unread."""
+    kept: list[str] = []
+    found: dict[str, str] = {}
+    remaining = iter(words)
+    for word in remaining:
+        flag, equals, value = english_flag(word).partition("=")
+        label = GLOBAL_OPTIONS.get(flag[2:]) if flag.startswith("--") else None
+        if word == "--":
+            kept += [word, *remaining]
+        elif (
+            label is None or (equals and not label) or english_flag("".join(kept[-1:])) == "--note"
+        ):
+            kept.append(word)
+        else:
+            found[flag] = value if equals or not label else next(remaining, "")
+    return kept, found
+
+
+def parse(words: Sequence[str], bulk: object = None) -> Phrase:
+    """Read a command. `bulk` is what its file holds, if that is known already."""
+    path, rest = catalogue.find(words)
+    model = index.model_of(path)
+    try:
+        given = split(model, rest)
+    except Unusable as problem:
+        problem.suggestions = problem.suggestions or catalogue.turned_round(words)
+        raise
+    if path in index.QUERIES:
+        query = index.load(index.QUERIES[path])
+        model = query if given.keys() <= query.model_fields.keys() else model
+    for slot in slots(model):
+        if slot.required and slot.name not in given:
+            raise Unusable("missing-argument", wanted=slot_usage(slot), usage=usage(model))
+    if bulk is not None and issubclass(model, FromFile):
+        given["bulk"] = bulk
+    try:
+        return model.model_validate(given)
+    except ValidationError:
+        # Typed words are read by their kinds, so only a trailer's data can fail here.
+        raise Unusable("bad-trailer") from None
+
+
+def split(model: type[Phrase], words: list[str]) -> Given:
+    try:
+        given, extra, _order = _parser(model)(_in_english(model, words))
+    except typer.TyperException as error:
+        raise _bad_option(model, words, getattr(error, "option_name", "")) from None
+    if extra and (text := _lone_text(model)):
+        given[text] = " ".join([str(given[text]), *extra])
+    elif extra:
+        raise Unusable("extra-argument", word=extra[0], usage=usage(model))
+    return {name: value for name, value in given.items() if value not in (None, ())}
+
+
+def _bad_option(model: type[Phrase], words: list[str], option: str) -> Unusable:
+    flags = [slot.flag for slot in slots(model) if slot.flag]
+    if option.removeprefix("--") in flags:
+        return Unusable("option-value", option=option, usage=usage(model))
+    option = next((word for word in words if english_flag(word).startswith(option)), option)
+    if option[1:].isdigit():
+        return Unusable("negative-number", value=option)
+    near = near_names(option, [f"--{name}" for f in flags for name in (f, RUSSIAN_FLAGS[f])])
+    return Unusable(
+        "unknown-option" if option.startswith("--") else "dashed-word",
+        near,
+        command=model.words,
+        option=option,
+    )
+
+
+def _lone_text(model: type[Phrase]) -> str | None:
+    """Name the field of a command that takes nothing but text, which needs no quotes."""
+    arguments = [slot for slot in slots(model) if slot.flag is None]
+    return arguments[0].name if [type(slot.kind) for slot in arguments] == [Prose] else None
+
+
+def _in_english(model: type[Phrase], words: list[str]) -> list[str]:
+    translated: list[str] = []
+    for place, word in enumerate(words):
+        if word == "--":
+            return translated + words[place:]
+        is_value = bool(translated) and translated[-1] in valued_flags(model)
+        translated.append(word if is_value else english_flag(word))
+    return translated
+
+
+@cache
+def valued_flags(model: type[Phrase]) -> set[str]:
+    return {f"--{slot.flag}" for slot in slots(model) if slot.flag and slot.kind}
+
+
+@cache
+def _parser(model: type[Phrase]) -> Callable[[list[str]], tuple[Given, list[str], object]]:
+    """Build a command's parser, once: that costs more than judging the entry does."""
+
+    def signed(**_values: object) -> None:
+        """Typer reads only its signature."""
+
+    signed.__dict__["__signature__"] = Signature([_parameter(slot) for slot in slots(model)])
+    app = typer.Typer(add_completion=False)
+    app.command(model.words, add_help_option=False)(signed)
+    command = typer.main.get_command(app)
+    wraps_command = "command" in model.model_fields
+    context = typer.Context(command, allow_interspersed_args=not wraps_command)
+    return command.make_parser(context).parse_args
+
+
+def _parameter(slot: Slot) -> Parameter:
+    default = typer.Option(None, f"--{slot.flag}") if slot.flag else typer.Argument(None)
+    hint = list[str] if slot.many else str if slot.kind else bool
+    return Parameter(slot.name, Parameter.KEYWORD_ONLY, default=default, annotation=hint)

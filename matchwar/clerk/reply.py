@@ -1,0 +1,87 @@
+"""A finished answer: worded, and ready to be shown anywhere and at any later time."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Self
+
+from matchwar.core.errors import FileTrouble, MatchwarError, Problem
+from matchwar.core.verdict import Refused, Verdict
+from matchwar.wording import blocks, verdicts
+from matchwar.wording.blocks import Block
+from matchwar.wording.language import spoken
+from matchwar.wording.problems import explain
+
+
+class Exit(IntEnum):
+    DONE = 0
+    REFUSED = 1
+    UNUSABLE = 2
+    FILE_TROUBLE = 3
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: Exit
+    data: Mapping[str, object]
+    """The command's JSON object."""
+    text: tuple[Block, ...]
+    language: str
+    verdict: Verdict | None = None
+    warnings: tuple[str, ...] = ()
+    """What went wrong on the side, such as a backup, and was no reason to stop."""
+
+    @classmethod
+    def of(
+        cls,
+        data: Mapping[str, object],
+        text: Iterable[Block],
+        status: Exit = Exit.DONE,
+        verdict: Verdict | None = None,
+    ) -> Self:
+        """Finish a reply in the language that is being spoken."""
+        return cls(status, {"ok": status is Exit.DONE, **data}, tuple(text), spoken(), verdict)
+
+    def stored(self) -> str:
+        """Write a successful reply down, for a caller who may ask for it again."""
+        text = [[type(block).__name__, block] for block in self.text]
+        return json.dumps([self.data, text, self.language], ensure_ascii=False)
+
+    @classmethod
+    def from_stored(cls, stored: str) -> Self:
+        data, text, language = json.loads(stored)
+        shapes = (body if kind == "str" else getattr(blocks, kind)(*body) for kind, body in text)
+        return cls(Exit.DONE, data, tuple(shapes), language)
+
+
+def to_verdict(verdict: Verdict, sketch: Iterable[Block] = ()) -> Reply:
+    if not verdict.ok:
+        return _to_refusal(verdict)
+    number = {} if verdict.entry is None else {"entry": verdict.entry}
+    overruled = sorted({violation.rule.value for violation in verdict.overruled})
+    data = {**number, **verdict.answer, "command": verdict.command, "overruled": overruled}
+    return Reply.of(data, [*verdicts.accepted(verdict), *sketch], verdict=verdict)
+
+
+def to_failure(error: MatchwarError) -> Reply:
+    if isinstance(error, Refused):
+        return _to_refusal(*error.verdicts)
+    assert isinstance(error, Problem)
+    lines = list(explain(error))
+    data = {"code": error.code, "message": "\n".join(lines), "suggestions": error.suggestions}
+    status = Exit.FILE_TROUBLE if isinstance(error, FileTrouble) else Exit.UNUSABLE
+    return Reply.of({"error": data}, lines, status)
+
+
+def _to_refusal(*refused: Verdict) -> Reply:
+    # Only an entry that is being judged again has a number already.
+    is_past = refused[0].entry is not None
+    violations = [
+        {**verdicts.violation_data(violation), **({"entry": one.entry} if is_past else {})}
+        for one in refused
+        for violation in one.violations
+    ]
+    keys = {"conflicts": [one.entry for one in refused]} if is_past else refused[0].answer
+    text = verdicts.conflicts(refused) if is_past else verdicts.refused(refused[0])
+    return Reply.of({**keys, "violations": violations}, text, Exit.REFUSED, refused[0])

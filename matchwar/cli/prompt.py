@@ -1,0 +1,93 @@
+"""The prompt on a real terminal, with its history, completion and status line."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import has_completions
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+from matchwar.clerk.desk import Desk
+from matchwar.clerk.desk.completing import endings
+from matchwar.cli.evening import Evening
+from matchwar.cli.screen import terminal_width
+from matchwar.core.folding import fold
+from matchwar.reports.journal import entries
+from matchwar.reports.offers import OffersReport
+from matchwar.wording.campaign import prompt
+from matchwar.wording.retyping import retyped
+from matchwar.wording.sentences import _
+
+# No н, though it is the key that y is on: it begins «нет».
+_YES = ("y", "yes", "д", "да")
+_NO = ("", "n", "no", "н", "нет", "т")
+
+
+class _DeskCompleter(Completer):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def get_completions(self, document: Document, _event: CompleteEvent) -> Iterator[Completion]:
+        for ending in endings(self.desk, document.text_before_cursor):
+            yield Completion(ending.text, -ending.replaces, display=ending.name)
+
+
+_KEYS = KeyBindings()
+
+
+@_KEYS.add("tab", filter=~has_completions)
+def _complete(event: KeyPressEvent) -> None:
+    """Replace the word, since the stock Tab only appends and could not mend `RETR` or `cktl`."""
+    buffer = event.current_buffer
+    found = list(buffer.completer.get_completions(buffer.document, CompleteEvent()))
+    if len(found) == 1:
+        buffer.apply_completion(found[0])
+    elif found:
+        buffer.start_completion(insert_common_part=True)
+
+
+def converse(evening: Evening) -> None:
+    """Ask for lines and answer them, until the evening is over."""
+    session, desk = evening.session, evening.desk
+    past = [retyped(line["command"]) for line in entries(desk.trail.campaign, last=100)]
+    question = PromptSession[str]()
+
+    typed_ahead: list[str] = []
+
+    def confirm() -> bool:
+        answer = ""
+        with suppress(EOFError):
+            answer = question.prompt(_("Log it anyway? [y/N] "))
+        if fold(answer) not in _YES:
+            session.screen.show([_("Not logged.")])
+            # A scribe who has missed the question is already typing the next line.
+            typed_ahead.extend([answer] if fold(answer) not in _NO else [])
+        return fold(answer) in _YES
+
+    asker = PromptSession[str](
+        history=InMemoryHistory(past),
+        completer=_DeskCompleter(desk),
+        complete_while_typing=False,
+        key_bindings=_KEYS,
+    )
+    session.screen.show(prompt.greeting())
+    # One event loop for the evening: closing one would delay every answer.
+    with closing(asyncio.new_event_loop()) as loop, suppress(EOFError):
+        while not evening.is_over:
+            with suppress(KeyboardInterrupt):
+                evening.look()
+                evening.take(loop.run_until_complete(_ask(asker, desk.offers)), confirm)
+                while typed_ahead:
+                    evening.take(typed_ahead.pop(), confirm)
+
+
+async def _ask(asker: PromptSession[str], offers: OffersReport | None) -> str:
+    """Read a line. Ctrl-C gives an empty one, since an interrupt must not escape from a task."""
+    with suppress(KeyboardInterrupt):
+        owed = prompt.status_line(offers)[: terminal_width()]
+        return await asker.prompt_async(prompt.prompt(offers), bottom_toolbar=owed)
+    return ""

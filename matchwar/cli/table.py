@@ -1,0 +1,34 @@
+"""The `table` command: a desk, with its lines coming from a terminal or a pipe."""
+
+import sys
+
+from matchwar.clerk import Exit
+from matchwar.clerk.actions.terminal import Table
+from matchwar.clerk.caller import PROMPT
+from matchwar.clerk.desk import Desk
+from matchwar.clerk.hearing import Hearing
+from matchwar.cli.evening import Evening
+from matchwar.cli.session import Session
+
+
+def open_table(session: Session, hearing: Hearing, command: Table) -> Exit:
+    if hearing.trouble:
+        raise hearing.trouble
+    caller = session.caller(PROMPT)._replace(player=command.by, language=hearing.language)
+    evening = Evening(session, Desk(session.clerk, caller))
+    if sys.stdin.isatty() and session.screen.is_terminal:
+        from matchwar.cli.prompt import converse
+
+        converse(evening)
+    else:
+        _read_piped(evening)
+    return Exit.DONE
+
+
+def _read_piped(evening: Evening) -> None:
+    while not evening.is_over:
+        evening.look()
+        line = sys.stdin.buffer.readline()
+        if not line:
+            return
+        evening.take(line.decode("utf-8-sig", "surrogateescape").strip())

@@ -1,1 +1,0 @@
-"""The prompt that stays open all evening."""

@@ -1,0 +1,144 @@
+"""The messages of the campaign's file, its backups, imports and exports."""
+
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("Files"),
+    groups=(
+        Group("export", "экспорт"),
+        Group("import", "импорт"),
+    ),
+    commands=(
+        Command(
+            "export html",
+            "летопись",
+            N_("The chronicle: one page to send to the group."),
+            N_("export html chronicle.html"),
+        ),
+        Command(
+            "export svg",
+            "карта",
+            N_("The map, to print and play on."),
+            N_("export svg map.svg --blank"),
+        ),
+        Command(
+            "run",
+            "выполнить",
+            N_("Run a script of commands. - is standard input."),
+            N_("run evening.txt"),
+        ),
+        Command(
+            "export journal",
+            "журнал",
+            N_("A script that rebuilds the campaign."),
+            N_("export journal journal.txt"),
+        ),
+        Command(
+            "export json",
+            "данные",
+            N_("Every table, as one JSON file."),
+            N_("export json campaign.json"),
+        ),
+        Command(
+            "export csv",
+            "таблицы",
+            N_("Every table, as a folder of CSV files."),
+            N_("export csv tables"),
+        ),
+        Command(
+            "backup", "копия", N_("Make an exact copy of the campaign."), N_("backup spare.db")
+        ),
+        Command(
+            "restore",
+            "восстановить",
+            N_("Go back to a copy, keeping what it replaces."),
+            N_("restore spare.db"),
+        ),
+        Command(
+            "verify",
+            "сверить",
+            N_("Check the file, the journal and the count of matches."),
+            N_("verify"),
+        ),
+    ),
+    options={
+        "keep-going": Option(
+            "продолжать", N_("Save each line by itself, and go on after a failure.")
+        ),
+        "patents": Option(
+            "патенты", N_("The province cards and royal charters instead, to print and cut.")
+        ),
+        "blank": Option("пустая", N_("Leave the game out.")),
+        "export svg --at": Option("где", N_("As it stood after this entry.")),
+        "repair": Option("починить", N_("Rebuild the state tables from the journal.")),
+    },
+    facts={
+        "columns-ignored": N_("Columns left out: {headers:list}."),
+    },
+    problems={
+        "cannot-read": N_("{file} cannot be read. Check the name and the folder."),
+        "cannot-write": N_("{file} cannot be written. Check that its folder exists and has room."),
+        "file-exists": N_("{file} exists, and is never overwritten. Choose another name."),
+        "would-overwrite": N_("{file} is a campaign or another database. Choose another name."),
+        "file-too-large": N_("{file} is over {megabytes} MB. Split it."),
+        "too-many-rows": N_("{file} has over {most} rows. Split it."),
+        "not-text": N_("{file} is not readable text. Save it as UTF-8."),
+        "bad-file": N_("{file} needs mending:"),
+        "no-campaign": N_(
+            "There is no campaign at {file}. Start one with `matchwar init`, or name one with --db."
+        ),
+        "no-campaign-with-backup": N_(
+            "There is no campaign at {file}, but a backup of one is beside it: `matchwar "
+            "restore {backup:typed}`. Or start anew with `matchwar init`."
+        ),
+        "replaced": N_(
+            "{file} was moved or replaced while it was open. Nothing was logged: start "
+            "matchwar again."
+        ),
+        "not-a-campaign": N_(
+            "{file} is not a matchwar campaign, and is left as it was. Check --db."
+        ),
+        "too-new": N_(
+            "{file} is in format {found}, and this matchwar knows only up to {known}. "
+            "Upgrade matchwar."
+        ),
+        "locked": N_(
+            "Another program is holding {file}. Nothing was logged: close it and try again."
+        ),
+        "read-only": N_(
+            "{file} or its folder is read-only. Nothing was logged: allow writing, or copy "
+            "it elsewhere."
+        ),
+        "cannot-open": N_(
+            "{file} cannot be opened. Check that its folder exists and can be written to."
+        ),
+        "disk-full": N_(
+            "The disk with {file} is full or failing. Nothing was logged: free some space "
+            "and try again."
+        ),
+        "damaged": N_(
+            "{file} is damaged, and is left as it was. No good backup is beside it: "
+            "`restore` a copy of your own."
+        ),
+        "damaged-with-backup": N_(
+            "{file} is damaged, and is left as it was. To go back to the newest good "
+            "backup: `matchwar restore {backup:typed}`."
+        ),
+        "bad-backup": N_(
+            "{file} is not a sound campaign, so nothing was restored. Choose another backup."
+        ),
+        "no-backup": N_(
+            "No backup could be made at {file}. Check that the folder can be written to and "
+            "has room."
+        ),
+        "state-differs": N_(
+            "The state differs from the journal in {rows:rows} ({tables:list}). Run `verify "
+            "--repair`."
+        ),
+        "matches-missing": N_(
+            "The matches of {names} do not add up. Rebuild the campaign from `export "
+            "journal`, or `restore` a backup."
+        ),
+    },
+)

@@ -1,0 +1,93 @@
+"""The messages of the journal, and of changes to the past."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("The journal"),
+    commands=(
+        Command("log", "журнал", N_("Read the journal."), N_("log --about Bread")),
+        Command(
+            "note", "заметка", N_("Add a line to the chronicle."), N_('note "The beer ran out"')
+        ),
+        Command(
+            "undo",
+            "отмена|отменить|отмени|назад",
+            N_("Take back the last entry."),
+            N_("undo --last 2"),
+        ),
+        Command("redo", "вернуть", N_("Restore what was undone."), N_("redo")),
+        Command(
+            "erase",
+            "стереть|удалить|delete",
+            N_("Remove an old entry, and judge the later ones again."),
+            N_("erase 57"),
+        ),
+        Command(
+            "amend",
+            "исправить",
+            N_("Replace an old entry, or give it a new score or more options."),
+            N_("amend 57 --won Bread"),
+        ),
+        Command(
+            "insert",
+            "вставить",
+            N_("Add a forgotten entry before an old one."),
+            N_("insert 57 duel Bread Crumb"),
+        ),
+        Command(
+            "stats",
+            "статистика",
+            N_("Head to head, the bloodiest siege, the deadliest heroes."),
+            N_("stats"),
+        ),
+    ),
+    options={
+        "all": Option("все", N_("Every entry, the undone and erased too.")),
+        "about": Option("про", N_("Only entries about this hero, box or player.")),
+        "last": Option("последние", N_("This many of the latest.")),
+    },
+    facts={
+        "noted": N_("Noted: {text}"),
+    },
+    findings={
+        (Rule.JOURNAL_UNUSABLE, ""): N_(
+            "It names something that would not exist. Type `erase {number}` first."
+        ),
+        (Rule.JOURNAL_UNUSABLE, "cause"): N_(
+            "{cause} To change the past, type `erase {number}` first."
+        ),
+    },
+    problems={
+        "nothing-to-undo": N_("Not so much can be undone: {available:entries} at most."),
+        "nothing-to-redo": N_(
+            "Not so much can be redone: {available:entries} at most. A new entry ends the "
+            "chance to redo."
+        ),
+        "bare-number": N_(
+            "To remove entry {number}, type `erase {number}`. For the last {number}, add --last."
+        ),
+        "not-a-skirmish": N_(
+            "Entry {number} is not a skirmish. Type the whole command after `amend {number}`."
+        ),
+        "no-front": N_(
+            "You have no front yet. Name both sides, as in Ann Bob 32, or type `front`."
+        ),
+        "nothing-to-flip": N_(
+            "The last entry is no skirmish or duel. Type `undo`, or find an older one in "
+            "`log` and give its number: flip 57"
+        ),
+        "stray-word": N_(
+            '"{word}" cannot follow a score. A hero goes right after its sign: 32 +Sled -Nail.'
+        ),
+        "not-on-front": N_("{name} is on neither side of this front. Name both boxes."),
+        "no-choice": N_(
+            "No choice {number} is on offer. A score has two digits, and `?` says what is owed."
+        ),
+        "unknown-entry": N_("There is no live entry {number}. See `log --all`."),
+        "number-taken": N_(
+            "Number {number} is in use. Run an exported journal straight after `init`."
+        ),
+    },
+)

@@ -1,0 +1,55 @@
+"""The messages of a roster or deck that cannot be read."""
+
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Messages
+
+MESSAGES = Messages(
+    problems={
+        "damaged-line": N_(
+            "Line {line} of {file} is damaged, or in another encoding than the rest. Retype "
+            "it, and save as UTF-8."
+        ),
+        "not-a-sheet": N_(
+            "{file} is damaged, has a password, or is in another format, such as .xls or "
+            ".ods. Save it as XLSX or CSV."
+        ),
+        "workbook-too-large": N_("{file} unpacks to too much. Save the one sheet as CSV."),
+        "several-sheets": N_(
+            "Several sheets of {file} could be meant: {sheets:list}. Hide all but one, or "
+            "join them."
+        ),
+        "no-header": N_(
+            "{file} has no header. Begin with a row that names the columns {english:list} "
+            "(or {russian:list}), separated by commas, semicolons or tabs."
+        ),
+        "no-rows": N_("{file} has nothing under its header in row {row}. Fill it in and save it."),
+        "header-missing": N_("Row {row}: the header has no column {column:or}. Add it."),
+        "header-twice": N_("Row {row}: two columns mean {column:or}. Remove or rename one."),
+        "header-near": N_(
+            'Row {row}: "{header}" looks like {column:or}. Spell it so, or give it quite '
+            "another name to leave it out."
+        ),
+        "row-spilled": N_(
+            "Row {row} has more cells than the header. Put double quotes round a value with "
+            "{separator} in it, or give the column a header."
+        ),
+        "row-open-quote": N_("Row {row}: a quote is never closed. Close it or remove it."),
+        "row-formula": N_(
+            "Row {row}: a formula has an error or no value. Type the value in its place."
+        ),
+        "row-no-name": N_("Row {row} has no name. Fill it in, or delete the row."),
+        "row-bad-name": N_(
+            'Row {row}: "{name}" cannot be a name. Use 1 to {longest} characters, without : '
+            ", / @ or control characters."
+        ),
+        "row-bad-text": N_(
+            "Row {row}: a text is over {longest} characters, or has control characters. "
+            "Shorten or retype it."
+        ),
+        "row-bad-number": N_(
+            'Row {row}: "{value}" is not a whole number from {low} to {high}. Type one in '
+            "plain digits."
+        ),
+        "row-bad-choice": N_('Row {row}: "{value}" is not one of: {choices:keywords}.'),
+    },
+)

@@ -1,0 +1,44 @@
+"""Every chapter's messages, gathered into one table of each kind."""
+
+from matchwar.wording.campaign.messages import beginning, commands, files, journal, sheets
+from matchwar.wording.elements.abilities import messages as abilities
+from matchwar.wording.elements.battle import messages as battle
+from matchwar.wording.elements.game import messages as game
+from matchwar.wording.messages import Command, Group, Messages
+from matchwar.wording.war.armies import messages as armies
+from matchwar.wording.war.combat import messages as combat
+from matchwar.wording.war.corrections import messages as corrections
+from matchwar.wording.war.crowns import messages as crowns
+from matchwar.wording.war.map import messages as the_map
+from matchwar.wording.war.prisoners import messages as prisoners
+from matchwar.wording.war.rounds import messages as rounds
+from matchwar.wording.war.territory import messages as territory
+from matchwar.wording.war.tournaments import messages as tournaments
+
+CHAPTERS: list[Messages] = [
+    chapter.MESSAGES
+    for chapter in (
+        *(beginning, combat, armies, prisoners, rounds, territory, the_map, crowns, tournaments),
+        *(corrections, game, battle, abilities, commands, journal, files, sheets),
+    )
+]
+"""In the order of the help."""
+
+COMMANDS = {command.words: command for chapter in CHAPTERS for command in chapter.commands}
+GROUPS = {group.words: group for chapter in CHAPTERS for group in chapter.groups}
+PATHS: dict[str, Command | Group] = {**GROUPS, **COMMANDS}
+OPTIONS = {key: option for chapter in CHAPTERS for key, option in chapter.options.items()}
+RUSSIAN_FLAGS = {key.rpartition("--")[2]: option.russian for key, option in OPTIONS.items()}
+FACTS = {kind: text for chapter in CHAPTERS for kind, text in chapter.facts.items()}
+LISTED = {kind for chapter in CHAPTERS for kind in chapter.listed}
+FINDINGS = {key: text for chapter in CHAPTERS for key, text in chapter.findings.items()}
+PROBLEMS = {code: text for chapter in CHAPTERS for code, text in chapter.problems.items()}
+
+
+def russian_words(path: str) -> list[str]:
+    """List the spellings of the last word of a command or group."""
+    return PATHS[path].russian.split("|")
+
+
+def option_meaning(words: str, flag: str) -> str:
+    return (OPTIONS.get(f"{words} --{flag}") or OPTIONS[flag]).meaning

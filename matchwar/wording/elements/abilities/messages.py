@@ -1,0 +1,224 @@
+"""The messages of this chapter: its commands, what happens, and why it may not."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("War of the Elements: blow by blow"),
+    groups=(Group("cards fix", "поправить"),),
+    commands=(
+        Command(
+            "cards melee",
+            "удар",
+            N_("A melee attack, with both dice for each target."),
+            N_("cards melee Knight Wolf 4:2"),
+        ),
+        Command(
+            "cards cast",
+            "колдовать|заклинание",
+            N_("A spell, its die and its targets."),
+            N_("cards cast Witch lightning 3 Wolf Bear"),
+        ),
+        Command(
+            "cards bonus",
+            "бонус",
+            N_("A combat bonus or a rebirth, its die and its targets."),
+            N_("cards bonus Phoenix rebirth 5"),
+        ),
+        Command(
+            "cards thorns",
+            "шипы",
+            N_("Thorns graze an enemy and any allies."),
+            N_("cards thorns Briar Wolf 3:3"),
+        ),
+        Command(
+            "cards pact",
+            "контракт",
+            N_("A fallen caster returns, and its bound ally dies."),
+            N_("cards pact Witch"),
+        ),
+        Command(
+            "cards shift",
+            "передвинуть",
+            N_("Spend the turn moving a creature."),
+            N_("cards shift Knight"),
+        ),
+        Command("cards wait", "ждать", N_("Spend the turn doing nothing."), N_("cards wait")),
+        Command(
+            "cards unit",
+            "боец|существо",
+            N_("A creature's side, effects and abilities."),
+            N_("cards unit Wolf"),
+            view="elements.game.card_table:unit",
+        ),
+        Command(
+            "cards fix player",
+            "игрок|игроки|players",
+            N_("Set a player's creatures or lands."),
+            N_("cards fix player Ann --creatures 4"),
+        ),
+        Command(
+            "cards fix grave",
+            "могильник",
+            N_("Add cards to the graveyard, or drop them."),
+            N_("cards fix grave --add Troll:8"),
+        ),
+        Command(
+            "cards fix unit",
+            "боец|существо",
+            N_("Set a creature's side, life or effects."),
+            N_("cards fix unit Wolf --alive"),
+        ),
+        Command(
+            "cards fix turn",
+            "ход",
+            N_("Set whose turn it is, in the battle if one is open."),
+            N_("cards fix turn Bob"),
+        ),
+        Command(
+            "ask melee",
+            "удар",
+            N_("The modifiers and exact odds of an attack."),
+            N_("ask melee 7:fire,mage 5,native,block"),
+            view="elements.game.card_table:melee",
+        ),
+        Command(
+            "ask spell",
+            "заклинание",
+            N_("The die that a caster needs."),
+            N_("ask spell 7 4"),
+            view="elements.game.card_table:spell",
+        ),
+    ),
+    options={
+        "strike": Option("приём", N_("The strike that is declared.")),
+        "also": Option("ещё", N_("Another enemy that a thunder strike stuns.")),
+        "turns": Option("на-ходов", N_("For how many turns, with immobilise.")),
+        "cards cast --ability": Option("способность", N_("The ability that the enemy loses.")),
+        "abilities": Option("способности", N_("With exchange: swap abilities, not sides.")),
+        "creatures": Option("существ", N_("How many creatures are owned and alive.")),
+        "add-land": Option("добавить-землю", N_("A land to add.")),
+        "drop-land": Option("убрать-землю", N_("A land to take away.")),
+        "add": Option("добавить", N_("A card to add.")),
+        "drop": Option("убрать", N_("A card to take out.")),
+        "side": Option("сторона", N_("The player whom it fights for.")),
+        "add-effect": Option("наложить", N_("An effect, for the rest of the battle.")),
+        "drop-effect": Option("снять", N_("An effect to end.")),
+    },
+    facts={
+        "graveyard": N_("The graveyard: {cards:list}."),
+        "attacks": N_("{unit} attacks {targets}."),
+        "attacks-with": N_("{unit} attacks {targets} with {ability:feature}."),
+        "roll": N_("{roll:sums}"),
+        "spell-worked": N_(
+            "{unit} casts {ability:feature}: {die}, needing at most {needs}. It works."
+        ),
+        "spell-failed": N_(
+            "{unit} casts {ability:feature}: {die}, needing at most {needs}. The roll fails."
+        ),
+        "bonus-worked": N_(
+            "{unit} tries {ability:feature}: {die}, needing at least {needs}. It works."
+        ),
+        "bonus-failed": N_(
+            "{unit} tries {ability:feature}: {die}, needing at least {needs}. It fails."
+        ),
+        "shifted": N_("{unit} changes place."),
+        "waited": N_("{player} waits."),
+        "unit-away": N_("{unit} leaves the field until the battle ends."),
+        "changed-side": N_("{unit} now fights for {player}."),
+        "abilities-lost": N_("{unit} loses {abilities:feature}."),
+        "abilities-regained": N_("{unit} regains {abilities:feature}."),
+        "abilities-now": N_("{unit} now has: {abilities:feature}."),
+        "blocks-lost": N_("{unit} loses its blocks."),
+    },
+    listed=("roll",),
+    findings={
+        (Rule.BATTLE_TURN, ""): N_(
+            "It is for {player} to act, and {unit} is not theirs. Use `cards wait` or "
+            "`cards fix turn`."
+        ),
+        (Rule.BATTLE_TURN, "thorns-late"): N_(
+            "The thorns of {unit} graze before a turn's action, and a crush was one. Wait "
+            "for the next turn."
+        ),
+        (Rule.BATTLE_UNIT, "unseen"): N_(
+            "{unit} is not on the field. Lay it down: `cards field PLAYER {unit:typed}`."
+        ),
+        (Rule.BATTLE_UNIT, "dead"): N_(
+            "{unit} is dead. If not: `cards fix unit {unit:typed} --alive`."
+        ),
+        (Rule.BATTLE_UNIT, "not-just-dead"): N_(
+            "{unit} can return only after dying, and before the next action. If it was "
+            "forgotten: `cards fix unit {unit:typed} --alive`."
+        ),
+        (Rule.BATTLE_DISABLED, ""): N_(
+            "{unit} is {effects:feature}, and cannot act. Use another creature, or `cards wait`."
+        ),
+        (Rule.BATTLE_ORDER, ""): N_(
+            "Order protects the side of {player}. Do something else, or `cards wait`."
+        ),
+        (Rule.ABILITY_KNOWN, ""): N_(
+            "{unit} lacks {ability:feature}. It has: {abilities:feature}. To change its "
+            "card: `cards define creature`."
+        ),
+        (Rule.ABILITY_KNOWN, "strike"): N_(
+            "{ability:feature} is a strike. Use `cards melee --strike`."
+        ),
+        (Rule.ABILITY_KNOWN, "bonus"): N_("{ability:feature} is a bonus. Use `cards bonus`."),
+        (Rule.ABILITY_KNOWN, "spell"): N_("{ability:feature} is a spell. Use `cards cast`."),
+        (Rule.ABILITY_KNOWN, "thorns"): N_("Thorns have a command of their own: `cards thorns`."),
+        (Rule.ABILITY_KNOWN, "always-on"): N_(
+            "{ability:feature} is always on, and is not rolled for. Choose another action."
+        ),
+        (Rule.ABILITY_ONCE, ""): N_(
+            "{unit} has spent {ability:feature} in this battle. Choose another action."
+        ),
+        (Rule.ABILITY_ONCE, "thorns"): N_(
+            "The thorns of {unit} have grazed this turn already. Log the turn's action."
+        ),
+        (Rule.MELEE_TOTAL, ""): N_(
+            "Both totals against {target} are {total}. By the house rule, throw again."
+        ),
+        (Rule.MELEE_FLYING, ""): N_(
+            "{unit} is a warrior, and cannot reach the flying {target}. Use another class, "
+            "or a spell."
+        ),
+        (Rule.ABILITY_TARGET, "none"): N_("This takes no target. Leave the names out."),
+        (Rule.ABILITY_TARGET, "one"): N_("Name exactly one target."),
+        (Rule.ABILITY_TARGET, "some"): N_("Name at least one target."),
+        (Rule.ABILITY_TARGET, "up-to"): N_("Name 1 to {most} targets."),
+        (Rule.ABILITY_TARGET, "twice"): N_("{unit} is named twice. Name it once."),
+        (Rule.ABILITY_TARGET, "self"): N_("{unit} cannot aim this at itself. Name another."),
+        (Rule.ABILITY_TARGET, "not-ally"): N_("{unit} is an enemy. Name an ally."),
+        (Rule.ABILITY_TARGET, "not-enemy"): N_("{unit} is an ally. Name an enemy."),
+        (Rule.ABILITY_TARGET, "level"): N_(
+            "{unit} is too strong. Name one of level {most} or less."
+        ),
+        (Rule.ABILITY_TARGET, "grave"): N_("Name one card from the graveyard. See `cards show`."),
+        (Rule.ABILITY_TARGET, "multi-attack"): N_(
+            "Name 1 to 3 enemies, and exactly one ally if there is another on the field."
+        ),
+        (Rule.ABILITY_TARGET, "thorns"): N_("Name one enemy, and at most two allies."),
+        (Rule.ABILITY_TARGET, "exchange"): N_("Name one ally, and then one enemy."),
+        (Rule.ABILITY_TARGET, "ability"): N_(
+            "Give --ability one that {unit} has: {abilities:feature}."
+        ),
+        (Rule.ABILITY_TARGET, "nothing-lost"): N_(
+            "{unit} has lost no ability, and so has none to regain. Choose another action."
+        ),
+        (Rule.ABILITY_TARGET, "also"): N_(
+            "--also takes up to two other enemies, and only with thunder-strike."
+        ),
+        (Rule.ABILITY_TARGET, "no-pact"): N_(
+            "{unit} has no living ally bound to it. See `cards show`."
+        ),
+    },
+    problems={
+        "two-strikes": N_("An attack has one strike, not {strikes:feature}. Choose one."),
+        "dice-missing": N_("Each target needs its two dice, as in Wolf 4:2."),
+        "no-dice": N_("A crush takes no dice. Name the target alone."),
+        "option-unused": N_("{options:options} does not go with {ability:feature}. Leave it out."),
+        "not-on-field": N_("{name} is not in an open battle. See `cards show`."),
+    },
+)

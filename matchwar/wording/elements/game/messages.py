@@ -1,0 +1,195 @@
+"""The messages of this chapter: its commands, what happens, and why it may not."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("War of the Elements: the game"),
+    groups=(
+        Group("cards", "карты|стихии", alone="show"),
+        Group("cards define", "описать"),
+    ),
+    commands=(
+        Command(
+            "cards start",
+            "начать",
+            N_("Begin a game. The first attacks first."),
+            N_("cards start Ann Bob"),
+        ),
+        Command(
+            "cards deal",
+            "раздать",
+            N_("Deal lands to a player."),
+            N_("cards deal Ann Volcano:5:fire Marsh:2"),
+        ),
+        Command("cards pass", "пас", N_("Give up the turn to attack."), N_("cards pass")),
+        Command(
+            "cards trade",
+            "обмен",
+            N_("The first gives and takes lands and creatures."),
+            N_("cards trade Ann Bob --give-land Marsh --take 3"),
+        ),
+        Command("cards draw", "добрать", N_("Both players draw creatures."), N_("cards draw 2")),
+        Command(
+            "cards swap",
+            "заменить",
+            N_("A player changes creatures with the deck."),
+            N_("cards swap Bob 2"),
+        ),
+        Command(
+            "cards abandon", "бросить", N_("Give the game up, with no winner."), N_("cards abandon")
+        ),
+        Command(
+            "cards show",
+            "показать",
+            N_("Lands, hand sizes, the graveyard and the battle."),
+            N_("cards show"),
+            view="elements.game.card_table:show",
+        ),
+        Command(
+            "cards history",
+            "история",
+            N_("The games played, and who held each land when."),
+            N_("cards history"),
+            view="elements.game.card_table:history",
+        ),
+        Command(
+            "cards define creature",
+            "существо",
+            N_("Define a creature, or replace its definition."),
+            N_("cards define creature Witch --level 7 --class mage --ability lightning"),
+        ),
+        Command(
+            "cards define land",
+            "земля",
+            N_("Define a land, or replace its definition."),
+            N_("cards define land Lake --level 3 --element water"),
+        ),
+        Command(
+            "cards list",
+            "список",
+            N_("Every card that is defined."),
+            N_("cards list"),
+            view="elements.game.card_table:cards",
+        ),
+        Command(
+            "import cards",
+            "карты|колода",
+            N_("Define cards from a CSV, TSV or XLSX file."),
+            N_("import cards deck.csv"),
+        ),
+    ),
+    options={
+        "give-land": Option("отдать-землю", N_("A land that the first hands over.")),
+        "take-land": Option("взять-землю", N_("A land that the first receives.")),
+        "level": Option("уровень", N_("1 to 10 for a creature, and 1 to 5 for a land.")),
+        "class": Option("класс", N_("The class. Warrior, unless given.")),
+        "element": Option("стихия", N_("Any word. Fire, sun, water and ice matter to spells.")),
+        "ability": Option("способность", N_("An ability or a trait. Repeat it for several.")),
+        "custom": Option("своя", N_("An ability of your own invention.")),
+    },
+    facts={
+        "creature-defined": N_("{card} is a creature of level {level}: {features:feature}."),
+        "land-defined": N_("{card} is a land of level {level}. Element: {element:feature}."),
+        "game-started": N_(
+            "{first} and {second} begin a game. Deal the lands: `cards deal {first:typed} Hill:3`."
+        ),
+        "game-abandoned": N_("The game is abandoned."),
+        "game-won": N_("{player} wins the game!"),
+        "game-drawn": N_("The game is a draw."),
+        "lands-dealt": N_("{player} gets {lands}, and draws {creatures:creatures}."),
+        "cards-turn": N_("{player} attacks next."),
+        "passed": N_("{player} passes."),
+        "lands-given": N_("{player} hands over {lands}."),
+        "creatures-given": N_("{player} hands over {creatures:creatures}."),
+        "both-draw": N_("Each player draws {creatures:creatures}."),
+        "swapped": N_("{player} changes {creatures:creatures} with the deck."),
+        "holdings": N_("{player} has {lands:lands} and {creatures:creatures}."),
+    },
+    findings={
+        (Rule.CARDS_GAME, ""): N_("No game is running. Type `cards start PLAYER PLAYER`."),
+        (Rule.CARDS_GAME, "alone"): N_("A game takes two different players. Name another."),
+        (Rule.CARDS_GAME, "running"): N_(
+            "A game is running already. Finish it, or type `cards abandon`."
+        ),
+        (Rule.CARDS_GAME, "stranger"): N_("{player} is not in this game. See `cards show`."),
+        (Rule.CARDS_PHASE, ""): N_("A battle is open. End it with `cards result`."),
+        (Rule.CARDS_PHASE, "no-battle"): N_(
+            "No battle is open. Begin one with `cards attack LAND`."
+        ),
+        (Rule.CARDS_DEAL, ""): N_(
+            "{player} was dealt {more:lands} fewer. Use `cards deal {player:typed}`."
+        ),
+        (Rule.CARDS_DEAL, "late"): N_(
+            "Lands are dealt before the first battle. Use `cards trade` or `cards fix player`."
+        ),
+        (Rule.CARDS_LAND, ""): N_(
+            "{player} does not have {land}. If that is wrong: `cards fix player "
+            "{player:typed} --add-land {land:typed}`."
+        ),
+        (Rule.CARDS_HAND, ""): N_(
+            "{player} has {has:creatures}, not {wanted}. To recount: `cards fix player "
+            "{player:typed} --creatures N`."
+        ),
+        (Rule.REVIVE_ORDER, ""): N_(
+            "{player} attacked, and revives first. To decline: `cards revive {player:typed} "
+            "--none`."
+        ),
+        (Rule.REVIVE_ORDER, "last-chance"): N_(
+            "{player} has no creature, and may still revive one. See `cards revive {player:typed}`."
+        ),
+    },
+    problems={
+        "row-no-level": N_(
+            "Row {row}: a card needs both a type and a level. Fill them in, or delete the row."
+        ),
+        "row-card-twice": N_(
+            "Row {row}: {name} is in row {first} too. Keep one: a card is defined once for "
+            "all its copies."
+        ),
+        "row-unknown-ability": N_(
+            "Row {row}: {name} is no class, trait or ability. See `rules`, or put an "
+            "invented one in a column headed custom."
+        ),
+        "row-ability-element": N_(
+            "Row {row}, {name}: immunity and vulnerability take an element, as in "
+            "immunity:fire, and nothing else does."
+        ),
+        "row-not-invented": N_(
+            "Row {row}: {name} is one of the game's own. Move it to the abilities column."
+        ),
+        "row-two-classes": N_(
+            "Row {row}: {name} can have only one class: {classes:feature}. Choose one."
+        ),
+        "row-land-features": N_(
+            "Row {row}: {name} is a land, which has only a level and an element. Clear the "
+            "other cells."
+        ),
+        "row-is-a-land": N_("Row {row}: {name} is in play as a land. Choose another name."),
+        "row-is-a-creature": N_("Row {row}: {name} is in play as a creature. Choose another name."),
+        "unknown-card": N_("No card is called {name}. A new one needs its level: {name}:4."),
+        "unknown-ability": N_(
+            "{name} is not an ability or trait that goes here. See `rules`, or give an "
+            "invented one with --custom."
+        ),
+        "ability-element": N_(
+            "{name}: immunity and vulnerability take an element, as in immunity:fire, and "
+            "nothing else does."
+        ),
+        "not-an-element": N_("{word} is no element. Put a comma before it: {level},{word}."),
+        "card-differs": N_(
+            "{typed} is not how {name} is defined. Type the name alone, or change it with "
+            "`cards define`."
+        ),
+        "is-a-land": N_("{name} is a land, not a creature. Choose another name."),
+        "is-a-creature": N_("{name} is a creature, not a land. Choose another name."),
+        "land-features": N_(
+            "{name} is a land, which has only a level and an element. Leave out the rest."
+        ),
+        "two-classes": N_("{name} can have only one class: {classes:feature}. Choose one."),
+        "not-invented": N_("{name} is one of the game's own. Give it with --ability."),
+        "no-game": N_("No card game has been played. Type `cards start PLAYER PLAYER`."),
+        "not-playing": N_("{player} is not in this game. See `cards show`."),
+    },
+)

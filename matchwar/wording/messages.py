@@ -1,0 +1,53 @@
+"""The shape of a chapter's messages.
+
+Russian spellings are joined by `|`. The first is the one shown, and the rest are what players also
+try, in either language. Russian sentences are in the present tense, so that any name fits.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from matchwar.core.rules import Rule
+
+
+class Command(NamedTuple):
+    words: str
+    russian: str
+    """The spellings of its last word."""
+    summary: str
+    example: str
+    view: str = ""
+    """For a query: the function that words its report, as `module:name` within `wording`."""
+
+
+class Group(NamedTuple):
+    """A word that several commands begin with."""
+
+    words: str
+    russian: str
+    alone: str = ""
+    """The word that is understood if nothing follows."""
+    before_a_name: str = ""
+    """The word that is understood if only a name follows."""
+
+
+class Option(NamedTuple):
+    russian: str
+    meaning: str
+
+
+class Messages(NamedTuple):
+    title: str = ""
+    """The heading of its commands in the help."""
+    groups: tuple[Group, ...] = ()
+    commands: tuple[Command, ...] = ()
+    options: Mapping[str, Option] = {}
+    """By flag, or by `words --flag` where one command gives it a meaning of its own."""
+    facts: Mapping[str, str] = {}
+    """A sentence for each thing that can happen."""
+    listed: tuple[str, ...] = ()
+    """The facts that are read out, each on a line of its own."""
+    findings: Mapping[tuple[Rule, str], str] = {}
+    """For each way of breaking or meeting a rule: why, and what to type instead."""
+    problems: Mapping[str, str] = {}
+    """For each error code: the cause, and the fix."""

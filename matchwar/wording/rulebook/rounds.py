@@ -1,0 +1,76 @@
+"""The articles on rounds and turns."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.rulebook.chapter import Article, Chapter
+
+CHAPTERS = (
+    Chapter(
+        N_("Rounds and turns"),
+        Article(
+            Rule.ROUND_BEER,
+            text=N_("No beer, no round."),
+        ),
+        Article(
+            Rule.ROUND_PHASE,
+            ruling=N_(
+                "One evening's play is a round. It opens with deployment, which lasts "
+                "until the first `turn`, and then players take turns until you end it. You "
+                "can use `turn` and `round end` only during a round, and `round start` "
+                "only between rounds."
+            ),
+        ),
+        Article(
+            Rule.ROUND_RESET,
+            text=N_("Castles and cities do not change hands when a new round starts."),
+            ruling=N_(
+                "The rest of a province is left alone if it is all in one side's hands, no "
+                "matter who is in the fortress, or if nobody has the patent. In any other "
+                "case all of it goes back to whoever has the patent. A box that finds "
+                "itself on a cell its side has lost comes off the map, but boxes in a "
+                "citadel remain. All boxes start with 4 moves."
+            ),
+        ),
+        Article(
+            Rule.DEPLOY_TERRITORY,
+            text=N_("During deployment, put your boxes on cells that your side controls."),
+            ruling=N_("You may also put one in a citadel if a box of your side is there already."),
+        ),
+        Article(
+            Rule.DEPLOY_PHASE,
+            ruling=N_(
+                "After the first turn starts, you can no longer place a box: it has to "
+                "march. Giving a box's present cell in `--from` or `--at` does not count "
+                "as placing it."
+            ),
+        ),
+        Article(
+            Rule.TURN_ORDER,
+            text=N_(
+                "During a round, wait for your own turn to march or attack. Nobody does "
+                "either in deployment."
+            ),
+            ruling=N_(
+                "One patent, or one box with matches in it, is enough to give you a turn. "
+                "Players listed in `--order` go first, and the others follow in the order "
+                "they joined. If you pass the turn to someone further along, each skipped "
+                "turn still begins and ends. If you name the player whose turn it is, "
+                "nothing happens and no right is lost. Naming someone who gets no turn is "
+                "against this rule."
+            ),
+        ),
+        Article(
+            Rule.TURN_AHEAD,
+            text=N_(
+                "Once turns are under way, the players may agree to let someone act early "
+                "on a front that has nothing to do with the current one. Record it with "
+                "`--ahead`."
+            ),
+            ruling=N_(
+                "You decide together whether the fronts are separate. The moves come out "
+                "of that player's next turn, because boxes get their 4 moves back at the "
+                "end of their player's turn, not at its start."
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,228 @@
+"""The articles on attacks on the map, retreats and close fights."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.rulebook.chapter import Article, Chapter
+
+CHAPTERS = (
+    Chapter(
+        N_("Attacks"),
+        Article(
+            Rule.ATTACK_ADJACENT,
+            text=N_(
+                "You can attack only a position next to your box. A citadel is next to its "
+                "own city and nothing else."
+            ),
+        ),
+        Article(
+            Rule.ATTACK_MOVES,
+            text=N_("Attacking uses up one step, so the box must have a step left."),
+            ruling=N_(
+                "The step costs what it would cost to walk into the target, or 1 move if "
+                "that is a citadel. You pay once for each attempt: any close fight it "
+                "leads to and the advance are included."
+            ),
+        ),
+        Article(
+            Rule.ATTACK_REPULSED,
+            text=N_(
+                "If the defender wins in the field or at the walls, by any margin, the "
+                "attack is repulsed and both boxes stay put. An attacker with moves to "
+                "spare can attack again."
+            ),
+            ruling=N_("A draw there has the same effect, provided that a defender remains."),
+        ),
+        Article(
+            Rule.ATTACK_COUNTER,
+            text=N_(
+                "An attacking box that is routed has no moves left. The box that routed it "
+                "may strike back at the position it attacked from, provided that an enemy "
+                "box still stands there. This counterattack costs nothing and does not "
+                "wait for its player's turn."
+            ),
+            ruling=N_(
+                "The chance is gone after any new turn or round entry. It is also gone "
+                "once a box arrives in or leaves one of the two positions, or one of them "
+                "is involved in another skirmish, as its source or its target. If the "
+                "counterattack is itself routed, that box keeps its moves, but its "
+                "opponent may now counterattack."
+            ),
+        ),
+        Article(
+            Rule.ATTACK_ADVANCE,
+            ruling=N_(
+                "A position is taken when it has no defenders left and an attacker "
+                "survives, at any stage and with any score. The attacking box then moves "
+                "in, unless you recorded the attack with `--hold`. After a close fight the "
+                "winners move in regardless, led by the box that began the attack. A "
+                "citadel is the exception: no matter how it falls, those who attacked it "
+                "remain in the city. If all the attackers are gone too, the position keeps "
+                "its holder."
+            ),
+        ),
+    ),
+    Chapter(
+        N_("Retreats"),
+        Article(
+            Rule.RETREAT_OWED,
+            text=N_(
+                "Any win by the attacker in the field, narrow or decisive, drives the "
+                "defenders back: they have to retreat."
+            ),
+            ruling=N_(
+                "This goes for all the boxes in that position, and each may pick its own "
+                "way. They count as driven back even if no way is open. Turn and round "
+                "entries have to wait for the retreat. So does anything on the map that "
+                "leads from or to that position or one next to it: placing, marching, "
+                "joining a fight or fighting a skirmish. Elsewhere play continues."
+            ),
+        ),
+        Article(
+            Rule.RETREAT_NONE,
+            text=N_(
+                "You cannot retreat by choice, only when the box has to. Retreating uses "
+                "none of its moves."
+            ),
+        ),
+        Article(
+            Rule.RETREAT_ADJACENT,
+            text=N_("A box retreats just one step, to a position next to its own."),
+        ),
+        Article(
+            Rule.RETREAT_FREE,
+            text=N_("You can retreat only to a free position."),
+            ruling=N_(
+                "A position is free if it is on land, has no enemy boxes and has room for "
+                "one more (`stack.limit`). A castle or city in enemy hands is never free. "
+                "Nor is a position being defended in a close fight."
+            ),
+        ),
+        Article(
+            Rule.RETREAT_LINE,
+            text=N_(
+                "A routed box falls back directly away from its attacker. Only when that "
+                "cell is not free may it choose another free one next to it."
+            ),
+            ruling=N_(
+                "The same applies after a rout in the streets. Whether the cell is free is "
+                "checked separately for each box, at the moment it retreats."
+            ),
+        ),
+        Article(
+            Rule.RETREAT_CITADEL,
+            text=N_(
+                "Defenders who lose the streets of a city have one more way out: its "
+                "citadel, when that is free."
+            ),
+            ruling=N_("Being routed does not close this way."),
+        ),
+        Article(
+            Rule.SIEGE_SURROUNDED,
+            text=N_(
+                "To surround a position, enemy boxes must stand on all the land cells next to it."
+            ),
+            ruling=N_(
+                "A citadel counts as surrounded if the city around it is in enemy hands or "
+                "is itself surrounded."
+            ),
+        ),
+    ),
+    Chapter(
+        N_("Close fights"),
+        Article(
+            Rule.FIGHT_INSIDE,
+            text=N_(
+                "If boxes must retreat in the field and those that remain have no free "
+                "position next to them, they stay, and the enemy breaks into their cell. "
+                "This is a fight inside. From then on they get no chance to retreat, even "
+                "after a decisive win by the attacker."
+            ),
+        ),
+        Article(
+            Rule.SIEGE_WALLS,
+            text=N_(
+                "To attack a castle, city or citadel with boxes in it, you first storm the "
+                "walls. Win decisively, and the walls are yours and street fighting "
+                "begins. Win narrowly, and the walls hold. Defenders who lose on the walls "
+                "stay where they are, and none of them is captured. If the defenders win, "
+                "the attack is repulsed: they take prisoners just as in the field, and a "
+                "rout lets them counterattack (`attack.counter`)."
+            ),
+        ),
+        Article(
+            Rule.SIEGE_STREETS,
+            text=N_(
+                "When an attacker wins decisively in the streets, the defenders have to "
+                "retreat. The fight is not over until they have left, and any box without "
+                "a way out keeps fighting. A citadel has no way out, so in its streets the "
+                "fight goes on even after such a win."
+            ),
+        ),
+        Article(
+            Rule.FIGHT_EXPELLED,
+            text=N_(
+                "A defender who wins decisively in the streets, in a citadel or in a fight "
+                "inside expels every attacker. A rout also allows a counterattack "
+                "(`attack.counter`). To come back, the attackers pay for a new attack and "
+                "begin from scratch, storming the walls again where there are walls."
+            ),
+        ),
+        Article(
+            Rule.FIGHT_CONTINUES,
+            text=N_(
+                "A draw or a narrow win for either party settles nothing in a close fight. "
+                "Nor does a decisive win by the attacker in a fight inside or in a "
+                "citadel. Keep fighting skirmishes until one party has no boxes in the "
+                "fight."
+            ),
+        ),
+        Article(
+            Rule.SIEGE_JOIN,
+            text=N_(
+                "A second box of the attacking side can follow the first into the streets. "
+                "It must stand where the attack came from and still have moves."
+            ),
+            ruling=N_(
+                "This works in every kind of close fight. Use `join`, or just record a "
+                "skirmish for that box there. Joining costs one step (`attack.moves`) and "
+                "can be done on anyone's turn. There are never more than two attacking "
+                "boxes at once."
+            ),
+        ),
+        Article(
+            Rule.SIEGE_SORTIE,
+            ruling=N_(
+                "A box in a citadel can make a sortie against the city. There are no walls "
+                "to storm, so street fighting starts with that very skirmish. No line of "
+                "attack applies."
+            ),
+        ),
+        Article(
+            Rule.FIGHT_ENGAGED,
+            ruling=N_(
+                "A close fight is a run of skirmishes fought within the defenders' "
+                "position. They are free, can happen on anyone's turn and take prisoners "
+                "in the normal way. Name the two boxes in either order. On the map the "
+                "attackers still occupy the cell they attacked from, so they leave no gap "
+                "in a ring. Until the fight is over, its boxes cannot march, be placed, "
+                "transfer matches, duel or skirmish with anyone else. The same goes for "
+                "boxes on either end of a retreat that is still owed."
+            ),
+        ),
+        Article(
+            Rule.FIGHT_BUSY,
+            ruling=N_(
+                "While a close fight lasts, outsiders can attack neither the defenders' "
+                "position nor the attackers'. Play on other fronts does not have to wait."
+            ),
+        ),
+        Article(
+            Rule.FIGHT_OPEN,
+            ruling=N_(
+                "Finish the close fights you started before your turn ends. All close "
+                "fights must be over before a round can start or end. If the evening runs "
+                "out in the middle of one, just stop, and pick it up when you next meet."
+            ),
+        ),
+    ),
+)

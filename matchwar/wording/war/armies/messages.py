@@ -1,0 +1,180 @@
+"""The messages of this chapter: its commands, what happens, and why it may not."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("Players, boxes and heroes"),
+    groups=(
+        Group("player", "игрок|игроки|players", alone="list", before_a_name="show"),
+        Group("box", "коробок|коробки|boxes", alone="list", before_a_name="show"),
+        Group("match", "спичка|герой|hero"),
+    ),
+    commands=(
+        Command(
+            "kills",
+            "победы|герои|heroes",
+            N_("A hero's life, or the roll of honour."),
+            N_("kills Bread"),
+            view="war.armies.heroes:kills",
+        ),
+        Command("player add", "добавить", N_("Seat new players."), N_("player add Ann Bob")),
+        Command("player home", "родина", N_("Set a home duchy."), N_("player home Ann Anjou")),
+        Command(
+            "player rename", "переименовать", N_("Rename a player."), N_("player rename Ann Anna")
+        ),
+        Command(
+            "player show",
+            "показать",
+            N_("A player's lands, army, losses and prisoners."),
+            N_("player show Ann"),
+            view="war.armies.armies:player",
+        ),
+        Command(
+            "player list",
+            "список",
+            N_("All the players."),
+            N_("player list"),
+            view="war.armies.armies:players",
+        ),
+        Command(
+            "box add",
+            "добавить",
+            N_("Give a player new boxes."),
+            N_("box add Ann --boxes 2 --size 40"),
+        ),
+        Command(
+            "box transfer",
+            "перевести",
+            N_("Pass matches from one box or reserve to another."),
+            N_("box transfer Ann Ann-1 --hero Bread"),
+        ),
+        Command("box rename", "переименовать", N_("Rename a box."), N_("box rename Ann-1 Guard")),
+        Command(
+            "box show",
+            "показать",
+            N_("What is in a box."),
+            N_("box show Ann-1"),
+            view="war.armies.armies:box",
+        ),
+        Command(
+            "box list",
+            "список",
+            N_("All the boxes, or one player's."),
+            N_("box list Ann"),
+            view="war.armies.armies:boxes",
+        ),
+        Command(
+            "match add",
+            "добавить",
+            N_("Add heroes to a box or reserve, with their marks."),
+            N_("match add Ann-1 Bread:6 Crust"),
+        ),
+        Command(
+            "match name",
+            "назвать",
+            N_("Name one of the unnamed matches."),
+            N_("match name Bob-1 Crumb:3"),
+        ),
+        Command(
+            "match rename", "переименовать", N_("Rename a hero."), N_("match rename Bread Loaf")
+        ),
+        Command(
+            "match epithet",
+            "прозвище",
+            N_("Give a hero an epithet."),
+            N_('match epithet Bread "the Generous"'),
+        ),
+        Command(
+            "import roster",
+            "спички|список",
+            N_("Add heroes from a CSV, TSV or XLSX file."),
+            N_("import roster heroes.xlsx --create"),
+        ),
+    ),
+    options={
+        "create": Option(
+            "создать", N_("Create the players and boxes that a roster names, if they are unknown.")
+        ),
+        "at": Option("где", N_("The cell that it stands on.")),
+        "player": Option("игрок", N_("Only this player's.")),
+        "living": Option("живые", N_("Only the living.")),
+        "fallen": Option("павшие", N_("Only the fallen.")),
+        "home": Option("родина", N_("The home duchy.")),
+        "lord": Option("сюзерен", N_("The player whom they serve.")),
+        "boxes": Option("коробков", N_("How many boxes.")),
+        "size": Option("спичек", N_("Matches in each. Without it a box is uncounted.")),
+        "name": Option("имя", N_("The name to give.")),
+        "count": Option("число", N_("How many unnamed matches.")),
+        "hero": Option("герой", N_("A hero. Repeat it for several.")),
+        "consent": Option("согласие", N_("The prisoner's owner agrees.")),
+    },
+    facts={
+        "renamed": N_("{old} is now called {new}."),
+        "players-added": N_("At the table: {players}."),
+        "sworn": N_("{lord} takes the oath of {players}."),
+        "home": N_("Home duchy of {players}: {duchy}."),
+        "strength": N_("That makes {count:matches} in {box}."),
+        "transferred": N_("Move {count:matches}{heroes:among} from {source} to {target}."),
+        "heroes-added": N_("{force} gains {heroes}."),
+        "hero-named": N_("A match from {force} is named {hero}: {kills:kills}."),
+        "epithet": N_('{hero} is now known as "{epithet}".'),
+        "marked": N_("Mark {hero}: {kills:kills}."),
+        "hero-fell": N_("{hero} falls, with {kills:kills}."),
+        "roster-imported": N_("Heroes imported: {count}."),
+        "players-created": N_("New players: {players:list}."),
+        "boxes-created": N_("New boxes, uncounted: {boxes:list}."),
+    },
+    findings={
+        (Rule.MATCH_DEAD, ""): N_("{hero} is dead. If not: `fix match {hero:typed} --alive`."),
+        (Rule.BOX_EMPTY, ""): N_("{box} is empty. If not: `fix box {box:typed} --unnamed N`."),
+        (Rule.BOX_EMPTY, "short"): N_(
+            "{box} has {has:unnamed}, not {wanted}. To recount: `fix box {box:typed} --unnamed N`."
+        ),
+        (Rule.BOX_EMPTY, "hero"): N_("{hero} is not in {force}. See `kills {hero:typed}`."),
+        (Rule.FIGHT_ENGAGED, ""): N_(
+            "{box} is tied up in the fight at {place}. Finish it, or call it off: `fix "
+            "fight {place:typed}`."
+        ),
+        (Rule.CONVENTION_FIGHT, ""): N_(
+            "{hero} is a prisoner, and prisoners do not fight. To free it: `prisoners "
+            "release {captor:typed} {owner:typed} --hero {hero:typed}`."
+        ),
+        (Rule.CONVENTION_MARK, ""): N_(
+            "{hero} is a prisoner, and is not to be written on. If {owner} agrees, add --consent."
+        ),
+        (Rule.BOX_MIXED, "owners"): N_(
+            "{force} holds matches of {holds}, and cannot mix in those of {owner}. Use a "
+            "box of their own."
+        ),
+        (Rule.BOX_MIXED, "players"): N_(
+            "{source} and {target} are not one player's. Choose a box of the same player."
+        ),
+        (Rule.BOX_APART, ""): N_(
+            "During turns, matches reach or leave {place} only by a box that stands there. "
+            "March it there first."
+        ),
+        (Rule.SIDE_MIXED, "vassal"): N_(
+            "{player} would be both lord and vassal. Swear to the highest lord, or use "
+            "`player free` first."
+        ),
+    },
+    problems={
+        "row-no-owner": N_("Row {row} has no owner. Fill it in, or delete the row."),
+        "row-unknown-player": N_(
+            "Row {row}: no player is called {name}. Mend the name in every row, or add --create."
+        ),
+        "row-unknown-box": N_(
+            "Row {row}: no box is called {name}. Mend the name in every row, or add --create."
+        ),
+        "row-owner-is-box": N_("Row {row}: {name} is a box. Name its player as the owner."),
+        "row-foreign-box": N_(
+            "Row {row}: {box} is {player}'s. Name one of the owner's own boxes, or none."
+        ),
+        "row-name-taken": N_(
+            "Row {row}: this owner already has a hero called {name}, in the campaign or in "
+            "a row above. Rename one, or delete the row."
+        ),
+    },
+)

@@ -1,0 +1,90 @@
+"""The messages of this chapter: its commands, what happens, and why it may not."""
+
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("The map"),
+    groups=(
+        Group("province", "провинция"),
+        Group("map", "карта", alone="show"),
+    ),
+    commands=(
+        Command(
+            "province add",
+            "добавить",
+            N_("Add a province off the grid."),
+            N_("province add Corsica --duchy Provence --capital Bastia"),
+        ),
+        Command(
+            "map show",
+            "показать",
+            N_("Draw the map."),
+            N_("map show --around Paris"),
+            view="war.map.chart:chart",
+        ),
+        Command(
+            "map check",
+            "проверить",
+            N_("List every fault in a map file."),
+            N_("map check ours.toml"),
+        ),
+        Command(
+            "map set",
+            "сменить",
+            N_("Change the map, while no box stands on it."),
+            N_("map set ours.toml"),
+        ),
+    ),
+    options={
+        "around": Option("вокруг", N_("Only the cells near this one.")),
+        "radius": Option("радиус", N_("How many cells each way.")),
+        "province add --duchy": Option("герцогство", N_("Its duchy, old or new.")),
+        "capital": Option("столица", N_("The name of its fortress.")),
+        "city": Option("город", N_("The fortress is the duchy's city.")),
+    },
+    facts={
+        "map-set": N_("The map is laid out: {provinces:provinces}."),
+        "province-added": N_("New province off the grid: {province} ({duchy}), capital {capital}."),
+    },
+    problems={
+        "unknown-cell": N_("The map has no cell {cell}: it runs from A1 to {corner}."),
+        "no-citadel": N_("{cell} is not a citadel. Only a city has one: Paris:citadel."),
+        "is-sea": N_("{cell} is sea. See `map show`."),
+        "no-grid": N_("This map has no grid. See `patent list`."),
+        "off-grid": N_("{place} is off the grid. See `patent list`."),
+        "map-syntax": N_(
+            'Line {line} is not TOML. Write key = "value", with straight quotes, and each '
+            "key or province once."
+        ),
+        "map-too-large": N_("A map has at most {largest} by {largest} cells."),
+        "map-no-provinces": N_("A map needs 1 to {most} provinces, each headed [provinces.CODE]."),
+        "map-value": N_("{key} is missing or mistyped. Its value looks like {example}."),
+        "map-name": N_(
+            '{key}: "{name}" cannot be a name. Use 1 to {longest} characters, without : , / @.'
+        ),
+        "map-key": N_("{key} is not a key here. These are: {known:list}."),
+        "map-ragged": N_(
+            "Row {row} has {found} cells, and most have {usual}. Fill the gaps with ~."
+        ),
+        "map-code": N_('Row {row}, column {column} ({cell}): no province has the code "{word}".'),
+        "map-no-at": N_(
+            '{province} is on the grid, so its capital needs a cell, such as at = "{cell}".'
+        ),
+        "map-at": N_(
+            "{province}: the capital's cell {cell} is not one of its own. Mend `at` or the grid."
+        ),
+        "map-fortress": N_("{key}: no capital is called {name}."),
+        "map-twice": N_("{name} is used by two provinces. Rename one."),
+        "map-cities": N_("The duchy {duchy} can have only one city. Make the other a castle."),
+        "name-like-cell": N_("The capital {name} would be taken for a coordinate. Rename it."),
+        "map-in-use": N_(
+            "The map cannot change while boxes stand on it: {boxes:list}. Lift each with "
+            "`fix box BOX --lift`."
+        ),
+        "map-mismatch": N_(
+            "The new map has no match for {names}. Add these names to it, as other "
+            "spellings or as provinces off the grid."
+        ),
+    },
+)

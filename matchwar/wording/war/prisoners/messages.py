@@ -1,0 +1,104 @@
+"""The messages of this chapter: its commands, what happens, and why it may not."""
+
+from matchwar.core.rules import Rule
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("Prisoners and oaths"),
+    groups=(Group("prisoners", "пленные", alone="list"),),
+    commands=(
+        Command(
+            "player swear",
+            "присяга|вассал",
+            N_("Make the first a vassal of the second."),
+            N_("player swear Vic Ann"),
+        ),
+        Command("player free", "освободить", N_("End a vassal's oath."), N_("player free Vic")),
+        Command(
+            "prisoners list",
+            "список",
+            N_("Who holds whose matches."),
+            N_("prisoners list --captor Ann"),
+            view="war.armies.armies:prisoners",
+        ),
+        Command(
+            "prisoners release",
+            "отпустить",
+            N_("The first lets the second's matches go: all, unless some are named."),
+            N_("prisoners release Ann Bob --count 2"),
+        ),
+        Command(
+            "prisoners exchange",
+            "обменять|обмен",
+            N_("Two players exchange prisoners."),
+            N_("prisoners exchange Ann Bob --give 2 --take 3"),
+        ),
+        Command(
+            "prisoners enlist",
+            "завербовать",
+            N_("The first takes the second's matches on as volunteers."),
+            N_("prisoners enlist Ann Bob --into Legion --count 5 --consent"),
+        ),
+        Command(
+            "prisoners destroy",
+            "уничтожить",
+            N_("Record the death of the second's matches in the first's hands."),
+            N_("prisoners destroy Ann Bob --count 1 --accident"),
+        ),
+    ),
+    options={
+        "captor": Option("у", N_("Held by this player.")),
+        "owner": Option("хозяин", N_("Only this player's matches.")),
+        "prisoners release --from": Option("откуда", N_("Release volunteers from this box.")),
+        "give": Option("отдать", N_("How many the first hands over.")),
+        "take": Option("взять", N_("How many the first receives.")),
+        "into": Option("в", N_("The box to serve in. A new name makes a new box.")),
+        "accident": Option("случайно", N_("It was not on purpose.")),
+    },
+    facts={
+        "independent": N_("{player} is nobody's vassal now."),
+        "off-map": N_("{box} is off the map."),
+        "prisoners-taken": N_("{captor} takes {count:prisoners}{heroes:among}."),
+        "prisoners-pinned": N_(
+            "{captor} takes {count:prisoners}{heroes:among}: leave them at {place}."
+        ),
+        "volunteers-freed": N_("Back to their owner's reserve: {count:volunteers}."),
+        "prisoners-freed": N_("Hand back to their owners: {count:prisoners}{heroes:among}."),
+        "released": N_("{captor} hands {count:matches}{heroes:among} back to {owner}."),
+        "enlisted": N_("Put {count:volunteers} of {owner}{heroes:among} in {box}."),
+        "prisoners-died": N_("{owner} loses {count:prisoners} held by {captor}."),
+        "breach": N_("{captor} has breached the Convention."),
+        "unpinned": N_("From {place} to the prison: {count:prisoners}."),
+    },
+    findings={
+        (Rule.CONVENTION_FIGHT, "enlist"): N_(
+            "Volunteers need their owner's leave. If {owner} agrees, add --consent. Without "
+            "it, this is a breach."
+        ),
+        (Rule.CONVENTION_DESTROY, ""): N_(
+            "{captor} may not destroy prisoners. If it was not meant, add --accident."
+        ),
+        (Rule.PRISONERS_HELD, ""): N_(
+            "{captor} holds {held:unnamed} of {owner}, not {wanted}. To recount: `fix "
+            "prisoners {captor:typed} {owner:typed} N`."
+        ),
+        (Rule.PRISONERS_HELD, "hero"): N_(
+            "{hero} is not a match of {owner} held by {captor}. If it is: `fix match "
+            "{hero:typed} --captor {captor:typed}`."
+        ),
+        (Rule.PRISONERS_HELD, "volunteers"): N_(
+            "{captor} has no such volunteers of {owner} in {box}. See `box show {box:typed}`."
+        ),
+        (Rule.PRISONERS_PINNED, ""): N_(
+            "Those prisoners are shut in at {place}. Break the ring first."
+        ),
+        (Rule.SIDE_MIXED, "fight"): N_("The fight at {place} is not settled. Finish it first."),
+        (Rule.SIDE_MIXED, "together"): N_(
+            "{player} would share {place} with an enemy. Move a box away first."
+        ),
+    },
+    problems={
+        "not-a-vassal": N_("{player} is nobody's vassal. See `player list`."),
+    },
+)
