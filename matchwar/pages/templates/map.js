@@ -1,11 +1,15 @@
 // Redraws the holdings and the pieces for the slider. The frames are packed by map_pieces.py.
 (() => {
-  const byId = (id) => document.getElementById(id);
-  const { size, cells, phrases, frames } = JSON.parse(byId("mw-frames").textContent);
-  const [slider, caption] = [byId("turn-slider"), byId("turn-caption")];
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @type {{size: number, cells: number[][], phrases: string[], frames: number[][]}} */
+  const { size, cells, phrases, frames } = JSON.parse(byId("mw-frames").textContent ?? "");
+  const slider = /** @type {HTMLInputElement} */ (byId("turn-slider"));
+  const caption = byId("turn-caption");
   const [holdings, pieces] = [[...byId("mw-holdings").children], byId("mw-pieces")];
   const present = [...pieces.children];
 
+  /** @param {number} index */
   function stateAt(index) {
     const state = new Map();
     for (const frame of frames.slice(0, index + 1)) {
@@ -14,11 +18,12 @@
     return state;
   }
 
+  /** @type {(look: number, x: number, y: number) => Element} */
   function piece(look, x, y) {
     const use = document.createElementNS(pieces.namespaceURI, "use");
     use.setAttribute("href", `#mw-look-${look}`);
-    use.setAttribute("x", x);
-    use.setAttribute("y", y);
+    use.setAttribute("x", String(x));
+    use.setAttribute("y", String(y));
     return use;
   }
 
@@ -31,7 +36,7 @@
       if (holder) lands[holder - 1] += `M${x} ${y}h${size}v${size}h${-size}z`;
       if (look) standing.push(piece(look, x, y));
     }
-    holdings.forEach((path, player) => path.setAttribute("d", lands[player]));
+    for (const [player, path] of holdings.entries()) path.setAttribute("d", lands[player]);
     // Only the present's pieces know their boxes' names.
     pieces.replaceChildren(...(index === frames.length - 1 ? present : standing));
     const [entry, stage, day] = frames[index];
