@@ -81,7 +81,8 @@ def whole_processes(empty, usual, large):
     with matchwar.Campaign(large) as opened:
         back = list(islice(opened.journal.backwards(), 199, 400))
     old = next(record for record in back if record.words == "skirmish")
-    commands["amend"] = ours(large, f"amend {old.number} --note again")
+    # A new date has the later entries judged again, which a note does not.
+    commands["amend"] = ours(large, f"amend {old.number} --when 2007-06-09")
     commands["undo the amend"] = ours(large, "undo")
     found = interleaved(commands, ROUNDS)
     floor, floor_memory = found["floor"], peak_memory(*commands["floor"])
@@ -107,6 +108,26 @@ def whole_processes(empty, usual, large):
         ],
         *rows,
     )
+
+
+def at_once(folder, large):
+    """A skirmish beside each long export, and a note on one of the first entries."""
+    skirmish = ours(large, COMMANDS["skirmish"])
+    alone = median(timed(*skirmish) for _ in range(11))
+    rows = [["`skirmish` alone", f"{alone:.0f}", "", ""]]
+    for kind in ("html", "json", "journal"):
+        words, beside = ours(large, f"export {kind} {folder / 'export'}"), []
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL) as export:
+            while export.poll() is None:
+                beside.append(timed(*skirmish))
+        figures = f"{median(beside):.0f}", f"{median(beside) / alone:.2f}"
+        rows.append([f"`skirmish` beside `export {kind}`", *figures, f"{max(beside) / alone:.2f}"])
+    size = large.stat().st_size
+    notes = [timed(*ours(large, f"amend 8 --note n{n}")) for n in range(11)]
+    label = f"`amend 8 --note`, which adds {(large.stat().st_size - size) / 11e3:.1f} KB"
+    ratios = (f"{ms / alone:.2f}" for ms in (median(notes), max(notes)))
+    rows.append([label, f"{median(notes):.0f}", *ratios])
+    table(["Ten times", "Median, ms", "To alone", "The slowest, to alone"], *rows)
 
 
 def at_the_prompt(large, task):
@@ -205,6 +226,7 @@ def main(folder):
     bulk(folder, {"Usual": usual, "Ten times": large})
     steadiness(large)
     whole_processes(empty, usual, large)
+    at_once(folder, large)
     at_the_prompt(large, ("task", f"rc:{folder / 'taskrc'}", "add", "skirmish"))
     neighbours(folder, large)
 
