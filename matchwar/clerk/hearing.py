@@ -119,7 +119,7 @@ class Hearing:
         owed = [fact.data["place"] for fact in verdict.facts if fact.kind == "must-retreat"]
         if not owed:
             return ()
-        from matchwar.reports.lands import MapShow
+        from matchwar.reports.map import MapShow
         from matchwar.wording.war.map.chart import sketch
 
         try:

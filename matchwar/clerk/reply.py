@@ -1,5 +1,7 @@
 """A finished answer: worded, and ready to be shown anywhere and at any later time."""
 
+from typing import get_args
+from pydantic import TypeAdapter
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,7 +10,7 @@ from typing import Self
 
 from matchwar.core.errors import FileTrouble, MatchwarError, Problem
 from matchwar.core.verdict import Refused, Verdict
-from matchwar.wording import blocks, verdicts
+from matchwar.wording import verdicts
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import spoken
 from matchwar.wording.problems import explain
@@ -51,8 +53,9 @@ class Reply:
     @classmethod
     def from_stored(cls, stored: str) -> Self:
         data, text, language = json.loads(stored)
-        shapes = (body if kind == "str" else getattr(blocks, kind)(*body) for kind, body in text)
-        return cls(Exit.DONE, data, tuple(shapes), language)
+        shapes = {shape.__name__: TypeAdapter(shape) for shape in get_args(Block)}
+        blocks = tuple(shapes[shape].validate_python(body) for shape, body in text)
+        return cls(Exit.DONE, data, blocks, language)
 
 
 def to_verdict(verdict: Verdict, sketch: Iterable[Block] = ()) -> Reply:

@@ -7,12 +7,13 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, TextIO, assert_never
 
 import typer
 
+from matchwar.cli.board import Line, board_lines, swatch_line
 from matchwar.core.folding import in_latin
-from matchwar.wording.blocks import Block, Drawing, Grid, Stressed, Verbatim
+from matchwar.wording.blocks import Block, Board, Caption, Drawing, Grid, Stressed, Swatch, Verbatim
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -22,7 +23,7 @@ _PLAINER = {"«": '"', "»": '"', "—": "-", "–": "-", "…": "...", "№": "
 
 
 def _approximate(error: UnicodeError) -> tuple[str, int]:
-    """A console without Cyrillic is better served by `Khleb` than by `????`."""
+    """Respell a letter that the console lacks, since `Khleb` reads better than `????`."""
     if not isinstance(error, UnicodeEncodeError):
         raise error
     letter = error.object[error.start]
@@ -35,7 +36,7 @@ codecs.register_error("matchwar", _approximate)
 
 
 def harmless(text: str) -> str:
-    """Typed text is echoed in errors, and must not steer the terminal."""
+    """Replace control characters, so that echoed text cannot steer the terminal."""
     return _CONTROL.sub("?", text)
 
 
@@ -43,7 +44,16 @@ def terminal_width() -> int:
     return max(40, shutil.get_terminal_size((80, 24)).columns)
 
 
+def _filled(line: str, indent: int) -> str:
+    """Wrap a line at the terminal's width, indenting all but its start."""
+    return textwrap.fill(
+        line, terminal_width(), subsequent_indent=" " * indent, break_on_hyphens=False
+    )
+
+
 class Screen:
+    """An output stream that shows blocks: in colour on a terminal, and as plain text in a pipe."""
+
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
         self.is_terminal = stream.isatty()
@@ -52,20 +62,30 @@ class Screen:
             stream.reconfigure(encoding=encoding, errors="matchwar")
 
     def show(self, blocks: Iterable[Block]) -> None:
+        """Lay the blocks out at the terminal's width, and write them."""
         for block in blocks:
-            if isinstance(block, Verbatim):
-                self.stream.write(block.text)
-            elif isinstance(block, str):
-                self.stream.write(self._wrapped(harmless(block)) + "\n")
-            elif isinstance(block, Stressed):
-                self._stress(block)
-            elif isinstance(block, Grid):
-                self._tabulate(block)
-            elif self.is_terminal:
-                self._draw(block)
-            else:
-                lines = ("".join(part for part, _style in line) for line in block.lines)
-                self.stream.writelines(f"{harmless(line).rstrip()}\n" for line in lines)
+            match block:
+                case str():
+                    self._write([self._wrapped(harmless(block))])
+                case Verbatim():
+                    self.stream.write(block.text)
+                case Stressed():
+                    self._stress(block)
+                case Grid():
+                    self._tabulate(block)
+                case Drawing():
+                    self._write(map(harmless, block.lines))
+                case Board():
+                    self._paint(board_lines(block, terminal_width()))
+                case Swatch():
+                    self._paint([swatch_line(block)])
+                case Caption():
+                    self._write([_filled(harmless(block.text), indent=4)])
+                case _:
+                    assert_never(block)
+
+    def _write(self, lines: Iterable[str]) -> None:
+        self.stream.writelines(f"{line}\n" for line in lines)
 
     def _stress(self, block: Stressed) -> None:
         line, end = self._wrapped(harmless(block.opening + block.rest)), len(block.opening)
@@ -73,22 +93,23 @@ class Screen:
             end = end if block.rest else len(line)
             typer.echo(typer.style(line[:end], block.colour, bold=True) + line[end:], self.stream)
         else:
-            self.stream.write(f"{line}\n")
+            self._write([line])
 
     def _wrapped(self, line: str) -> str:
         # In a pipe a line stays whole, for grep.
         if not (self.is_terminal or "COLUMNS" in os.environ) or len(line) <= terminal_width():
             return line
-        indent = " " * min(8, len(line) - len(line.lstrip()) + 2)
-        return textwrap.fill(
-            line, terminal_width(), subsequent_indent=indent, break_on_hyphens=False
-        )
+        return _filled(line, indent=min(8, len(line) - len(line.lstrip()) + 2))
 
-    def _draw(self, drawing: Drawing) -> None:
+    def _paint(self, lines: Iterable[Line]) -> None:
+        if not self.is_terminal:
+            plain = ("".join(part for part, _style in line) for line in lines)
+            self._write(harmless(line).rstrip() for line in plain)
+            return
         from rich.text import Text
 
         console = self._console()
-        for line in drawing.lines:
+        for line in lines:
             text = Text.assemble(*((harmless(part), style) for part, style in line))
             console.print(text, soft_wrap=True)
 
@@ -104,7 +125,7 @@ class Screen:
         header, *lines = ("  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
         if header:
             self._stress(Stressed(header))
-        self.stream.writelines(f"{line}\n" for line in lines)
+        self._write(lines)
 
     def _fold(self, grid: Grid) -> None:
         from rich.table import Table
@@ -121,7 +142,7 @@ class Screen:
         self.stream.write(re.sub(r"(?m) +$", "", captured.get()))
 
     def _console(self) -> "Console":
-        """Only Text may reach it, so that a name such as [red] is never markup."""
+        """Make a Rich console. Give it only Text, so that a name such as [red] is never markup."""
         from rich.console import Console
 
         return Console(file=self.stream, width=terminal_width(), highlight=False)

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
-
-from matchwar.core.facts import Data
+from typing import NamedTuple
 
 WIDTH, HEIGHT = 360, 190
 LEFT, RIGHT, TOP, BOTTOM = 38, 350, 10, 166
@@ -11,8 +10,25 @@ MOST_POINTS = 200
 _LINES = 4
 
 
-def step_chart(entries: Sequence[int], series: Mapping[str, Sequence[int]]) -> Data:
-    """Each series has a value after each of those entries. They are spaced evenly."""
+class ChartLine(NamedTuple):
+    name: str
+    path: str
+    last: int
+
+
+class Chart(NamedTuple):
+    size: tuple[int, int]
+    span: tuple[int, int]
+    """Where the plot begins and ends, from the left."""
+    levels: list[tuple[float, int]]
+    """The height and the value of each horizontal rule."""
+    marks: list[tuple[float, int]]
+    """The place and the entry of each label along the foot."""
+    lines: list[ChartLine]
+
+
+def step_chart(entries: Sequence[int], series: Mapping[str, Sequence[int]]) -> Chart:
+    """Lay out a stepped line for each series, which has a value after each of those entries."""
     kept = [*range(0, len(entries) - 1, ceil(len(entries) / MOST_POINTS)), len(entries) - 1]
     step = _round_step(max((max(values) for values in series.values()), default=0) / _LINES)
 
@@ -27,17 +43,17 @@ def step_chart(entries: Sequence[int], series: Mapping[str, Sequence[int]]) -> D
         return f"M{LEFT} {round(y(values[0]) - nudge, 1)}{steps}H{RIGHT}"
 
     labelled = dict.fromkeys(kept[len(kept) * part // _LINES] for part in range(_LINES))
-    return {
-        "size": (WIDTH, HEIGHT),
-        "span": (LEFT, RIGHT),
-        "levels": [(y(step * line), step * line) for line in range(_LINES + 1)],
-        "marks": [(x(index), entries[index]) for index in labelled],
+    return Chart(
+        size=(WIDTH, HEIGHT),
+        span=(LEFT, RIGHT),
+        levels=[(y(step * line), step * line) for line in range(_LINES + 1)],
+        marks=[(x(index), entries[index]) for index in labelled],
         # Nudged apart, so that players who are level do not hide one another.
-        "lines": [
-            {"name": name, "path": path(values, (rank - len(series) / 2) * 0.8), "last": values[-1]}
+        lines=[
+            ChartLine(name, path(values, (rank - len(series) / 2) * 0.8), values[-1])
             for rank, (name, values) in enumerate(series.items())
         ],
-    }
+    )
 
 
 def _round_step(least: float) -> int:

@@ -2,26 +2,28 @@
 
 from markupsafe import Markup
 
-from matchwar.core.facts import Data
 from matchwar.pages.map_ground import ground
 from matchwar.pages.map_labels import fitted
 from matchwar.pages.map_legend import legend, set_out
 from matchwar.pages.map_pieces import Pieces, caption
 from matchwar.pages.rendering import render
+from matchwar.reports.map import MapReport
+from matchwar.reports.timeline import Timeline
 from matchwar.wording.sentences import _, name
 
 _NARROWEST = 480
 """The legend needs this much, however small the map."""
 
 
-def map_svg(data: Data, *, blank: bool = False) -> str:
-    land, pieces = ground(data), None if blank else Pieces(data)
-    width = max(land["width"], _NARROWEST)
-    keys = legend(data, pieces.players if pieces else [], blank=blank)
+def map_svg(report: MapReport, *, blank: bool = False) -> str:
+    """Draw the map as an SVG file. A blank one has the ground alone."""
+    land, pieces = ground(report), None if blank else Pieces(report)
+    width = max(land.width, _NARROWEST)
+    keys = legend(report, pieces.players if pieces else [], blank=blank)
     sheet = render(
         "map_sheet.jinja",
-        title=_title(data),
-        heading=fitted(_title(data).upper(), "duchy", 30, width),
+        title=_title(report),
+        heading=fitted(_title(report).upper(), "duchy", 30, width),
         width=width,
         ground=land,
         pieces=pieces,
@@ -30,20 +32,21 @@ def map_svg(data: Data, *, blank: bool = False) -> str:
     return f"{sheet}\n"
 
 
-def map_history(data: Data, timeline: Data) -> Markup:
-    pieces, frames = Pieces(data), timeline["frames"]
+def map_history(report: MapReport, timeline: Timeline) -> Markup:
+    """Draw the map for the chronicle, with a slider that goes back through the timeline."""
+    pieces, frames = Pieces(report), timeline["frames"]
     # The legend stays put while the slider moves, so it does not say where the boxes are.
-    players = [player | {"posts": []} for player in pieces.players]
+    players = [player._replace(posts=[]) for player in pieces.players]
     return render(
         "map_history.jinja",
-        title=_title(data),
-        ground=ground(data),
+        title=_title(report),
+        ground=ground(report),
         pieces=pieces,
         history=pieces.history(frames),
         caption=caption(frames[-1]),
-        legend=legend(data, players, blank=False),
+        legend=legend(report, players, blank=False),
     )
 
 
-def _title(data: Data) -> str:
-    return name(data["name"]) if data["name"] else _("The map")
+def _title(report: MapReport) -> str:
+    return name(report["name"]) if report["name"] else _("The map")

@@ -1,43 +1,65 @@
 """The part of the picture that no game changes."""
 
 from collections import defaultdict
+from typing import Literal, NamedTuple
 
-from matchwar.core.facts import Data
 from matchwar.pages import map_outlines as outlines
 from matchwar.pages.map_labels import Label, Lanes
 from matchwar.pages.map_outlines import CELL, Square
+from matchwar.reports.map import MapCell, MapReport
 from matchwar.war.map.geography import column_letters
 from matchwar.wording.sentences import local, name
 
 
-def squares(data: Data) -> dict[Square, Data]:
-    return {(cell["column"] - 1, cell["row"] - 1): cell for cell in data["cells"]}
+class Ground(NamedTuple):
+    """The land, laid out for a template. Lengths are in the SVG's units, and lines are paths."""
+
+    cell: int
+    width: int
+    height: int
+    columns: list[str]
+    rows: list[int]
+    coast: str
+    grid: str
+    counties: str
+    duchies: str
+    roads: str
+    fortresses: list[tuple[int, int, str, bool]]
+    """Each one's x, y and terrain, and whether the crown needs it."""
+    labels: list[Label]
 
 
-def ground(data: Data) -> Data:
-    cells, columns, rows = squares(data), len(data["columns"]), len(data["rows"])
+def squares(report: MapReport) -> dict[Square, MapCell]:
+    """Index the map's cells by their squares."""
+    return {(cell["column"] - 1, cell["row"] - 1): cell for cell in report["cells"]}
+
+
+def ground(report: MapReport) -> Ground:
+    cells, columns, rows = squares(report), len(report["columns"]), len(report["rows"])
     fortresses = {at: cell for at, cell in cells.items() if cell["terrain"] in ("castle", "city")}
     paved = {at for at, cell in cells.items() if cell["terrain"] == "road"}
-    return {
-        "cell": CELL,
-        "width": columns * CELL,
-        "height": rows * CELL,
-        "columns": [column_letters(column) for column in data["columns"]],
-        "rows": data["rows"],
-        "coast": outlines.coast(cells.keys(), columns, rows),
-        "grid": outlines.grid(columns, rows),
-        "counties": outlines.borders({at: cell["province"] for at, cell in cells.items()}),
-        "duchies": outlines.borders({at: cell["duchy"] for at, cell in cells.items()}),
-        "roads": outlines.roads(paved, fortresses.keys()),
-        "fortresses": [
-            (x * CELL, y * CELL, cell["terrain"], cell["cell"] in data["crown_cells"])
+    return Ground(
+        cell=CELL,
+        width=columns * CELL,
+        height=rows * CELL,
+        columns=[column_letters(column) for column in report["columns"]],
+        rows=report["rows"],
+        coast=outlines.coast(cells.keys(), columns, rows),
+        grid=outlines.grid(columns, rows),
+        counties=outlines.borders({at: cell["province"] for at, cell in cells.items()}),
+        duchies=outlines.borders({at: cell["duchy"] for at, cell in cells.items()}),
+        roads=outlines.roads(paved, fortresses.keys()),
+        fortresses=[
+            (x * CELL, y * CELL, cell["terrain"], cell["cell"] in report["crown_cells"])
             for (x, y), cell in fortresses.items()
         ],
-        "labels": _labels(cells, fortresses, columns),
-    }
+        labels=_labels(cells, fortresses, columns),
+    )
 
 
-def _labels(cells: dict[Square, Data], fortresses: dict[Square, Data], columns: int) -> list[Label]:
+def _labels(
+    cells: dict[Square, MapCell], fortresses: dict[Square, MapCell], columns: int
+) -> list[Label]:
     lanes = Lanes(columns)
     capitals = {at: local(cell["cell"].spellings) for at, cell in fortresses.items()}
     lanes.name_fortresses({at: (capitals[at], cell["terrain"]) for at, cell in fortresses.items()})
@@ -50,8 +72,10 @@ def _labels(cells: dict[Square, Data], fortresses: dict[Square, Data], columns: 
     return list(lanes)
 
 
-def _lands(cells: dict[Square, Data], level: str) -> dict[str, list[Square]]:
-    lands = defaultdict(list)
+def _lands(
+    cells: dict[Square, MapCell], level: Literal["duchy", "province"]
+) -> dict[str, list[Square]]:
+    lands: dict[str, list[Square]] = defaultdict(list)
     for at, cell in cells.items():
         lands[cell[level]].append(at)
     return lands

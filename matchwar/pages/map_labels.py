@@ -31,7 +31,7 @@ _EMS = {
 
 
 class Label(NamedTuple):
-    """The SVG holds the text to this width, so a reader's fonts cannot make two collide."""
+    """A name, placed and sized. The SVG holds it to its width, so no font makes two collide."""
 
     text: str
     kind: str
@@ -42,7 +42,7 @@ class Label(NamedTuple):
 
 
 def measure(text: str, size: float) -> float:
-    """About as wide as Times would set it."""
+    """Estimate how wide Times would set the text."""
     return size * sum(
         _EMS.get(c, 1 if east_asian_width(c) in "WF" else 0.72 if c.isupper() else 0.51)
         for c in text
@@ -50,7 +50,7 @@ def measure(text: str, size: float) -> float:
 
 
 def fitted(text: str, kind: str, size: float, room: float) -> Label:
-    """Made smaller if it must be, and as a last resort cut short."""
+    """Fit text into the room: smaller if it must be, and as a last resort cut short."""
     spread = _SPREAD.get(kind, 1)
     size = max(_SMALLEST, min(size, room / (measure(text, spread) or 1)))
     while len(text) > 2 and measure(text, size * spread) > room + 1:
@@ -59,6 +59,8 @@ def fitted(text: str, kind: str, size: float, room: float) -> Label:
 
 
 class Lanes:
+    """The labels placed so far, row by row."""
+
     def __init__(self, columns: int) -> None:
         self._width = columns * CELL
         self._rows: defaultdict[int, list[Label]] = defaultdict(list)
@@ -70,7 +72,7 @@ class Lanes:
         self._rows[row].append(label._replace(x=x, y=(row + 1) * CELL - 4))
 
     def name_fortresses(self, fortresses: Mapping[Square, tuple[str, str]]) -> None:
-        """Each goes under its glyph, and gives way to a neighbour only as far as it has to."""
+        """Put each name under its glyph, giving way to a neighbour only as far as it has to."""
         ordered = sorted(fortresses, key=lambda square: square[::-1])
         for (column, row), following in zip(ordered, [*ordered[1:], None], strict=False):
             text, kind = fortresses[column, row]
@@ -83,7 +85,7 @@ class Lanes:
             self._put(label, max(left, min(centre - label.width / 2, right - label.width)), row)
 
     def name_land(self, text: str, kind: str, squares: list[Square]) -> None:
-        """Inside the land, as near its middle as there is room. With no room it is left out."""
+        """Put a name as near the land's middle as there is room. With no room it is left out."""
         mid_x = (fmean(x for x, _y in squares) + 0.5) * CELL
         mid_y = fmean(y for _x, y in squares)
         gaps = [(*gap, row) for x, row, n in runs(squares) for gap in self._gaps(x, row, n)]

@@ -3,8 +3,10 @@
 from textwrap import wrap
 from typing import NamedTuple
 
-from matchwar.core.facts import Data
 from matchwar.pages.map_labels import Label, fitted
+from matchwar.pages.map_pieces import Livery
+from matchwar.reports.lands import ProvinceSummary
+from matchwar.reports.map import MapReport
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, listed, local, name
 
@@ -28,30 +30,32 @@ _COLUMN, _INDENT, _LINE, _NOTE_LINE = 230, 62, 34, 14
 
 
 class Key(NamedTuple):
+    """One item of the legend."""
+
     sign: str
     """The id of its drawing, less the prefix."""
     text: str
     notes: tuple[str, ...] = ()
 
 
-def legend(data: Data, players: list[Data], *, blank: bool) -> list[list[Key]]:
-    """In groups: the signs, the players, and the provinces that have no cells."""
-    signs = (_GROUND if blank else _GROUND | _GAME) if data["cells"] else {}
-    numbers = {player["name"]: player["number"] for player in players}
+def legend(report: MapReport, players: list[Livery], *, blank: bool) -> list[list[Key]]:
+    """List the keys in groups: the signs, the players, and the provinces that have no cells."""
+    signs = (_GROUND if blank else _GROUND | _GAME) if report["cells"] else {}
+    numbers = {player.name: player.number for player in players}
     groups = [
         [Key(f"key-{sign}", _(text)) for sign, text in signs.items()],
-        [Key(f"key-player-{p['number']}", p["name"], _player_notes(p)) for p in players],
-        [_off_grid(province, numbers) for province in data["off_grid"]],
+        [Key(f"key-player-{p.number}", p.name, _player_notes(p)) for p in players],
+        [_off_grid(province, numbers) for province in report["off_grid"]],
     ]
     return [group for group in groups if group]
 
 
-def _player_notes(player: Data) -> tuple[str, ...]:
-    oath = [_("vassal of {lord}", **player)] if player["lord"] else []
-    return (*oath, *([listed(player["posts"])] if player["posts"] else []))
+def _player_notes(player: Livery) -> tuple[str, ...]:
+    oath = [_("vassal of {lord}", lord=player.lord)] if player.lord else []
+    return (*oath, *([listed(player.posts)] if player.posts else []))
 
 
-def _off_grid(province: Data, numbers: dict[str, int]) -> Key:
+def _off_grid(province: ProvinceSummary, numbers: dict[str, int]) -> Key:
     capital = local(province["capital"].spellings)
     notes = [_("{capital}, off the grid", capital=capital)]
     if province["holder"] in numbers:
@@ -61,7 +65,17 @@ def _off_grid(province: Data, numbers: dict[str, int]) -> Key:
     )
 
 
-def set_out(groups: list[list[Key]], width: int) -> Data:
+class PrintedLegend(NamedTuple):
+    signs: list[tuple[int, int, str]]
+    """Each one's x, y and id."""
+    labels: list[Label]
+    rules: list[int]
+    """The heights of the lines between groups."""
+    height: int
+
+
+def set_out(groups: list[list[Key]], width: int) -> PrintedLegend:
+    """Arrange the legend in as many columns as the width allows."""
     across = max(1, width // _COLUMN)
     step = width // across
     signs, rules, top = [], [], 0
@@ -81,7 +95,7 @@ def set_out(groups: list[list[Key]], width: int) -> Data:
                 depth = max(depth, len(lines) - 1)
             top += _LINE + depth * _NOTE_LINE
         top += 10
-    return {"signs": signs, "labels": labels, "rules": rules[1:], "height": top}
+    return PrintedLegend(signs, labels, rules[1:], top)
 
 
 def _lines(key: Key, room: int) -> list[Label]:

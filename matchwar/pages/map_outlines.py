@@ -13,7 +13,7 @@ _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def runs(squares: Iterable[Square]) -> Iterator[tuple[int, int, int]]:
-    """The start, the row and the length of each unbroken stretch along a row."""
+    """Find the start, the row and the length of each unbroken stretch along a row."""
     present = set(squares)
     for x, y in sorted(present):
         if (x - 1, y) not in present:
@@ -24,25 +24,28 @@ def runs(squares: Iterable[Square]) -> Iterator[tuple[int, int, int]]:
 
 
 def area(squares: Iterable[Square]) -> str:
+    """Draw a path that fills the squares."""
     return "".join(
         f"M{x * CELL} {y * CELL}h{n * CELL}v{CELL}h{-n * CELL}z" for x, y, n in runs(squares)
     )
 
 
 def _lines(across: Iterable[Square], down: Iterable[Square], unit: int) -> str:
-    """Strokes one unit long from each point, joined where they continue one another."""
+    """Draw strokes one unit long from each point, joined where they continue one another."""
     flat = (f"M{x * unit} {y * unit}h{n * unit}" for x, y, n in runs(across))
     upright = (f"M{x * unit} {y * unit}v{n * unit}" for y, x, n in runs((y, x) for x, y in down))
     return "".join((*flat, *upright))
 
 
 def grid(columns: int, rows: int) -> str:
+    """Draw the lines between all the cells."""
     flat = (f"M0 {y * CELL}h{columns * CELL}" for y in range(1, rows))
     upright = (f"M{x * CELL} 0v{rows * CELL}" for x in range(1, columns))
     return "".join((*flat, *upright))
 
 
 def borders(lands: Mapping[Square, str]) -> str:
+    """Draw the edges where one land meets another."""
     return _lines(
         ((x, y) for (x, y), land in lands.items() if lands.get((x, y - 1), land) != land),
         ((x, y) for (x, y), land in lands.items() if lands.get((x - 1, y), land) != land),
@@ -51,6 +54,7 @@ def borders(lands: Mapping[Square, str]) -> str:
 
 
 def roads(paved: Set[Square], fortresses: Set[Square]) -> str:
+    """Join each paved square to the roads and fortresses beside it."""
     half, across, down, bends = CELL // 2, [], [], []
     for x, y in sorted(paved | fortresses):
         is_road, (cx, cy) = (x, y) in paved, (2 * x + 1, 2 * y + 1)
@@ -71,7 +75,7 @@ def roads(paved: Set[Square], fortresses: Set[Square]) -> str:
 
 
 def coast(land: Set[Square], columns: int, rows: int) -> str:
-    """Where the rim is mostly land, the map is a piece of a country that runs on past the frame."""
+    """Trace the shore. Where the rim is mostly land, the country runs on past the frame."""
     rim = [(x, y) for x in range(-1, columns + 1) for y in (-1, rows)]
     rim += [(x, y) for x in (-1, columns) for y in range(rows)]
     beyond = {
@@ -81,7 +85,7 @@ def coast(land: Set[Square], columns: int, rows: int) -> str:
 
 
 def _shores(land: Set[Square]) -> Iterator[list[Square]]:
-    """Closed walks from corner to corner, with the land on the right."""
+    """Walk each shore from corner to corner, with the land on the right."""
     onward: defaultdict[Square, list[Square]] = defaultdict(list)
     for x, y in sorted(land):
         corners = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y))
@@ -103,7 +107,7 @@ def _turn(before: Square, at: Square, after: Square) -> int:
 
 
 def _softened(shore: list[Square]) -> str:
-    """A curve that strays a little from the cells' edges, the same way every time."""
+    """Draw a curve that strays a little from the cells' edges, the same way every time."""
     points = []
     for (x, y), (to_x, to_y) in pairwise(shore):
         dx, dy = to_x - x, to_y - y

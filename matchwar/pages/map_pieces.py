@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypedDict, TypeVar
 
-from matchwar.core.facts import Data
 from matchwar.pages.map_ground import squares
 from matchwar.pages.map_outlines import CELL, Square, area
 from matchwar.pages.palette import colours, ink_on
+from matchwar.reports.map import MapCell, MapReport
+from matchwar.reports.timeline import CellState, Frame
 from matchwar.wording.sentences import _, day, listed
 
 T = TypeVar("T", bound=Hashable)
@@ -23,6 +24,32 @@ class Look(NamedTuple):
     is_fortress: bool = False
 
 
+class Livery(NamedTuple):
+    """How a player appears on the map."""
+
+    name: str
+    lord: str | None
+    number: int
+    colour: str
+    ink: str
+    lord_colour: str | None
+    initial: str
+    land: str
+    """The path of the cells that they hold."""
+    posts: list[str]
+    """Their boxes, each with its cell."""
+
+
+class PackedHistory(TypedDict):
+    """The timeline as map.js reads it."""
+
+    size: int
+    cells: list[Square]
+    phrases: list[str]
+    frames: list[list[int]]
+    """Each is its entry, two phrases, and (cell, holder, look) triples."""
+
+
 class _Numbered(dict[T, int], Generic[T]):
     """Numbers its keys in the order that they are first asked for."""
 
@@ -31,65 +58,81 @@ class _Numbered(dict[T, int], Generic[T]):
 
 
 class Pieces:
-    def __init__(self, data: Data) -> None:
-        self._cells = squares(data)
-        self._numbers = {player["name"]: n for n, player in enumerate(data["players"], 1)}
+    """The players' lands and boxes, laid out for a template."""
+
+    def __init__(self, report: MapReport) -> None:
+        self._cells = squares(report)
+        self._numbers = {player["name"]: n for n, player in enumerate(report["players"], 1)}
         self.looks = _Numbered[Look]({Look(): 0})
         self.standing: list[tuple[int, int, int, str]] = []
-        held: defaultdict[str, list[Square]] = defaultdict(list)
+        """For each cell with something on it: its x, y and look, and the boxes' names."""
+        held: defaultdict[str | None, list[Square]] = defaultdict(list)
         posts: defaultdict[str, list[str]] = defaultdict(list)
-        fights = {front["place"].partition(":")[0] for front in data["fronts"]}
+        fights = {front["place"].partition(":")[0] for front in report["fronts"]}
         for (x, y), cell in self._cells.items():
             held[cell["holder"]].append((x, y))
             boxes = cell["boxes"] + cell["citadel"]
             for box in boxes:
                 posts[box["player"]].append(f"{box['name']} ({cell['cell']})")
-            stacks = {key: [box["player"] for box in cell[key]] for key in ("boxes", "citadel")}
-            if look := self._look(cell | stacks | {"fight": cell["cell"] in fights}, cell):
+            if look := self._look(_state_now(cell, fight=cell["cell"] in fights), cell):
                 self.standing.append((x * CELL, y * CELL, look, listed(b["name"] for b in boxes)))
-        worn, names = colours(data["players"]), list(self._numbers)
+        worn, lords = colours(report["players"]), {p["name"]: p["lord"] for p in report["players"]}
         self.players = [
-            player
-            | {
-                "number": self._numbers[name],
-                "colour": worn[name],
-                "ink": ink_on(worn[name]),
-                "lord_colour": worn.get(player["lord"]),
-                "initial": _initial(name, names),
-                "land": area(held[name]),
-                "posts": sorted(posts[name]),
-            }
-            for name, player in zip(names, data["players"], strict=True)
+            Livery(
+                name=name,
+                lord=lord,
+                number=self._numbers[name],
+                colour=worn[name],
+                ink=ink_on(worn[name]),
+                lord_colour=worn[lord] if lord else None,
+                initial=_initial(name, list(lords)),
+                land=area(held[name]),
+                posts=sorted(posts[name]),
+            )
+            for name, lord in lords.items()
         ]
 
-    def _look(self, state: Data, cell: Data) -> int:
-        boxes, citadel = (tuple(self._numbers[p] for p in state[k]) for k in ("boxes", "citadel"))
+    def _look(self, state: CellState, cell: MapCell) -> int:
+        boxes = tuple(self._numbers[player] for player in state["boxes"])
+        citadel = tuple(self._numbers[player] for player in state["citadel"])
         ring = "siege" if state["besieged"] else "ring" if state["surrounded"] else ""
         look = Look(boxes, citadel, ring, state["fight"])
         if any(look):
             look = look._replace(is_fortress=cell["terrain"] in ("castle", "city"))
         return self.looks[look]
 
-    def history(self, frames: list[Data]) -> Data:
-        """For map.js. A frame is its entry, two phrases, and (cell, holder, look) triples."""
-        places = {cell["cell"]: at for at, cell in self._cells.items()}
+    def history(self, frames: list[Frame]) -> PackedHistory:
+        """Pack the frames into numbers, and add the looks that only the past has."""
+        places: dict[str, Square] = {cell["cell"]: at for at, cell in self._cells.items()}
         cells, phrases, packed = _Numbered[Square](), _Numbered[str](), []
         for frame in frames:
             numbers = [frame["entry"], phrases[_stage(frame)], phrases[day(frame["at"])]]
             for place, state in frame["cells"].items():
                 # A cell of an earlier map may be sea on this one.
                 if at := places.get(place):
-                    holder = self._numbers.get(state["holder"], 0)
+                    holder = self._numbers[state["holder"]] if state["holder"] else 0
                     numbers += [cells[at], holder, self._look(state, self._cells[at])]
             packed.append(numbers)
         return {"size": CELL, "cells": list(cells), "phrases": list(phrases), "frames": packed}
 
 
-def caption(frame: Data) -> str:
+def _state_now(cell: MapCell, *, fight: bool) -> CellState:
+    return {
+        "holder": cell["holder"],
+        "boxes": [box["player"] for box in cell["boxes"]],
+        "citadel": [box["player"] for box in cell["citadel"]],
+        "surrounded": cell["surrounded"],
+        "besieged": cell["besieged"],
+        "fight": fight,
+    }
+
+
+def caption(frame: Frame) -> str:
+    """Say which moment a frame shows."""
     return f"{_stage(frame)} · {day(frame['at'])} · #{frame['entry']}"
 
 
-def _stage(frame: Data) -> str:
+def _stage(frame: Frame) -> str:
     if not frame["round"]:
         return _("Free play")
     if not frame["turn"]:
@@ -98,7 +141,7 @@ def _stage(frame: Data) -> str:
 
 
 def _initial(name: str, names: list[str]) -> str:
-    """One letter, or two where another player begins with the same."""
+    """Give a player's first letter, or two where another player begins with the same."""
     first = name[0].upper()
     alike = [other for other in names if other[0].upper() == first]
     if len(alike) == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from matchwar.core.facts import Data
+from matchwar.reports.map import MapPlayer
 
 # As tints on the map, any two are at least 10 apart in CIELAB, under simulated protanopia,
 # deuteranopia and tritanopia too. They go by seat, so a new oath recolours only the vassal.
@@ -13,8 +13,8 @@ _COLOURS = (
 _BLACK, _WHITE = "#000000", "#ffffff"
 
 
-def colours(players: Sequence[Data]) -> dict[str, str]:
-    """A vassal wears a lighter or a darker shade of the lord's colour."""
+def colours(players: Sequence[MapPlayer]) -> dict[str, str]:
+    """Give each player a colour. A vassal wears a lighter or a darker shade of the lord's."""
     own = {}
     for place, player in enumerate(players):
         lap, index = divmod(place, len(_COLOURS))
@@ -27,12 +27,12 @@ def colours(players: Sequence[Data]) -> dict[str, str]:
 
 
 def ink_on(colour: str) -> str:
-    """Black or white, whichever reads better on the colour."""
+    """Choose black or white, whichever reads better on the colour."""
     return _BLACK if _is_light(colour) else _WHITE
 
 
 def _shades(colour: str, count: int) -> list[str]:
-    """By turns lighter and darker, beginning on the side that has more room."""
+    """Make shades by turns lighter and darker, beginning on the side that has more room."""
     ends = (_BLACK, _WHITE) if _is_light(colour) else (_WHITE, _BLACK)
     steps = (count + 1) // 2
     return [_mixed(colour, ends[i % 2], 0.8 * (i // 2 + 1) / (steps + 1)) for i in range(count)]

@@ -1,7 +1,6 @@
 """The one Jinja environment. Everything that it prints is escaped."""
 
 from functools import cache
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -19,8 +18,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    words: dict[str, Any] = {"_": sentences._, "spoken": spoken}
-    environment.globals |= words
+    environment.globals.update(_=sentences._, spoken=spoken)
     for style in (
         sentences.name,
         sentences.listed,
@@ -33,5 +31,6 @@ def _environment() -> Environment:
     return environment
 
 
-def render(template: str, /, **values: Any) -> Markup:
+def render(template: str, /, **values: object) -> Markup:
+    """Fill in a template, in the language being spoken."""
     return Markup(_environment().get_template(template).render(values))

@@ -1,127 +1,158 @@
-"""Players, their boxes and their prisoners."""
+"""Players and their boxes."""
 
-from collections import defaultdict
-from typing import Annotated, Any
+from typing import TypedDict
 
-from matchwar.core.facts import Data
-from matchwar.core.phrase import Arg, Typed
+from matchwar.core.facts import PlaceName
+from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.query import Query
 from matchwar.core.world import World
+from matchwar.reports.mentions import name_by_id, names, place_name
+from matchwar.reports.prisoners import LotSummary, lots
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import DUCHY
-from matchwar.war.rows import Box, Breach, Hero, HeroState, Lot, Title
+from matchwar.war.rows import Box, Breach, Hero, HeroState, Title
 from matchwar.war.territory import moves
 
 
-class PlayerShow(Query[Data]):
-    words = "player show"
-    player: Arg[PlayerName]
-
-    def answer(self, world: World) -> Data:
-        player = PLAYER.of(world, self.player)
-        heroes = world.find(Hero, owner=player.id)
-        owned = {hero.id: hero for hero in heroes}
-        titled = dict.fromkeys(owned[t.hero] for t in world.find(Title) if t.hero in owned)
-        return standing(world, player) | {
-            "vassals": world.find(Player, lord=player.id),
-            "army": [box_summary(world, box) for box in world.find(Box, player=player.id)],
-            "heroes": [hero for hero in heroes if not hero.is_dead],
-            "nobility": [
-                {"hero": hero, **t} for hero in titled for t in lives.titles_of(world, hero)
-            ],
-            "holds": lots(world, captor=player.id),
-            "held": lots(world, owner=player.id),
-        }
+class BoxReport(TypedDict):
+    name: str
+    player: str
+    cell: PlaceName | None
+    strength: int | None
+    """None while the box is uncounted, as `unnamed` is."""
+    unnamed: int | None
+    volunteers_of: str | None
+    """Whose the unnamed matches are, if they are not the player's own."""
+    heroes: list[str]
+    moves: int
 
 
-class PlayerList(Query[Data]):
-    words = "player list"
+class BoxShow(Query[BoxReport]):
+    """Ask where a box stands and what it holds."""
 
-    def answer(self, world: World) -> Data:
-        everyone = players(world)
-        return {"players": everyone, "standings": [standing(world, one) for one in everyone]}
-
-
-def standing(world: World, player: Player) -> Data:
-    return {
-        "name": player,
-        "lord": world.get(Player, player.lord),
-        "home": player.home and DUCHY.of(world, player.home),
-        "reserve": player.reserve,
-        "fallen": player.fallen + len(world.find(Hero, owner=player.id, state=HeroState.DEAD)),
-        "patents": world.find(Province, patent=player.id),
-        "breaches": len(world.find(Breach, captor=player.id)),
-    }
-
-
-class BoxShow(Query[Data]):
     words = "box show"
     box: Arg[BoxName]
 
-    def answer(self, world: World) -> Data:
-        return box_summary(world, BOX.of(world, self.box))
+    def answer(self, world: World) -> BoxReport:
+        return _box_report(world, BOX.of(world, self.box))
 
 
-class BoxList(Query[Data]):
+class BoxesReport(TypedDict):
+    boxes: list[str]
+    army: list[BoxReport]
+
+
+class BoxList(Query[BoxesReport]):
+    """Ask for every box, or for one player's."""
+
     words = "box list"
     player: Arg[PlayerName | None] = None
 
-    def answer(self, world: World) -> Data:
-        theirs = {"player": PLAYER.of(world, self.player).id} if self.player else {}
-        boxes = sorted(world.find(Box, **theirs), key=lambda box: box.player)
-        return {"boxes": boxes, "army": [box_summary(world, box) for box in boxes]}
+    def answer(self, world: World) -> BoxesReport:
+        if self.player:
+            boxes = world.find(Box, player=PLAYER.of(world, self.player).id)
+        else:
+            boxes = sorted(world.find(Box), key=lambda box: box.player)
+        return {"boxes": names(boxes), "army": [_box_report(world, box) for box in boxes]}
 
 
-def box_summary(world: World, box: Box) -> Data:
+def _box_report(world: World, box: Box) -> BoxReport:
+    has_volunteers = box.unnamed and box.owner != box.player
     return {
-        "name": box,
-        "player": forces.commander(world, box),
-        "cell": box.position,
+        "name": box.name,
+        "player": forces.commander(world, box).name,
+        "cell": place_name(world, box.position),
         "strength": forces.strength(world, box),
         "unnamed": box.unnamed,
-        "volunteers_of": world.get(Player, box.owner)
-        if box.unnamed and box.owner != box.player
-        else None,
-        "heroes": forces.heroes_in(world, box),
+        "volunteers_of": name_by_id(world, Player, box.owner) if has_volunteers else None,
+        "heroes": names(forces.heroes_in(world, box)),
         "moves": moves.moves_left(world, box),
     }
 
 
-class PrisonersList(Query[Data]):
-    words = "prisoners list"
-    held_by: Annotated[PlayerName | None, Typed("captor")] = None
-    owner: PlayerName | None = None
+class Standing(TypedDict):
+    """How a player is faring in the war."""
 
-    def answer(self, world: World) -> Data:
-        wanted = {"captor": self.held_by, "owner": self.owner}
-        found = lots(world, **{k: PLAYER.of(world, ref).id for k, ref in wanted.items() if ref})
+    name: str
+    lord: str | None
+    home: PlaceName | None
+    reserve: int
+    fallen: int
+    patents: list[PlaceName]
+    breaches: int
+
+
+class Noble(lives.TitleStyle):
+    """A title, and the hero who bears it."""
+
+    hero: str
+
+
+class PlayerReport(Standing):
+    vassals: list[str]
+    army: list[BoxReport]
+    heroes: list[str]
+    """The living ones."""
+    nobility: list[Noble]
+    holds: list[LotSummary]
+    """The prisoners that the player has taken."""
+    held: list[LotSummary]
+    """The player's own matches that others hold."""
+
+
+class PlayerShow(Query[PlayerReport]):
+    """Ask for all that one player has in the war."""
+
+    words = "player show"
+    player: Arg[PlayerName]
+
+    def answer(self, world: World) -> PlayerReport:
+        player = PLAYER.of(world, self.player)
+        heroes = {hero.id: hero for hero in world.find(Hero, owner=player.id)}
+        titled = dict.fromkeys(title.hero for title in world.find(Title) if title.hero in heroes)
         return {
-            "total": head_count(found),
-            "pinned": head_count([lot for lot in found if lot["place"]]),
-            "lots": found,
+            **_standing(world, player),
+            "vassals": names(world.find(Player, lord=player.id)),
+            "army": [_box_report(world, box) for box in world.find(Box, player=player.id)],
+            "heroes": [hero.name for hero in heroes.values() if not hero.is_dead],
+            "nobility": [
+                {"hero": heroes[id].name, **title}
+                for id in titled
+                for title in lives.titles_of(world, heroes[id])
+            ],
+            "holds": lots(world, captor=player),
+            "held": lots(world, owner=player),
         }
 
 
-def lots(world: World, **equal: Any) -> list[Data]:
-    """Prisoners, unnamed and heroes together, by captor, owner and place."""
-    groups: defaultdict[Any, Data] = defaultdict(lambda: {"unnamed": 0, "heroes": []})
-    for lot in world.find(Lot, **equal):
-        groups[lot.captor, lot.owner, lot.pinned or ""]["unnamed"] += lot.unnamed
-    for hero in world.find(Hero, state=HeroState.PRISONER, **equal):
-        groups[hero.captor, hero.owner, hero.pinned or ""]["heroes"].append(hero)
-    return [
-        {
-            "captor": world.get(Player, captor),
-            "owner": world.get(Player, owner),
-            "place": place or None,
+class PlayersReport(TypedDict):
+    players: list[str]
+    standings: list[Standing]
+
+
+class PlayerList(Query[PlayersReport]):
+    """Ask how every player is faring, in the order that they joined."""
+
+    words = "player list"
+
+    def answer(self, world: World) -> PlayersReport:
+        everyone = players(world)
+        return {
+            "players": names(everyone),
+            "standings": [_standing(world, player) for player in everyone],
         }
-        | group
-        for (captor, owner, place), group in sorted(groups.items())
-    ]
 
 
-def head_count(found: list[Data]) -> int:
-    return sum(lot["unnamed"] + len(lot["heroes"]) for lot in found)
+def _standing(world: World, player: Player) -> Standing:
+    return {
+        "name": player.name,
+        "lord": name_by_id(world, Player, player.lord),
+        "home": DUCHY.of(world, player.home) if player.home else None,
+        "reserve": player.reserve,
+        "fallen": player.fallen + len(world.find(Hero, owner=player.id, state=HeroState.DEAD)),
+        "patents": [province.mention(world) for province in world.find(Province, patent=player.id)],
+        "breaches": len(world.find(Breach, captor=player.id)),
+    }

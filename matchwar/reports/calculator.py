@@ -1,10 +1,9 @@
 """The card game's arithmetic, with no campaign. It calls the same rules as a battle does."""
 
 from itertools import product
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg
 from matchwar.core.world import World
@@ -26,7 +25,9 @@ Level = Annotated[int, LEVEL]
 
 
 class SpecKind(Kind):
-    def read(self, value: Any) -> str:
+    """A creature described in a word, as in `5:fire,block`, with any effects that it is under."""
+
+    def read(self, value: object) -> str:
         spec = Spec.parse(str(value), feature=_CONDITION)
         if spec.level is None:
             raise Unusable("bad-form", value=str(value), form=self.label)
@@ -40,13 +41,26 @@ def _fighter(text: str, side: int) -> Fighter:
     return Fighter(unit, spec.as_card(side, text), "native" in spec.features)
 
 
-class AskMelee(Question):
+class MeleeReport(melee.ItemisedRoll):
+    strike: str | None
+    is_sure: bool
+    """Whether the strike hits with no roll."""
+    hits: int
+    """Out of the 36 throws, as `kills` is."""
+    kills: int
+    spared: str | None
+    """Why a hit would not kill."""
+
+
+class AskMelee(Question[MeleeReport]):
+    """Ask for the odds of one creature's blow at another, and how given dice would fall."""
+
     words = "ask melee"
     attacker: Arg[Annotated[str, SpecKind("SPEC")]]
     defender: Arg[Annotated[str, SpecKind("SPEC")]]
     dice: Arg[Annotated[str, DICE] | None] = None
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> MeleeReport:
         attacker, target = _fighter(self.attacker, 0), _fighter(self.defender, 1)
         strikes = [name for name in attacker.abilities if name in STRIKES]
         if len(strikes) > 1:
@@ -61,8 +75,8 @@ class AskMelee(Question):
             "blessed" if target.is_under("blessed") else None
         )
         spared = shield if strike.kills else name
-        data = roll.itemised(thrown(self.dice) if self.dice and not strike.is_sure else None)
-        return data | {
+        return {
+            **roll.itemised(thrown(self.dice) if self.dice and not strike.is_sure else None),
             "strike": name or None,
             "is_sure": strike.is_sure,
             "hits": hits,
@@ -71,19 +85,36 @@ class AskMelee(Question):
         }
 
 
-class AskSpell(Question):
+class SpellReport(TypedDict):
+    level: int
+    needs: int
+    """The highest die that succeeds."""
+    worked: bool | None
+
+
+class AskSpell(Question[SpellReport]):
+    """Ask what a caster of some level must throw, and whether a given die is enough."""
+
     words = "ask spell"
     level: Arg[Level]
     die: Arg[Die | None] = None
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> SpellReport:
         needs = melee.spell_needs(self.level)
-        return {"level": self.level, "needs": needs, "worked": self.die and self.die <= needs}
+        worked = self.die <= needs if self.die else None
+        return {"level": self.level, "needs": needs, "worked": worked}
 
 
-class AskPoints(Question):
+class PointsReport(TypedDict):
+    levels: int
+    points: int
+
+
+class AskPoints(Question[PointsReport]):
+    """Ask how many revival points the levels killed in a battle earn."""
+
     words = "ask points"
     levels: Arg[tuple[Level, ...]]
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> PointsReport:
         return {"levels": sum(self.levels), "points": books.points_for(sum(self.levels))}

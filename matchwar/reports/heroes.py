@@ -1,74 +1,140 @@
 """A hero's kill record, and the roll of honour."""
 
-from matchwar.core.facts import Data
+from typing import TypedDict, cast, final
+
+from matchwar.core.facts import PlaceName
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.query import Query
 from matchwar.core.world import World
+from matchwar.reports.mentions import name_by_id, names
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import HERO, HeroName
-from matchwar.war.rows import Box, Crown, Deed, Hero
+from matchwar.war.rows import Box, Crown, Deed, Hero, HeroState
 
 
-class Kills(Query[Data]):
+class _DeedDetails(TypedDict, total=False):
+    """What the rules store with a deed. Its kind says which of these keys it has."""
+
+    kills: int
+    skirmish: list[str]
+    """The attacker and the defender."""
+    stage: str | None
+    place: PlaceName | None
+    tournament: str
+    box: str
+    old: str
+    new: str
+    epithet: str
+    rank: str
+    land: PlaceName
+
+
+class DeedSummary(_DeedDetails):
+    entry: int
+    at: str
+    kind: str
+    rival: str | None
+    rival_number: int | None
+    player: str | None
+
+
+class HeroSummary(TypedDict):
+    number: int
+    name: str
+    epithet: str | None
+    owner: str
+    state: HeroState
+    kills: int
+
+
+@final
+class KillRecord(HeroSummary):
+    """All that is known of one hero."""
+
+    victims: list[str]
+    victim_numbers: list[int]
+    killer_number: int | None
+    killed_by: str | None
+    captor: str | None
+    box: str | None
+    titles: list[PlaceName]
+    """The lands alone. `styled` has their ranks too."""
+    styled: list[lives.TitleStyle]
+    is_king: bool
+    life: list[DeedSummary]
+
+
+@final
+class RollOfHonour(TypedDict):
+    heroes: list[HeroSummary]
+
+
+class Kills(Query[KillRecord | RollOfHonour]):
+    """Ask for one hero's record, or with no hero named for the roll of honour."""
+
     words = "kills"
     hero: Arg[HeroName | None] = None
     player: PlayerName | None = None
     living: bool = False
     fallen: bool = False
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> KillRecord | RollOfHonour:
         if self.hero:
             return kill_record(world, HERO.of(world, self.hero))
-        owned = {"owner": PLAYER.of(world, self.player).id} if self.player else {}
-        heroes = world.find(Hero, **owned)
+        if self.player:
+            heroes = world.find(Hero, owner=PLAYER.of(world, self.player).id)
+        else:
+            heroes = world.find(Hero)
         if self.living != self.fallen:
             heroes = [hero for hero in heroes if hero.is_dead == self.fallen]
-        return {"heroes": [summary(world, hero) for hero in by_kills(heroes)]}
+        return {"heroes": [hero_summary(world, hero) for hero in by_kills(heroes)]}
 
 
 def by_kills(heroes: list[Hero]) -> list[Hero]:
+    """Sort heroes with the deadliest first."""
     return sorted(heroes, key=lambda hero: -hero.kills)
 
 
-def summary(world: World, hero: Hero) -> Data:
+def hero_summary(world: World, hero: Hero) -> HeroSummary:
     return {
         "number": hero.id,
         "name": hero.name,
         "epithet": hero.epithet,
-        "owner": world.the(Player, hero.owner),
+        "owner": world.the(Player, hero.owner).name,
         "state": hero.state,
         "kills": hero.kills,
     }
 
 
-def kill_record(world: World, hero: Hero) -> Data:
+def kill_record(world: World, hero: Hero) -> KillRecord:
     deeds = world.find(Deed, hero=hero.id)
     order = {deed.rival: deed.id for deed in deeds}
     victims = [victim for victim in world.find(Hero, killed_by=hero.id) if victim.outlived]
     victims.sort(key=lambda victim: order.get(victim.id, 0))
     titles = lives.titles_of(world, hero)
-    return summary(world, hero) | {
-        "victims": victims,
+    return {
+        **hero_summary(world, hero),
+        "victims": names(victims),
         "victim_numbers": [victim.id for victim in victims],
         "killer_number": hero.killed_by,
-        "killed_by": world.get(Hero, hero.killed_by),
-        "captor": world.get(Player, hero.captor),
-        "box": world.get(Box, hero.box),
+        "killed_by": name_by_id(world, Hero, hero.killed_by),
+        "captor": name_by_id(world, Player, hero.captor),
+        "box": name_by_id(world, Box, hero.box),
         "titles": [title["land"] for title in titles],
         "styled": titles,
         "is_king": not hero.is_dead and bool(world.find(Crown, hero=hero.id, crowned=True)),
-        "life": [deed_summary(world, deed) for deed in deeds],
+        "life": [_deed_summary(world, deed) for deed in deeds],
     }
 
 
-def deed_summary(world: World, deed: Deed) -> Data:
+def _deed_summary(world: World, deed: Deed) -> DeedSummary:
     return {
         "entry": deed.entry,
         "at": deed.at,
         "kind": deed.kind,
-        "rival": world.get(Hero, deed.rival),
+        "rival": name_by_id(world, Hero, deed.rival),
         "rival_number": deed.rival,
-        "player": world.get(Player, deed.player),
-        **deed.details,
+        "player": name_by_id(world, Player, deed.player),
+        **cast(_DeedDetails, deed.details),
     }

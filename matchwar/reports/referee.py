@@ -1,13 +1,12 @@
 """Questions about the war's rules that need no campaign."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from matchwar.core.facts import Data
 from matchwar.core.house import HouseRule
 from matchwar.core.kinds import Joined, Keyword
 from matchwar.core.phrase import Arg, Typed
-from matchwar.core.query import Query
+from matchwar.core.query import Query, Report
 from matchwar.core.rules import Rule
 from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Met, Refused, Verdict, Violation
@@ -19,17 +18,20 @@ from matchwar.war.combat.ways_out import on_the_line
 from matchwar.war.rows import Stage
 
 
-class Question(Query[Data]):
+class Question(Query[Report]):
+    """A query about the rules alone, which can be asked with no campaign."""
+
     needs_campaign = False
 
-    def asked_of(self, world: World) -> Data:
-        """The house rules count, and nothing else that is going on in the campaign."""
+    def asked_of(self, world: World) -> Report:
+        """Answer by the campaign's house rules, and by nothing else that is going on in it."""
         bare = World(MemoryStore())
         for rule in world.find(HouseRule):
             bare.put(rule)
         return super().asked_of(bare)
 
     def refuse(self, world: World, violations: Iterable[Violation]) -> None:
+        """Raise Refused if there are any violations."""
         if violations := list(violations):
             for violation in violations:
                 violation.facts = world.plain(violation.facts)
@@ -40,19 +42,34 @@ class Question(Query[Data]):
             )
 
 
-class AskScore(Question):
+class ScoreReport(TypedDict):
+    score: str
+    winner: str | None
+    """`attacker` or `defender`."""
+    grade: Grade
+    prisoners: int
+    double_deaths: int
+    stage: Stage
+    outcome: Outcome
+    next: str
+
+
+class AskScore(Question[ScoreReport]):
+    """Ask what a score means at a stage of a fight."""
+
     words = "ask score"
     score: Arg[Score]
     stage: StageName = Stage.FIELD
     pairs: Pairs = PAIRS
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> ScoreReport:
         pairs = min(self.pairs, PAIRS)
         self.refuse(
             world, scores.judge_pairs(self.pairs, PAIRS) + scores.judge_score(self.score, pairs)
         )
         wins = scores.wins(self.score)
         result = Result(*wins, self.stage)
+        assert result.outcome, "every stage has one"
         return {
             "score": self.score,
             "winner": result.winner,
@@ -72,13 +89,21 @@ DIRECTION = Keyword(
 )
 
 
-class AskRetreat(Question):
+class RetreatReport(TypedDict):
+    options: list[str]
+    """The directions that are open."""
+    next: str
+
+
+class AskRetreat(Question[RetreatReport]):
+    """Ask where a defender may retreat after a score in the field."""
+
     words = "ask retreat"
     score: Arg[Score]
     origin: Annotated[str, DIRECTION, Typed("from")]
     blocked: tuple[Annotated[str, Joined("DIRECTION,...", DIRECTION, ",")], ...] = ()
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> RetreatReport:
         self.refuse(world, scores.judge_score(self.score, PAIRS))
         result = Result(*scores.wins(self.score), Stage.FIELD)
         if result.outcome is not Outcome.DRIVEN_BACK:
@@ -89,13 +114,19 @@ class AskRetreat(Question):
         return {"options": options, "next": "retreat" if options else Stage.INSIDE}
 
 
-class AskCrown(Question):
+class CrownReport(TypedDict):
+    """Nothing: a coronation that is not legal is refused."""
+
+
+class AskCrown(Question[CrownReport]):
+    """Ask whether a coronation may begin, given which of its conditions hold."""
+
     words = "ask crown"
     paris: bool = False
     reims: bool = False
     present: bool = False
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> CrownReport:
         said = {
             Rule.CROWN_PARIS: self.paris,
             Rule.CROWN_REIMS: self.reims,

@@ -1,64 +1,91 @@
 """Records and rivalries."""
 
-from collections.abc import Iterable
+from typing import TypedDict
 
 from matchwar.campaign import Campaign
-from matchwar.core.facts import Data
 from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.reports.evenings import evenings
-from matchwar.reports.heroes import by_kills, summary
+from matchwar.reports.episodes import Fighting
+from matchwar.reports.evenings import Evening, HeroTally, evenings
+from matchwar.reports.heroes import HeroSummary, by_kills, hero_summary
 from matchwar.war.rows import Clash, Hero
 
 DEADLIEST = 5
 
 
-def stats(campaign: Campaign) -> Data:
+class Rivalry(TypedDict):
+    """All the skirmishes between two players. Each list has a value for each of them."""
+
+    players: list[str]
+    wins: list[int]
+    draws: int
+    broke: list[int]
+    """The other player's matches that each has broken."""
+
+
+class EveningsBest(TypedDict):
+    """The deadliest heroes of one evening."""
+
+    evening: int
+    at: str
+    deadliest: list[HeroTally]
+
+
+class StatsReport(TypedDict):
+    head_to_head: list[Rivalry]
+    bloodiest_siege: Fighting | None
+    last_evening: EveningsBest | None
+    best_evening: EveningsBest | None
+    deadliest: list[HeroSummary]
+
+
+def stats(campaign: Campaign) -> StatsReport:
+    """Work out the campaign's records and rivalries."""
     with campaign.reading() as world:
         played = evenings(campaign)
-        sieges = [
-            episode for one in played for episode in one["episodes"] if episode["kind"] == "siege"
+        marked = [
+            EveningsBest(evening=one["evening"], at=one["at"], deadliest=one["deadliest"])
+            for one in played
+            if one["deadliest"]
         ]
-        bloodiest = max(sieges, key=lambda siege: sum(siege["losses"]), default=None)
-        marked = [one for one in played if one["deadliest"]]
-        best = max(marked, key=lambda one: one["deadliest"][0]["kills"], default=None)
         heroes = [hero for hero in by_kills(world.find(Hero))[:DEADLIEST] if hero.kills]
-        found: Data = world.plain(
-            {
-                "head_to_head": _head_to_head(world),
-                "bloodiest_siege": _only(
-                    bloodiest, ("entry", "at", "place", "players", "scores", "losses")
-                ),
-                "last_evening": _only(
-                    marked[-1] if marked else None, ("evening", "at", "deadliest")
-                ),
-                "best_evening": _only(best, ("evening", "at", "deadliest")),
-                "deadliest": [summary(world, hero) for hero in heroes],
-            }
-        )
-        return found
+        return {
+            "head_to_head": _head_to_head(world),
+            "bloodiest_siege": _bloodiest_siege(played),
+            "last_evening": marked[-1] if marked else None,
+            "best_evening": max(marked, key=lambda one: one["deadliest"][0]["kills"], default=None),
+            "deadliest": [hero_summary(world, hero) for hero in heroes],
+        }
 
 
-def _only(data: Data | None, keys: Iterable[str]) -> Data | None:
-    return data and {key: data[key] for key in keys}
+def _bloodiest_siege(played: list[Evening]) -> Fighting | None:
+    sieges = [one for evening in played for one in evening["episodes"] if one["kind"] == "siege"]
+    if not sieges:
+        return None
+    siege = max(sieges, key=lambda one: sum(one["losses"]))
+    return {
+        "entry": siege["entry"],
+        "at": siege["at"],
+        "place": siege["place"],
+        "players": siege["players"],
+        "scores": siege["scores"],
+        "losses": siege["losses"],
+    }
 
 
-def _head_to_head(world: World) -> list[Data]:
-    pairs: dict[tuple[int, ...], Data] = {}
+def _head_to_head(world: World) -> list[Rivalry]:
+    rivalries: dict[tuple[int, int], Rivalry] = {}
     for clash in world.find(Clash):
-        sides = sorted(
-            [
-                (clash.attacking_player, clash.attacker_wins),
-                (clash.defending_player, clash.defender_wins),
-            ]
-        )
-        ids, wins = zip(*sides, strict=True)
-        players = [world.the(Player, id) for id in ids]
-        tally = pairs.setdefault(
-            ids, {"players": players, "wins": [0, 0], "draws": 0, "broke": [0, 0]}
-        )
+        ids = clash.attacking_player, clash.defending_player
+        wins = clash.attacker_wins, clash.defender_wins
+        if (ids[0], wins[0]) > (ids[1], wins[1]):
+            ids, wins = ids[::-1], wins[::-1]
+        if ids not in rivalries:
+            players = [world.the(Player, id).name for id in ids]
+            rivalries[ids] = {"players": players, "wins": [0, 0], "draws": 0, "broke": [0, 0]}
+        rivalry = rivalries[ids]
         for side in (0, 1):
-            tally["wins"][side] += wins[side] > wins[1 - side]
-            tally["broke"][side] += clash.pairs - wins[1 - side]
-        tally["draws"] += wins[0] == wins[1]
-    return [pairs[ids] for ids in sorted(pairs)]
+            rivalry["wins"][side] += wins[side] > wins[1 - side]
+            rivalry["broke"][side] += clash.pairs - wins[1 - side]
+        rivalry["draws"] += wins[0] == wins[1]
+    return [rivalries[ids] for ids in sorted(rivalries)]

@@ -2,18 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from itertools import chain, pairwise
-from typing import Any
+from typing import Any, NamedTuple, TypedDict
 
 from matchwar.campaign import OPENING, Campaign
-from matchwar.core.facts import Data
 from matchwar.core.house import HouseRule
 from matchwar.core.players import Player
 from matchwar.core.rows import Change, R
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
-from matchwar.reports.evenings import is_long_after
 from matchwar.war.map import grid
 from matchwar.war.map.geography import Cell, Position, Province
 from matchwar.war.rounds.rounds import RoundEnd, RoundStart
@@ -25,18 +24,62 @@ TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn, FixTurn)}
 """The entries that change whose turn it is."""
 _STRETCH = 10
 """The most entries of free play that one frame covers."""
-_BARE: Data = {
-    "holder": None,
-    "boxes": [],
-    "citadel": [],
-    "surrounded": False,
-    "besieged": False,
-    "fight": False,
-}
+_IDLE = timedelta(hours=6)
 
 
-def timeline(campaign: Campaign) -> Data:
-    """A frame's `cells` are those that differ from the frame before. Names are today's."""
+class CellState(TypedDict):
+    """A cell at one moment. A box is given as its player's name."""
+
+    holder: str | None
+    boxes: list[str]
+    citadel: list[str]
+    surrounded: bool
+    besieged: bool
+    fight: bool
+
+
+class Frame(TypedDict):
+    """The campaign after one entry."""
+
+    entry: int
+    at: str
+    round: int | None
+    turn: str | None
+    patents: dict[str, int]
+    fallen: dict[str, int]
+    cells: dict[str, CellState]
+    """Only those that differ from the frame before."""
+
+
+class Timeline(TypedDict):
+    frames: list[Frame]
+
+
+class _CellByIds(NamedTuple):
+    holder: int | None = None
+    boxes: tuple[int, ...] = ()
+    citadel: tuple[int, ...] = ()
+    surrounded: bool = False
+    besieged: bool = False
+    fight: bool = False
+
+
+class _FrameByIds(NamedTuple):
+    """A frame whose players have no names yet, since those are known only at the end."""
+
+    entry: int
+    at: str
+    round: Round | None
+    patents: dict[int, int]
+    fallen: dict[int, int]
+    cells: dict[str, _CellByIds]
+
+
+_BARE = _CellByIds()
+
+
+def timeline(campaign: Campaign) -> Timeline:
+    """Replay the journal into a frame for each turn or stretch of free play, with today's names."""
     past, frames, waiting = _Past(), [], 0
     with campaign.reading():
         for record, following in pairwise(chain(campaign.journal.live(), [None])):
@@ -44,10 +87,15 @@ def timeline(campaign: Campaign) -> Data:
             past.play(record, campaign.journal.changes(record.id))
             waiting += record.number != OPENING
             if not following or (waiting and _ends_frame(past, record, following, waiting)):
-                frames.append({"entry": record.number, "at": record.at} | past.frame())
+                frames.append(past.frame(record))
                 waiting = 0
     names = past.names_today()
     return {"frames": [_named(frame, names) for frame in frames]}
+
+
+def is_long_after(record: Record, following: Record) -> bool:
+    """Say whether six hours part two entries. Either may be the later, if one is backdated."""
+    return abs(datetime.fromisoformat(following.at) - datetime.fromisoformat(record.at)) >= _IDLE
 
 
 def _ends_frame(past: "_Past", record: Record, following: Record, waiting: int) -> bool:
@@ -56,27 +104,36 @@ def _ends_frame(past: "_Past", record: Record, following: Record, waiting: int) 
     return not past.round and (waiting >= _STRETCH or is_long_after(record, following))
 
 
-def _named(frame: Data, names: dict[int, str]) -> Data:
+def _named(frame: _FrameByIds, names: dict[int, str]) -> Frame:
     def totals(counts: dict[int, int]) -> dict[str, int]:
         summed = dict.fromkeys(names.values(), 0)
         for player in counts.keys() & names.keys():
             summed[names[player]] += counts[player]
         return summed
 
-    def cell(state: Data) -> Data:
-        stacks = {key: [names[p] for p in state[key] if p in names] for key in ("boxes", "citadel")}
-        return state | stacks | {"holder": names.get(state["holder"])}
+    def cell(state: _CellByIds) -> CellState:
+        return {
+            "holder": names.get(state.holder) if state.holder else None,
+            "boxes": [names[player] for player in state.boxes if player in names],
+            "citadel": [names[player] for player in state.citadel if player in names],
+            "surrounded": state.surrounded,
+            "besieged": state.besieged,
+            "fight": state.fight,
+        }
 
-    return frame | {
-        "turn": names.get(frame["turn"]),
-        "patents": totals(frame["patents"]),
-        "fallen": totals(frame["fallen"]),
-        "cells": {at: cell(state) for at, state in frame["cells"].items()},
+    return {
+        "entry": frame.entry,
+        "at": frame.at,
+        "round": frame.round.id if frame.round else None,
+        "turn": names.get(frame.round.turn) if frame.round and frame.round.turn else None,
+        "patents": totals(frame.patents),
+        "fallen": totals(frame.fallen),
+        "cells": {at: cell(state) for at, state in frame.cells.items()},
     }
 
 
 class _Past(MemoryStore):
-    """Keeps its tallies as it goes, so that a frame costs only as much as has changed."""
+    """The state as it is replayed. It keeps tallies, so a frame costs only what has changed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -85,7 +142,7 @@ class _Past(MemoryStore):
         self._fallen: Counter[int] = Counter()
         self._standing: defaultdict[str, set[int]] = defaultdict(set)
         self._touched: set[str] = set()
-        self._shown: dict[str, Data] = {}
+        self._shown: dict[str, _CellByIds] = {}
         self._heirs: dict[int, int] = {}
 
     def find(self, kind: type[R], **equal: Any) -> list[R]:
@@ -127,7 +184,8 @@ class _Past(MemoryStore):
         elif table == Hero.table and row["state"] == HeroState.DEAD:
             self._fallen[row["owner"]] += sign
 
-    def frame(self) -> Data:
+    def frame(self, record: Record) -> _FrameByIds:
+        """Close a frame after that entry."""
         world = World(self)
         touched = {Position(at).cell for at in self._touched}
         near = {at for cell in touched for at in grid.around(world, cell) if self._is_manned(at)}
@@ -135,18 +193,14 @@ class _Past(MemoryStore):
         changed = {at: now for at, now in states.items() if now != self._shown.get(at, _BARE)}
         self._shown |= changed
         self._touched.clear()
-        return {
-            "round": self.round and self.round.id,
-            "turn": self.round and self.round.turn,
-            "patents": dict(self._patents),
-            "fallen": dict(self._fallen),
-            "cells": changed,
-        }
+        patents, fallen = dict(self._patents), dict(self._fallen)
+        return _FrameByIds(record.number, record.at, self.round, patents, fallen, changed)
 
     def _is_manned(self, at: Position) -> bool:
         return bool(self._standing.get(at) or self._standing.get(at.citadel))
 
     def names_today(self) -> dict[int, str]:
+        """Name every player by id. One who was merged away has the heir's name."""
         names = {player.id: player.name for player in self.find(Player)}
         for merged, heir in reversed(self._heirs.items()):
             if heir in names:
@@ -154,15 +208,15 @@ class _Past(MemoryStore):
         return names
 
 
-def _state(world: World, at: Position) -> Data:
+def _state(world: World, at: Position) -> _CellByIds:
     cell = grid.cell_at(world, at)
     if cell is None:
         return _BARE
-    return {
-        "holder": cell.holder,
-        "boxes": [box.player for box in board.boxes_at(world, at)],
-        "citadel": [box.player for box in board.boxes_at(world, at.citadel)],
-        "surrounded": board.is_surrounded(world, at),
-        "besieged": board.is_besieged(world, cell),
-        "fight": any(world.get(Fight, place) for place in (at, at.citadel)),
-    }
+    return _CellByIds(
+        holder=cell.holder,
+        boxes=tuple(box.player for box in board.boxes_at(world, at)),
+        citadel=tuple(box.player for box in board.boxes_at(world, at.citadel)),
+        surrounded=board.is_surrounded(world, at),
+        besieged=board.is_besieged(world, cell),
+        fight=any(world.get(Fight, place) for place in (at, at.citadel)),
+    )

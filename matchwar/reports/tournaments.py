@@ -1,61 +1,107 @@
 """Tournaments and their brackets."""
 
 from itertools import groupby
+from typing import TypedDict
 
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
 from matchwar.core.players import Player
 from matchwar.core.query import Query
 from matchwar.core.world import World
+from matchwar.reports.mentions import name_by_id, names
 from matchwar.war.map.geography import Province
 from matchwar.war.rows import Hero, Joust, Tournament
 from matchwar.war.tournaments import circles
 
 
-class TournamentShow(Query[Data]):
+class NamedJouster(TypedDict):
+    hero: str
+    number: int
+
+
+class UnnamedJouster(TypedDict):
+    force: str
+    """The player whose match it is."""
+
+
+class JoustSummary(TypedDict):
+    result: str
+    winner: NamedJouster | UnnamedJouster
+    loser: NamedJouster | UnnamedJouster | None
+
+
+class CircleSummary(TypedDict):
+    circle: int
+    jousts: list[JoustSummary]
+
+
+class TournamentReport(TypedDict):
+    name: str
+    entry: int
+    at: str
+    host: str
+    occasion: str | None
+    prize: str | None
+    state: str
+    circle: int
+    remaining: list[str]
+    unnamed: int
+    champion: str | None
+    finished: bool
+    to_fight: list[list[str]]
+    """The pairs that are drawn and have not fought."""
+    unpaired: list[str]
+    circles: list[CircleSummary]
+
+
+class TournamentShow(Query[TournamentReport]):
+    """Ask for the bracket of the latest tournament, running or finished."""
+
     words = "tournament show"
 
-    def answer(self, world: World) -> Data:
+    def answer(self, world: World) -> TournamentReport:
         latest = world.last(Tournament)
         if latest is None:
             raise Unusable("no-tournament")
-        return tournament_summary(world, latest)
+        return tournament_report(world, latest)
 
 
-def tournament_summary(world: World, tournament: Tournament) -> Data:
-    is_open, champion = tournament.state == "open", world.get(Hero, tournament.champion)
+def tournament_report(world: World, tournament: Tournament) -> TournamentReport:
+    is_open, champion = tournament.state == "open", name_by_id(world, Hero, tournament.champion)
+    prize = world.get(Province, tournament.prize)
     waiting = circles.waiting(world, tournament) if is_open else []
+    drawn = circles.drawn_pairs(world, tournament) if is_open else []
     jousts = groupby(world.find(Joust, tournament=tournament.id), lambda joust: joust.circle)
     return {
         "name": tournament.name,
         "entry": tournament.entry,
         "at": tournament.at,
-        "host": world.get(Player, tournament.host),
+        "host": world.the(Player, tournament.host).name,
         "occasion": tournament.occasion,
-        "prize": world.get(Province, tournament.prize) or tournament.prize,
+        "prize": prize.mention(world) if prize else tournament.prize,
         "state": tournament.state,
         "circle": tournament.circle,
-        "remaining": circles.heroes_in(world) if is_open else [champion] * bool(champion),
+        "remaining": names(circles.heroes_in(world)) if is_open else [champion] if champion else [],
         "unnamed": circles.unnamed_in(world) if is_open else 0,
         "champion": champion,
         "finished": not is_open,
-        "to_fight": circles.drawn_pairs(world, tournament) if is_open else [],
-        "unpaired": [world.get(Hero, e.hero) for e in waiting if e.hero and not e.rival],
+        "to_fight": [names(pair) for pair in drawn],
+        "unpaired": [world.the(Hero, e.hero).name for e in waiting if e.hero and not e.rival],
         "circles": [
-            {"circle": circle, "jousts": [_joust(world, joust) for joust in found]}
+            {"circle": circle, "jousts": [_joust_summary(world, joust) for joust in found]}
             for circle, found in jousts
         ],
     }
 
 
-def _joust(world: World, joust: Joust) -> Data:
-    def who(hero: int | None, player: int | None) -> Data | None:
-        if hero:
-            return {"hero": world.get(Hero, hero), "number": hero}
-        return {"force": world.get(Player, player)} if player else None
-
+def _joust_summary(world: World, joust: Joust) -> JoustSummary:
     return {
         "result": joust.result,
-        "winner": who(joust.winner, joust.winning_player),
-        "loser": who(joust.loser, joust.losing_player),
+        "winner": _jouster(world, joust.winner, joust.winning_player),
+        "loser": _jouster(world, joust.loser, joust.losing_player) if joust.losing_player else None,
     }
+
+
+def _jouster(world: World, hero: int | None, player: int) -> NamedJouster | UnnamedJouster:
+    if hero:
+        return {"hero": world.the(Hero, hero).name, "number": hero}
+    return {"force": world.the(Player, player).name}

@@ -1,18 +1,54 @@
-"""The shapes that the text of a reply comes in. A front end lays them out."""
+"""The shapes that the text of a reply comes in. Each is finished, and a front end lays it out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
 class Grid(NamedTuple):
+    """A table of text. Its headers may all be empty."""
+
     headers: Sequence[str]
-    rows: Iterable[Sequence[str]]
+    rows: Sequence[Sequence[str]]
 
 
 class Drawing(NamedTuple):
-    """Lines of (text, rich style) that are never wrapped."""
+    """Lines that are aligned letter by letter, and so are never wrapped."""
 
-    lines: Sequence[Sequence[tuple[str, str]]]
+    lines: Sequence[str]
+
+
+class Square(NamedTuple):
+    """One cell of a `Board`. Its three signs say everything, and the rest is for colouring it."""
+
+    signs: str
+    holder: int | None
+    """The players are numbered from 0, here and in a `Swatch`."""
+    province: int
+    has_boxes: bool
+
+
+class Board(NamedTuple):
+    """The map, or a part of it, at no particular width."""
+
+    column_labels: Sequence[Sequence[str]]
+    """One line for each way of naming the columns."""
+    row_labels: Sequence[str]
+    squares: Sequence[Sequence[Square | None]]
+    """Row by row, with None for the sea."""
+
+
+class Swatch(NamedTuple):
+    """A line of a board's legend that gives a player's letter, in their colour."""
+
+    letter: str
+    player: int
+    name: str
+
+
+class Caption(NamedTuple):
+    """A line of a board's legend. As part of the picture, it is always wrapped to its width."""
+
+    text: str
 
 
 class Verbatim(NamedTuple):
@@ -29,4 +65,4 @@ class Stressed(NamedTuple):
     colour: str | None = None
 
 
-Block = str | Stressed | Grid | Drawing | Verbatim
+Block = str | Stressed | Grid | Drawing | Board | Swatch | Caption | Verbatim

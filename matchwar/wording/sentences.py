@@ -139,9 +139,9 @@ def _house_word(word: str) -> str:
     return local([word, *next(found[word] for found in spellings if word in found).split("|")])
 
 
-def _of_cards(style: str) -> Callable[[Any], str]:
+def _of_cards(function: str) -> Callable[[Any], str]:
     """The card game's names are loaded only by answers that use them."""
-    return lambda value: resolve_name(f"matchwar.wording.elements.game.features:{style}")(value)
+    return lambda value: resolve_name(f"matchwar.wording.elements.{function}")(value)
 
 
 _STYLES: dict[str, Callable[[Any], str]] = {
@@ -157,9 +157,9 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "options": lambda flags: listed(map(option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
     "house": _house_word,
-    "feature": _of_cards("feature"),
-    "sums": _of_cards("sums"),
-    "outcome": _of_cards("outcome"),
+    "feature": _of_cards("game.features:feature"),
+    "sums": _of_cards("abilities.rolls:sums"),
+    "outcome": _of_cards("game.features:outcome"),
     "where": lambda place: _(" at {place}", place=place) if place else "",
     "among": _among,
 }

@@ -12,7 +12,7 @@ import pytest
 from matchwar.campaign import Campaign
 from matchwar.pages.map import map_history
 from matchwar.pages.palette import colours
-from matchwar.reports.lands import MapShow
+from matchwar.reports.map import MapShow
 from matchwar.reports.timeline import timeline
 from tests.driver import ROOT, Table
 

@@ -1,5 +1,6 @@
 """Exporting the campaign for people to look at."""
 
+from matchwar.reports.patent_sheet import patent_sheet
 from typing import Annotated
 
 from matchwar.campaign import Campaign
@@ -10,7 +11,7 @@ from matchwar.core.phrase import Arg, Typed
 from matchwar.pages import chronicle as pages
 from matchwar.pages.map import map_svg
 from matchwar.reports import chronicle
-from matchwar.reports.lands import MapShow
+from matchwar.reports.map import MapShow
 
 
 class ExportHtml(Export):
@@ -20,7 +21,7 @@ class ExportHtml(Export):
 
     def text(self, campaign: Campaign) -> str:
         if self.patents:
-            return pages.patents(chronicle.patents(campaign))
+            return pages.patents(patent_sheet(campaign))
         return pages.chronicle(chronicle.chronicle(campaign))
 
 

@@ -1,8 +1,7 @@
 """The arithmetic of one melee roll, and what keeps a hit from killing."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
-from matchwar.core.facts import Data
 from matchwar.core.house import house_rule
 from matchwar.core.world import World
 from matchwar.elements.battle.fighters import Fighter
@@ -21,9 +20,30 @@ class Blow(NamedTuple):
     is_action: bool = True
 
 
+Side = Literal["attack", "defence"]
+
+
+class Modifier(TypedDict):
+    side: Side
+    source: str
+    value: int
+
+
+class ItemisedRoll(TypedDict):
+    """A roll's sums, term by term. Each list has the attacker's value, then the defender's."""
+
+    attack: int | None
+    """None until the dice are thrown, as `defence`, `hit` and `dice` are."""
+    defence: int | None
+    hit: bool | None
+    levels: list[int]
+    dice: list[int] | None
+    modifiers: list[Modifier]
+
+
 class Roll(NamedTuple):
     levels: tuple[int, int]
-    modifiers: list[Data]
+    modifiers: list[Modifier]
 
     def totals(self, dice: tuple[int, int]) -> tuple[int, int]:
         attack, defence = (
@@ -36,14 +56,14 @@ class Roll(NamedTuple):
         attack, defence = self.totals(dice)
         return attack > defence
 
-    def itemised(self, dice: tuple[int, int] | None) -> Data:
+    def itemised(self, dice: tuple[int, int] | None) -> ItemisedRoll:
         attack, defence = self.totals(dice) if dice else (None, None)
         return {
             "attack": attack,
             "defence": defence,
             "hit": self.hits(dice) if dice else None,
-            "levels": self.levels,
-            "dice": dice,
+            "levels": list(self.levels),
+            "dice": list(dice) if dice else None,
             "modifiers": self.modifiers,
         }
 
@@ -51,7 +71,7 @@ class Roll(NamedTuple):
 def roll(world: World, attacker: Fighter, target: Fighter, blow: Blow) -> Roll:
     is_vulnerable = f"vulnerability:{attacker.card.element}" in target.abilities
     blocks = [] if _ignores_block(world, attacker, blow) else target.blocks[:MOST_BLOCKS]
-    table = (
+    table: tuple[tuple[Side, str, int, bool], ...] = (
         ("attack", blow.name, blow.modifier, blow.modifier != 0),
         ("attack", "titan", 1, attacker.card.kind == "titan"),
         ("attack", "fumbling", -5, attacker.is_under("fumbling")),
@@ -62,7 +82,7 @@ def roll(world: World, attacker: Fighter, target: Fighter, blow: Blow) -> Roll:
         ("defence", "petrified", 10, target.is_under("petrified")),
         *(("defence", source, BLOCK, True) for source in blocks),
     )
-    modifiers = [
+    modifiers: list[Modifier] = [
         {"side": side, "source": source, "value": n} for side, source, n, on in table if on
     ]
     return Roll((attacker.card.level, target.card.level), modifiers)

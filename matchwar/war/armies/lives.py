@@ -1,9 +1,9 @@
 """What can befall a hero, and the record that is kept of it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal, TypedDict
 
-from matchwar.core.facts import Data
+from matchwar.core.facts import Data, PlaceName
 from matchwar.core.players import Player
 from matchwar.core.rows import naming
 from matchwar.core.rules import Rule
@@ -48,11 +48,18 @@ def assign(world: World, hero: Hero, force: Force) -> Hero:
     return world.update(hero, box=box.id if box else None, state=state, captor=captor, pinned=None)
 
 
-def titles_of(world: World, hero: Hero) -> list[Data]:
+class TitleStyle(TypedDict):
+    """A title as it is spoken: count of a province, or duke of a duchy."""
+
+    rank: Literal["count", "duke"]
+    land: PlaceName
+
+
+def titles_of(world: World, hero: Hero) -> list[TitleStyle]:
     return [style_of(world, title) for title in world.find(Title, hero=hero.id)]
 
 
-def style_of(world: World, title: Title) -> Data:
+def style_of(world: World, title: Title) -> TitleStyle:
     if title.is_duchy:
         return {"rank": "duke", "land": world.find(Province, duchy=title.land)[0].its_duchy}
     return {"rank": "count", "land": world.the(Province, title.land).mention(world)}

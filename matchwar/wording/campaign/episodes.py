@@ -1,11 +1,18 @@
 """An evening's episodes, told in sentences."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
 from matchwar.core.facts import Data
 from matchwar.wording.chapters import FACTS
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from matchwar.core.facts import Fact
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
+
+if TYPE_CHECKING:
+    from matchwar.reports.episodes import Episode, FightEpisode, Fighting
 
 # An answer at the table gives orders. These are the facts that also read as history.
 _AS_HISTORY = """
@@ -40,57 +47,60 @@ _LISTS = {"players-added": "players", "handed-over": "provinces"}
 MOST_NAMED = 3
 
 
-def condensed(episodes: list[Data]) -> Iterator[Data]:
-    """Seating players and dealing lands take many entries, and deserve a sentence each."""
-    lists: dict[tuple[str, str], Data] = {}
+def condensed(episodes: list[Episode]) -> Iterator[Episode]:
+    """Merge a run of entries that seat players, or deal a player lands, into one fact."""
+    firsts: dict[tuple[str, object], Fact] = {}
     for episode in episodes:
         if episode["kind"] != "entry":
-            lists = {}
-        facts = []
-        for fact in episode["facts"]:
-            key, names = (fact["kind"], fact["data"].get("player")), _LISTS.get(fact["kind"])
-            if names and key in lists:
-                lists[key][names] = lists[key][names] + fact["data"][names]
+            firsts = {}
+        merged = episode.copy()
+        merged["facts"] = []
+        for kind, data in episode["facts"]:
+            key, names = (kind, data.get("player")), _LISTS.get(kind)
+            if names and key in firsts:
+                firsts[key].data[names] = firsts[key].data[names] + data[names]
             else:
-                lists[key] = dict(fact["data"])
-                facts.append(fact | {"data": lists[key]})
-        yield episode | {"facts": facts}
+                firsts[key] = Fact(kind, dict(data))
+                merged["facts"].append(firsts[key])
+        yield merged
 
 
-def tell(episode: Data) -> str:
-    """Empty for an entry that is mere bookkeeping."""
-    facts = [_shortened(fact["kind"], fact["data"]) for fact in episode["facts"]]
+def tell(episode: Episode) -> str:
+    """Tell an episode in a paragraph, which is empty for an entry that is mere bookkeeping."""
+    facts = [_shortened(fact) for fact in episode["facts"]]
     if episode["kind"] == "tournament":
         # Its bracket has the duels.
-        facts = [(kind, data) for kind, data in facts if not kind.startswith("duel-")]
+        facts = [fact for fact in facts if not fact.kind.startswith("duel-")]
     sentences = list(_fighting(episode)) if "scores" in episode else []
     return " ".join(sentences + [fill(_TOLD[kind], data) for kind, data in facts if kind in _TOLD])
 
 
-def remarks(episode: Data) -> list[str]:
-    """The players' own words."""
-    noted = [fact["data"]["text"] for fact in episode["facts"] if fact["kind"] == "noted"]
+def remarks(episode: Episode) -> list[str]:
+    """List the notes that the players wrote during an episode."""
+    noted = [fact.data["text"] for fact in episode["facts"] if fact.kind == "noted"]
     return [*noted, *episode["notes"]]
 
 
-def _shortened(kind: str, data: Data) -> tuple[str, Data]:
-    if kind == "handed-over" and data["provinces"][MOST_NAMED:]:
-        return "many-handed-over", data | {"count": len(data["provinces"])}
-    return kind, data
+def _shortened(fact: Fact) -> Fact:
+    if fact.kind == "handed-over" and fact.data["provinces"][MOST_NAMED:]:
+        return Fact("many-handed-over", {**fact.data, "count": len(fact.data["provinces"])})
+    return fact
 
 
-def opening(episode: Data) -> str:
-    attacker, defender = episode["players"]
-    message = _OPENINGS[episode.get("kind", "siege"), bool(episode["place"])]
-    return _(message, attacker=attacker, defender=defender, place=episode["place"])
+def opening(kind: str, fight: Fighting) -> str:
+    """Say who began a `siege` or a `battle`, against whom, and where."""
+    attacker, defender = fight["players"]
+    message = _OPENINGS[kind, bool(fight["place"])]
+    return _(message, attacker=attacker, defender=defender, place=fight["place"])
 
 
-def toll(episode: Data) -> str:
-    (attacker, defender), (lost, slain) = episode["players"], episode["losses"]
+def toll(fight: Fighting) -> str:
+    """Count a fight's skirmishes and each side's losses."""
+    (attacker, defender), (lost, slain) = fight["players"], fight["losses"]
     message = N_("{count:skirmishes}: {attacker} loses {lost:matches}, and {defender} {slain}.")
     return _(
         message,
-        count=len(episode["scores"]),
+        count=len(fight["scores"]),
         attacker=attacker,
         defender=defender,
         lost=lost,
@@ -98,9 +108,9 @@ def toll(episode: Data) -> str:
     )
 
 
-def _fighting(episode: Data) -> Iterator[str]:
-    yield from (opening(episode), toll(episode))
-    facts = [(fact["kind"], fact["data"]) for fact in episode["facts"]]
+def _fighting(episode: FightEpisode) -> Iterator[str]:
+    yield from (opening(episode["kind"], episode), toll(episode))
+    facts = episode["facts"]
     if fallen := [data["hero"] for kind, data in facts if kind == "hero-fell"]:
         yield _("Among the fallen: {heroes}.", heroes=fallen)
     if episode["prisoners"]:

@@ -1,25 +1,28 @@
 """Records and rivalries."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from matchwar.core.facts import Data
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import episodes
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, counted, day, fill, listed
+from matchwar.wording.sentences import _, counted, day, listed
 
-_EVENINGS = {
-    "last_evening": N_("Deadliest of the last evening, {at:day}: {heroes}."),
-    "best_evening": N_("The best evening that any hero has had, {at:day}: {heroes}."),
-}
+if TYPE_CHECKING:
+    from matchwar.reports.evenings import HeroTally
+    from matchwar.reports.heroes import HeroSummary
+    from matchwar.reports.stats import StatsReport
 
 
-def _tallies(heroes: list[Data]) -> str:
+def _tallies(heroes: Iterable[HeroTally | HeroSummary]) -> str:
     return listed(f"{hero['name']} ({counted(hero['kills'], 'kills')})" for hero in heroes)
 
 
-def stats(data: Data) -> Iterator[Block]:
-    if data["head_to_head"]:
+def stats(report: StatsReport) -> Iterator[Block]:
+    """Set out the rivalries, and then tell the records."""
+    if report["head_to_head"]:
         yield Grid(
             [_("Head to head"), _("Skirmishes won"), _("Draws"), _("Matches broken")],
             [
@@ -29,18 +32,20 @@ def stats(data: Data) -> Iterator[Block]:
                     str(pair["draws"]),
                     "{}:{}".format(*pair["broke"]),
                 ]
-                for pair in data["head_to_head"]
+                for pair in report["head_to_head"]
             ],
         )
         yield ""
     else:
         yield _("No skirmish has been fought yet.")
-    if siege := data["bloodiest_siege"]:
+    if siege := report["bloodiest_siege"]:
         yield _("The bloodiest siege, {date}:", date=day(siege["at"]))
-        yield f"  {episodes.opening(siege)} {episodes.toll(siege)}"
-    for key, message in _EVENINGS.items():
-        if evening := data[key]:
-            shown = evening["deadliest"] if key == "last_evening" else evening["deadliest"][:1]
-            yield fill(message, evening | {"heroes": _tallies(shown)})
-    if data["deadliest"]:
-        yield _("Deadliest of all time: {heroes}.", heroes=_tallies(data["deadliest"]))
+        yield f"  {episodes.opening('siege', siege)} {episodes.toll(siege)}"
+    if last := report["last_evening"]:
+        message = N_("Deadliest of the last evening, {at:day}: {heroes}.")
+        yield _(message, at=last["at"], heroes=_tallies(last["deadliest"]))
+    if best := report["best_evening"]:
+        message = N_("The best evening that any hero has had, {at:day}: {heroes}.")
+        yield _(message, at=best["at"], heroes=_tallies(best["deadliest"][:1]))
+    if report["deadliest"]:
+        yield _("Deadliest of all time: {heroes}.", heroes=_tallies(report["deadliest"]))

@@ -1,12 +1,17 @@
 """Where play stopped, and what is owed."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from matchwar.core.facts import Data
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 from matchwar.wording.war.combat.fronts import front
+
+if TYPE_CHECKING:
+    from matchwar.reports.status import StatusReport
 
 _PHASES = {
     "free": N_("Free play, with {players}."),
@@ -15,47 +20,50 @@ _PHASES = {
 }
 
 
-def status(data: Data) -> Iterator[Block]:
-    if not data["players"]:
+def status(report: StatusReport) -> Iterator[Block]:
+    """Say where play stopped, and then what is owed."""
+    if not report["players"]:
         yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
         return
-    yield fill(_PHASES[data["phase"]], data)
-    if data["kings"]:
+    yield fill(_PHASES[report["phase"]], report)
+    if report["kings"]:
         yield fill(
             N_("Kings: {kings:list}. Legitimate: {king}.")
-            if data["kings"][1:]
+            if report["kings"][1:]
             else N_("The king is {king}."),
-            data,
+            report,
         )
-    if data["last_skirmish"]:
+    if report["last_skirmish"]:
         yield fill(
             N_(
                 "Last skirmish: #{entry} on {at:day}, {attacker} v {defender} {score}{place:where}."
             ),
-            data["last_skirmish"],
+            report["last_skirmish"],
         )
-    yield from list(owed(data)) or [_("Nothing is owed.")]
+    yield from list(owed(report)) or [_("Nothing is owed.")]
 
 
-def owed(data: Data) -> Iterator[str]:
-    for open_front in data["fronts"]:
+def owed(report: StatusReport) -> Iterator[str]:
+    """List all that is open or owed, in both games."""
+    for open_front in report["fronts"]:
         yield from front(open_front)
-    for hero in data["coronations"]:
+    for hero in report["coronations"]:
         yield _("{hero} is being crowned.", hero=hero)
-    if data["tournament"]:
-        yield fill(N_('The tournament "{tournament}" is running.'), data)
-    if cards := data["cards"]:
+    if report["tournament"]:
+        yield fill(N_('The tournament "{tournament}" is running.'), report)
+    if cards := report["cards"]:
         yield fill(
             N_("Cards: a battle for {land}, with {turn} to act.")
             if cards["land"]
             else N_("Cards: {turn} is to attack."),
             cards,
         )
-    for right in data["rights"]:
+    for right in report["rights"]:
         yield fill(N_("{box} may counterattack {target} for free."), right)
 
 
 def welcome() -> Iterator[Block]:
+    """Say how to begin, in a folder that has no campaign."""
     yield _("There is no campaign in this folder. To begin:")
     yield _("  matchwar init")
     yield _("  matchwar player add Ann Bob")

@@ -1,13 +1,18 @@
 """What each house rule changes."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from matchwar.core.facts import Data
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from matchwar.core.house import HOUSE_RULES
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.language import N_
 from matchwar.wording.rulebook.chapter import Article, Chapter
 from matchwar.wording.sentences import _
+
+if TYPE_CHECKING:
+    from matchwar.reports.status import HouseReport
 
 _CHANGES = {
     "diagonals": N_(
@@ -48,13 +53,14 @@ CHAPTERS = (
 )
 
 
-def house(data: Data) -> Iterator[Block]:
+def house(report: HouseReport) -> Iterator[Block]:
+    """List how the house rules are set, and what each changes."""
     yield Grid(
         [_("House rule"), _("Now"), ""],
         [
             [_("{word:house}", word=rule), _("{word:house}", word=value), _(_CHANGES[rule])]
-            for rule, value in data["rules"].items()
-            if data["asked"] in (None, rule)
+            for rule, value in report["rules"].items()
+            if report["asked"] in (None, rule)
         ],
     )
     yield _("To change one: `house RULE VALUE`.")

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import Literal, TypedDict
 
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data
 from matchwar.core.folding import fold, is_cyrillic, near_names
 from matchwar.core.rules import Rule
 from matchwar.elements.game.features import RUSSIAN
@@ -46,7 +46,7 @@ ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
 
 
 def search(words: str) -> list[Article]:
-    """By id or name, then by heading, then by text. A word counts in any of its forms."""
+    """Find rules by id or name, else by heading, else by text. A word counts in any form."""
     key = fold(words).rstrip("*")
     if named := [a for a in ARTICLES if key in map(fold, (a.id, *a.names))]:
         return named
@@ -84,7 +84,17 @@ def _in_all_languages(*messages: str) -> str:
     return fold(" ".join(texts))
 
 
-def describe(article: Article) -> Data:
+class RuleReport(TypedDict):
+    id: str
+    name: str
+    source: Literal["text", "ruling", "mixed"]
+    overridable: bool
+    text: str | None
+    ruling: str | None
+
+
+def describe(article: Article) -> RuleReport:
+    """Give a rule as data, in the language being spoken."""
     return {
         "id": str(article.id),
         "name": local(article.names),
@@ -99,7 +109,8 @@ def describe(article: Article) -> Data:
     }
 
 
-def explained(rules: list[Data]) -> Iterator[Block]:
+def explained(rules: list[RuleReport]) -> Iterator[Block]:
+    """Set out each rule's text and ruling."""
     for rule in rules:
         yield rule["id"] + (f" ({rule['name']})" if rule["name"] != rule["id"] else "")
         if rule["text"]:
@@ -111,6 +122,7 @@ def explained(rules: list[Data]) -> Iterator[Block]:
 
 
 def contents() -> Iterator[Block]:
+    """List the rules' names, chapter by chapter."""
     for chapter in CHAPTERS:
         yield f"{_(chapter.title)}:"
         yield "  " + ", ".join(local(a.names) for a in chapter.articles)

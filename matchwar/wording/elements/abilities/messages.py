@@ -50,7 +50,7 @@ MESSAGES = Messages(
             "боец|существо",
             N_("A creature's side, effects and abilities."),
             N_("cards unit Wolf"),
-            view="elements.game.card_table:unit",
+            view="elements.battle.units:unit",
         ),
         Command(
             "cards fix player",
@@ -81,14 +81,14 @@ MESSAGES = Messages(
             "удар",
             N_("The modifiers and exact odds of an attack."),
             N_("ask melee 7:fire,mage 5,native,block"),
-            view="elements.game.card_table:melee",
+            view="elements.abilities.rolls:melee",
         ),
         Command(
             "ask spell",
             "заклинание",
             N_("The die that a caster needs."),
             N_("ask spell 7 4"),
-            view="elements.game.card_table:spell",
+            view="elements.abilities.rolls:spell",
         ),
     ),
     options={

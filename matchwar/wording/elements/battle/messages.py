@@ -36,14 +36,14 @@ MESSAGES = Messages(
             "оживить|воскресить",
             N_("Revive creatures, or list those that are affordable."),
             N_("cards revive Ann Wolf"),
-            view="elements.game.card_table:options",
+            view="elements.battle.revivals:options",
         ),
         Command(
             "ask points",
             "очки",
             N_("The points for killing these levels."),
             N_("ask points 10 9 8"),
-            view="elements.game.card_table:points",
+            view="elements.battle.revivals:points",
         ),
     ),
     options={

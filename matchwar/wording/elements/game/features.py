@@ -1,9 +1,8 @@
-"""The names of classes, abilities and effects, and the sum of a roll."""
+"""The names of classes, abilities and effects."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
-from matchwar.core.facts import Data
 from matchwar.elements.battle.battles import OUTCOME
 from matchwar.elements.game.features import EFFECTS, ELEMENTS, RUSSIAN
 from matchwar.wording.language import N_, spoken
@@ -21,8 +20,9 @@ _REASONS = {
 }
 
 
-def feature(id: Any) -> str:
-    if isinstance(id, list | tuple):
+def feature(id: str | Sequence[str] | None) -> str:
+    """Name a class, element, ability or effect, or a list of them."""
+    if id is not None and not isinstance(id, str):
         return ", ".join(map(feature, id)) or "-"
     if id in _REASONS:
         return _(_REASONS[id])
@@ -32,27 +32,8 @@ def feature(id: Any) -> str:
     return ":".join(parts)
 
 
-def side_sum(roll: Data, side: str) -> str:
-    index = int(side == "defence")
-    die = roll["dice"][index] if roll["dice"] else _("die")
-    modifiers = [
-        f" {m['value']:+} {feature(m['source'])}" for m in roll["modifiers"] if m["side"] == side
-    ]
-    total = f" = {roll[side]}" if roll["dice"] else ""
-    return f"{roll['levels'][index]}+{die}{''.join(modifiers)}{total}"
-
-
-def sums(roll: Data) -> str:
-    message = (
-        N_("{attack} against {defence}: a hit.")
-        if roll["hit"]
-        else N_("{attack} against {defence}: a miss.")
-    )
-    line = _(message, attack=side_sum(roll, "attack"), defence=side_sum(roll, "defence"))
-    return f"{roll['target']}: {line}" if "target" in roll else line
-
-
 def outcome(id: str) -> str:
+    """Give a battle's outcome as it is typed in the language being spoken."""
     return local([id, *OUTCOME.russian[id]])
 
 

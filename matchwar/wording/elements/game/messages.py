@@ -52,7 +52,7 @@ MESSAGES = Messages(
             "история",
             N_("The games played, and who held each land when."),
             N_("cards history"),
-            view="elements.game.card_table:history",
+            view="elements.game.history:history",
         ),
         Command(
             "cards define creature",
@@ -71,7 +71,7 @@ MESSAGES = Messages(
             "список",
             N_("Every card that is defined."),
             N_("cards list"),
-            view="elements.game.card_table:cards",
+            view="elements.game.definitions:cards",
         ),
         Command(
             "import cards",

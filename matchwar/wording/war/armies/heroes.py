@@ -1,12 +1,17 @@
 """A hero's life, told in order, and the roll of honour."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from matchwar.core.facts import Data
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, capitalised, counted, day, fill, name, term
+
+if TYPE_CHECKING:
+    from matchwar.reports.heroes import DeedSummary, HeroSummary, KillRecord, RollOfHonour
 
 DEEDS = {
     "enrolled": N_("Enters the records, in the service of {player}."),
@@ -44,16 +49,17 @@ DEEDS = {
 }
 
 
-def tell_deed(deed: Data) -> str:
+def tell_deed(deed: DeedSummary) -> str:
+    """Tell one event of a hero's life in a sentence."""
     kind = "enrolled-marked" if deed["kind"] == "enrolled" and deed["kills"] else deed["kind"]
     if deed["rival"]:
         foe = f"{deed['rival']} ({deed['player']})"
     else:
         foe = _("a match of {player}", player=deed["player"])
-    return fill(DEEDS[kind], deed | {"foe": foe, "setting": _setting(deed), "title": deed})
+    return fill(DEEDS[kind], {**deed, "foe": foe, "setting": _setting(deed), "title": deed})
 
 
-def _setting(deed: Data) -> str:
+def _setting(deed: DeedSummary) -> str:
     if "tournament" in deed:
         return fill(N_(' at the tournament "{tournament}"'), deed)
     if "skirmish" not in deed:
@@ -65,11 +71,12 @@ def _setting(deed: Data) -> str:
     return _(" in the skirmish {one} v {other}", one=attacker, other=defender) + stage
 
 
-def full_name(hero: Data) -> str:
-    return f"{hero['name']} {hero['epithet']}" if hero["epithet"] else str(hero["name"])
+def full_name(hero: HeroSummary) -> str:
+    """Give a hero's name with its epithet."""
+    return f"{hero['name']} {hero['epithet']}" if hero["epithet"] else hero["name"]
 
 
-def whereabouts(hero: Data) -> str:
+def _whereabouts(hero: KillRecord) -> str:
     if hero["state"] == "dead":
         return fill(N_("Fallen to {killed_by}.") if hero["killed_by"] else N_("Fallen."), hero)
     if hero["state"] == "prisoner":
@@ -79,27 +86,29 @@ def whereabouts(hero: Data) -> str:
     return fill(N_("In {box}.") if hero["box"] else N_("In the reserve."), hero)
 
 
-def honours(hero: Data) -> list[str]:
+def honours(hero: KillRecord) -> list[str]:
+    """List a hero's crown and titles."""
     crown = [_("King of France")] if hero["is_king"] else []
     return crown + [name(title) for title in hero["styled"]]
 
 
-def kills(data: Data) -> Iterator[Block]:
-    if "heroes" in data:
-        yield from _roll_of_honour(data["heroes"])
+def kills(report: KillRecord | RollOfHonour) -> Iterator[Block]:
+    """Tell one hero's life, or list the roll of honour."""
+    if "heroes" in report:
+        yield from _roll_of_honour(report["heroes"])
         return
-    who = f"{full_name(data)} (@{data['number']}, {data['owner']})"
-    yield f"{who}: {counted(data['kills'], 'kills')}. {whereabouts(data)}"
-    if titles := honours(data):
+    who = f"{full_name(report)} (@{report['number']}, {report['owner']})"
+    yield f"{who}: {counted(report['kills'], 'kills')}. {_whereabouts(report)}"
+    if titles := honours(report):
         yield capitalised(", ".join(titles)) + "."
-    if data["victims"]:
-        yield fill(N_("Named victims: {victims:list}."), data)
-    for date, deeds in groupby(data["life"], lambda deed: day(deed["at"])):
+    if report["victims"]:
+        yield fill(N_("Named victims: {victims:list}."), report)
+    for date, deeds in groupby(report["life"], lambda deed: day(deed["at"])):
         yield date
         yield from (f"  #{deed['entry']} {tell_deed(deed)}" for deed in deeds)
 
 
-def _roll_of_honour(heroes: list[Data]) -> Iterator[Block]:
+def _roll_of_honour(heroes: list[HeroSummary]) -> Iterator[Block]:
     if not heroes:
         yield _("No such heroes yet. Name one with `match add PLAYER NAME`.")
         return

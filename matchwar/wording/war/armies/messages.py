@@ -29,14 +29,14 @@ MESSAGES = Messages(
             "показать",
             N_("A player's lands, army, losses and prisoners."),
             N_("player show Ann"),
-            view="war.armies.armies:player",
+            view="war.armies.players:player",
         ),
         Command(
             "player list",
             "список",
             N_("All the players."),
             N_("player list"),
-            view="war.armies.armies:players",
+            view="war.armies.players:players",
         ),
         Command(
             "box add",
@@ -56,14 +56,14 @@ MESSAGES = Messages(
             "показать",
             N_("What is in a box."),
             N_("box show Ann-1"),
-            view="war.armies.armies:box",
+            view="war.armies.boxes:box",
         ),
         Command(
             "box list",
             "список",
             N_("All the boxes, or one player's."),
             N_("box list Ann"),
-            view="war.armies.armies:boxes",
+            view="war.armies.boxes:boxes",
         ),
         Command(
             "match add",

@@ -1,11 +1,16 @@
 """Cells, sieges and open fights, with the result that each side needs next."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from matchwar.core.facts import Data
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
+
+if TYPE_CHECKING:
+    from matchwar.reports.fronts import CellReport, FrontSummary, SiegesReport
 
 _NEEDS = {
     "streets": N_(
@@ -30,34 +35,37 @@ _SIEGES = {
 }
 
 
-def front(data: Data) -> Iterator[str]:
-    if data["owing"]:
-        yield fill(N_("{owing} must retreat from {place} to {options:or}."), data)
+def front(summary: FrontSummary) -> Iterator[str]:
+    """Say who must retreat and where to, or else who is fighting and what each side needs."""
+    if summary["owing"]:
+        yield fill(N_("{owing} must retreat from {place} to {options:or}."), summary)
     else:
-        yield fill(N_("{place}, {stage:term}: {attackers} v {defenders}."), data)
-        yield "  " + _(_NEEDS[data["stage"]])
+        yield fill(N_("{place}, {stage:term}: {attackers} v {defenders}."), summary)
+        yield "  " + _(_NEEDS[summary["stage"]])
 
 
-def cell(data: Data) -> Iterator[Block]:
+def cell(report: CellReport) -> Iterator[Block]:
+    """Describe a cell, and its citadel if boxes are in it."""
     yield fill(
-        N_("{place}: {terrain:term}, {province}. Holder: {holder}. Boxes: {boxes:list}."), data
+        N_("{place}: {terrain:term}, {province}. Holder: {holder}. Boxes: {boxes:list}."), report
     )
-    if data["surrounded"] and data["siege"] != "besieged":
+    if report["surrounded"] and report["siege"] != "besieged":
         yield "  " + _("Surrounded.")
-    if data["siege"] in _SIEGES:
-        yield "  " + _(_SIEGES[data["siege"]])
-    elif data["siege"] == "open" and data["boxes"]:
+    if report["siege"] in _SIEGES:
+        yield "  " + _(_SIEGES[report["siege"]])
+    elif report["siege"] == "open" and report["boxes"]:
         yield "  " + _("Not besieged. Its walls fall to 4 or 5 wins.")
-    if data["front"]:
-        yield from (f"  {line}" for line in front(data["front"]))
-    if data["prisoners"]:
-        yield "  " + fill(N_("Shut in here: {prisoners:prisoners}."), data)
-    if data["citadel"] and data["citadel"]["boxes"]:
-        yield from cell(data["citadel"])
+    if report["front"]:
+        yield from (f"  {line}" for line in front(report["front"]))
+    if report["prisoners"]:
+        yield "  " + fill(N_("Shut in here: {prisoners:prisoners}."), report)
+    if report["citadel"] and report["citadel"]["boxes"]:
+        yield from cell(report["citadel"])
 
 
-def sieges(data: Data) -> Iterator[Block]:
-    if not data["sieges"]:
+def sieges(report: SiegesReport) -> Iterator[Block]:
+    """Describe each fortress that is under siege."""
+    if not report["sieges"]:
         yield _("No fortress is under siege.")
-    for fortress in data["fortresses"]:
+    for fortress in report["fortresses"]:
         yield from cell(fortress)

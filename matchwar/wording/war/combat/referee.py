@@ -1,11 +1,16 @@
-"""The referee's answers about the war."""
+"""The referee's answers about scores and retreats."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from matchwar.core.facts import Data
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import fill, term
+
+if TYPE_CHECKING:
+    from matchwar.reports.referee import RetreatReport, ScoreReport
 
 _WINNERS = {
     "attacker": N_("{score} is {grade:term} for the attacker ({stage:term})."),
@@ -23,18 +28,19 @@ _OUTCOMES = {
 }
 
 
-def score(data: Data) -> Iterator[Block]:
-    yield fill(_WINNERS[data["winner"]], data)
-    if data["double_deaths"]:
-        yield fill(N_("{count:doubles} assumed."), {"count": data["double_deaths"]})
-    if data["prisoners"]:
-        yield fill(N_("The winner takes {prisoners:prisoners}."), data)
+def score(report: ScoreReport) -> Iterator[Block]:
+    """Say who wins with a score, and what follows."""
+    yield fill(_WINNERS[report["winner"]], report)
+    if report["double_deaths"]:
+        yield fill(N_("{count:doubles} assumed."), {"count": report["double_deaths"]})
+    if report["prisoners"]:
+        yield fill(N_("The winner takes {prisoners:prisoners}."), report)
     else:
-        yield fill(N_("No prisoners are taken."), data)
-    yield fill(_OUTCOMES[data["outcome"]], data)
-    if data["next"] == "counterattack":
+        yield fill(N_("No prisoners are taken."), report)
+    yield fill(_OUTCOMES[report["outcome"]], report)
+    if report["next"] == "counterattack":
         yield fill(
-            N_("The attacker loses its moves, and the defender may counterattack for free."), data
+            N_("The attacker loses its moves, and the defender may counterattack for free."), report
         )
 
 
@@ -46,11 +52,6 @@ _RETREATS = {
 }
 
 
-def retreat(data: Data) -> Iterator[Block]:
-    yield fill(_RETREATS[data["next"]], {"ways": [term(way) for way in data["options"]]})
-
-
-def crown(data: Data) -> Iterator[Block]:
-    yield fill(
-        N_("Legal. The coronation lasts one turn, and all three must hold until it ends."), data
-    )
+def retreat(report: RetreatReport) -> Iterator[Block]:
+    """Say where the defender may retreat, or why nobody does."""
+    yield fill(_RETREATS[report["next"]], {"ways": [term(way) for way in report["options"]]})

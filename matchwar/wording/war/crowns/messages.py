@@ -33,7 +33,7 @@ MESSAGES = Messages(
             "корона|короновать",
             N_("Whether a coronation is legal. The options say what is so."),
             N_("ask crown --paris --reims --present"),
-            view="war.combat.referee:crown",
+            view="war.crowns.coronation:crown",
         ),
     ),
     options={

@@ -1,56 +1,72 @@
-"""The map, drawn in a terminal. Letters carry all the meaning, and colour only repeats it."""
+"""The map in letters and signs. They carry all the meaning, and colour only repeats it."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import count
-from textwrap import wrap
+from typing import TYPE_CHECKING
 
-from matchwar.cli.screen import terminal_width
-from matchwar.core.facts import Data
 from matchwar.war.map.geography import column_letters
-from matchwar.wording.blocks import Block, Drawing
+from matchwar.wording.blocks import Block, Board, Caption, Square, Swatch
 from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed, local, name
 
+if TYPE_CHECKING:
+    from matchwar.reports.map import MapCell, MapReport
+
 _GROUND = {"field": ".", "road": "=", "castle": "#", "city": "@"}
-_TINTS = (215, 117, 114, 218, 228, 147, 180, 123)
-_UNHELD = (255, 253, 251, 254, 252)
-_MARGIN = 4
+
+
+def chart(report: MapReport) -> Iterator[Block]:
+    """Draw the map, with its legend."""
+    if not report["columns"]:
+        yield _("This map has no grid. See `patent list`.")
+        return
+    drawn = _Chart(report)
+    yield from (drawn.board(), "")
+    yield from _legend(report, drawn.letters)
+
+
+def sketch(report: MapReport) -> Iterator[Block]:
+    """Draw the few cells around a retreat."""
+    yield _Chart(report).board()
+    yield "    " + _("! beaten here   * may retreat here")
 
 
 class _Chart:
-    def __init__(self, data: Data) -> None:
-        self.data = data
-        self.cells = {(cell["column"], cell["row"]): cell for cell in data["cells"]}
-        self.letters = _letters([player["name"] for player in data["players"]])
-        self.tints = {player: _TINTS[i % len(_TINTS)] for i, player in enumerate(self.letters)}
-        provinces = dict.fromkeys(cell["province"] for cell in data["cells"])
-        self.greys = {province: _UNHELD[i % len(_UNHELD)] for i, province in enumerate(provinces)}
-        self.fights = {front["place"].partition(":")[0] for front in data["fronts"]}
-        self.exits = {at for front in data["fronts"] for at in front["options"]}
+    def __init__(self, report: MapReport) -> None:
+        self.report = report
+        self.letters = _letters([player["name"] for player in report["players"]])
+        self.players = {player: number for number, player in enumerate(self.letters)}
+        provinces = dict.fromkeys(cell["province"] for cell in report["cells"])
+        self.provinces = {province: number for number, province in enumerate(provinces)}
+        self.fights = {front["place"].partition(":")[0] for front in report["fronts"]}
+        self.exits = {at for front in report["fronts"] for at in front["options"]}
 
-    def strip(self, columns: list[int], width: int) -> Drawing:
-        header = " " * _MARGIN + "".join(f"{column_letters(c):^{width}}" for c in columns)
-        lines = [[(header.rstrip(), "dim")]]
+    def board(self) -> Board:
+        columns, rows = self.report["columns"], self.report["rows"]
+        labels = [[column_letters(column) for column in columns]]
         # A Russian keyboard reaches some columns only by number.
         if spoken() == "ru":
-            lines.append([(" " * _MARGIN + "".join(f"{c:^{width}}" for c in columns), "dim")])
-        for row in self.data["rows"]:
-            squares = [self.square(self.cells.get((column, row)), width) for column in columns]
-            lines.append([(f"{row:>{_MARGIN - 1}} ", "dim"), *squares])
-        return Drawing(lines)
+            labels.append([str(column) for column in columns])
+        land = {(cell["column"], cell["row"]): self.square(cell) for cell in self.report["cells"]}
+        squares = [[land.get((column, row)) for column in columns] for row in rows]
+        return Board(labels, [str(row) for row in rows], squares)
 
-    def square(self, cell: Data | None, width: int) -> tuple[str, str]:
-        if cell is None:
-            return " " * width, ""
+    def square(self, cell: MapCell) -> Square:
         holder, boxes = cell["holder"], cell["boxes"]
-        letter = (
-            self.letters[boxes[0]["player"]] if boxes else self.letters.get(holder, " ").lower()
+        if boxes:
+            letter = self.letters[boxes[0]["player"]]
+        else:
+            letter = self.letters[holder].lower() if holder else " "
+        return Square(
+            _GROUND[cell["terrain"]] + letter + self.sign(cell),
+            self.players[holder] if holder else None,
+            self.provinces[cell["province"]],
+            bool(boxes),
         )
-        tint = self.tints[holder] if holder else self.greys[cell["province"]]
-        text = _GROUND[cell["terrain"]] + letter + self.sign(cell)
-        return f"{text:^{width}}", f"{'bold ' * bool(boxes)}color(16) on color({tint})"
 
-    def sign(self, cell: Data) -> str:
+    def sign(self, cell: MapCell) -> str:
         signs = (
             ("*", cell["cell"] in self.exits),
             ("!", cell["cell"] in self.fights),
@@ -62,7 +78,7 @@ class _Chart:
 
 
 def _letters(players: list[str]) -> dict[str, str]:
-    """A letter for each player: from their own name, while one is left there."""
+    """Give each player a letter: from their own name, while one is left there."""
     letters: dict[str, str] = {}
     for player in players:
         own = [c for c in player.upper() if c != c.lower() and ord(c) < 0x500]
@@ -73,49 +89,24 @@ def _letters(players: list[str]) -> dict[str, str]:
     return letters
 
 
-def sketch(data: Data) -> Iterator[Block]:
-    """The few cells around a retreat."""
-    yield _Chart(data).strip(data["columns"], 5)
-    yield "    " + _("! beaten here   * may retreat here")
-
-
-def chart(data: Data) -> Iterator[Block]:
-    if not data["columns"]:
-        yield _("This map has no grid. See `patent list`.")
-        return
-    drawn, columns, room = _Chart(data), data["columns"], terminal_width() - _MARGIN
-    width = 5 if len(columns) * 5 <= room else 3
-    for start in range(0, len(columns), room // width):
-        yield drawn.strip(columns[start : start + room // width], width)
-    yield ""
-    for line in _legend(data, drawn):
-        # The legend is part of the picture, so it keeps to its width even in a pipe.
-        yield from (
-            wrap(line, terminal_width(), subsequent_indent="    ", break_on_hyphens=False)
-            if isinstance(line, str)
-            else [line]
-        )
-
-
-def _legend(data: Data, drawn: _Chart) -> Iterator[Block]:
-    yield _(". field  = road  # castle  @ city   a held  A a box  A2 two boxes")
-    yield _("! fight  ) surrounded  ^ boxes in the citadel  * legal retreat")
-    for player, letter in drawn.letters.items():
+def _legend(report: MapReport, letters: dict[str, str]) -> Iterator[Caption | Swatch]:
+    cells = report["cells"]
+    yield Caption(_(". field  = road  # castle  @ city   a held  A a box  A2 two boxes"))
+    yield Caption(_("! fight  ) surrounded  ^ boxes in the citadel  * legal retreat"))
+    for number, (player, letter) in enumerate(letters.items()):
         posts = [
             f"{box['name']} {cell['cell']}{mark}"
-            for cell in data["cells"]
+            for cell in cells
             for mark, boxes in (("", cell["boxes"]), ("^", cell["citadel"]))
             for box in boxes
             if box["player"] == player
         ]
-        yield Drawing(
-            [[(f" {letter} ", f"color(16) on color({drawn.tints[player]})"), (f" {player}", "")]]
-        )
+        yield Swatch(letter, number, player)
         if posts:
-            yield f"    {listed(posts)}"
-    fortresses = [cell["cell"] for cell in data["cells"] if cell["terrain"] in ("castle", "city")]
-    if fortresses:
+            yield Caption(f"    {listed(posts)}")
+    if fortresses := [cell["cell"] for cell in cells if cell["terrain"] in ("castle", "city")]:
         named = sorted(f"{local(at.spellings)} {at}" for at in fortresses)
-        yield _("Fortresses: {names}.", names=listed(named))
-    if data["name"] and not data["is_cropped"]:
-        yield _("{map}. For a closer look: `map show --around CELL`.", map=name(data["name"]))
+        yield Caption(_("Fortresses: {names}.", names=listed(named)))
+    if report["name"] and not report["is_cropped"]:
+        title = name(report["name"])
+        yield Caption(_("{map}. For a closer look: `map show --around CELL`.", map=title))

@@ -20,7 +20,7 @@ MESSAGES = Messages(
             "список",
             N_("Who holds whose matches."),
             N_("prisoners list --captor Ann"),
-            view="war.armies.armies:prisoners",
+            view="war.prisoners.prisoners:prisoners",
         ),
         Command(
             "prisoners release",

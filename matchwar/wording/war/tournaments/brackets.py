@@ -1,11 +1,16 @@
 """A tournament, circle by circle."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from matchwar.core.facts import Data
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from matchwar.wording.blocks import Block, Drawing
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, name
+
+if TYPE_CHECKING:
+    from matchwar.reports.tournaments import TournamentReport
 
 RESULTS = {
     "won": N_("{winner}"),
@@ -16,41 +21,42 @@ RESULTS = {
 }
 
 
-def heading(data: Data) -> Iterator[str]:
-    yield fill(N_('{host} holds the tournament "{name}".'), data)
-    if data["occasion"]:
-        yield fill(N_("The occasion: {occasion}"), data)
-    if data["prize"]:
-        yield fill(N_("The prize: {prize}."), data)
+def heading(report: TournamentReport) -> Iterator[str]:
+    """Say who holds the tournament, why, and for what prize."""
+    yield fill(N_('{host} holds the tournament "{name}".'), report)
+    if report["occasion"]:
+        yield fill(N_("The occasion: {occasion}"), report)
+    if report["prize"]:
+        yield fill(N_("The prize: {prize}."), report)
 
 
-def ending(data: Data) -> str:
-    if data["champion"]:
-        return fill(N_("Champion: {champion}."), data)
-    if data["finished"]:
+def ending(report: TournamentReport) -> str:
+    """Name the champion, or say who is still in."""
+    if report["champion"]:
+        return fill(N_("Champion: {champion}."), report)
+    if report["finished"]:
         return _("It ended with no champion.")
-    return fill(N_("Circle {circle}. Still in: {remaining:list}. Unnamed: {unnamed}."), data)
+    return fill(N_("Circle {circle}. Still in: {remaining:list}. Unnamed: {unnamed}."), report)
 
 
-def tournament(data: Data) -> Iterator[Block]:
-    yield from heading(data)
+def tournament(report: TournamentReport) -> Iterator[Block]:
+    """Draw the bracket, between the heading and the ending."""
+    yield from heading(report)
     circles = {
         circle["circle"]: [
             (name(j["winner"]), name(j["loser"] or ""), fill(RESULTS[j["result"]], j))
             for j in circle["jousts"]
         ]
-        for circle in data["circles"]
+        for circle in report["circles"]
     }
-    for one, other in data["to_fight"]:
-        circles.setdefault(data["circle"], []).append((one, other, "?"))
+    for one, other in report["to_fight"]:
+        circles.setdefault(report["circle"], []).append((one, other, "?"))
     width = max((len(who) for pairs in circles.values() for p in pairs for who in p[:2]), default=0)
     for number, pairs in circles.items():
         yield from ("", _("Circle {circle}", circle=number))
         for one, other, result in pairs:
             top = f"  {one + ' ':-<{width + 3}}{'+' if other else '-'}-- {result}"
-            yield Drawing(
-                [[(top, "")], *([[(f"  {other + ' ':-<{width + 3}}'", "")]] if other else [])]
-            )
-    yield from ("", ending(data))
-    if data["unpaired"] and data["unpaired"] != data["remaining"]:
-        yield fill(N_("With no opponent yet: {unpaired:list}."), data)
+            yield Drawing([top, f"  {other + ' ':-<{width + 3}}'"] if other else [top])
+    yield from ("", ending(report))
+    if report["unpaired"] and report["unpaired"] != report["remaining"]:
+        yield fill(N_("With no opponent yet: {unpaired:list}."), report)

@@ -1,0 +1,116 @@
+"""The map, with all that a picture of it shows."""
+
+from typing import Annotated, TypedDict
+
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import PlaceName
+from matchwar.core.kinds import Whole
+from matchwar.core.players import Player, players
+from matchwar.core.query import Query
+from matchwar.core.world import World
+from matchwar.reports.fronts import FrontSummary, front_summary
+from matchwar.reports.lands import ProvinceSummary, province_summary
+from matchwar.reports.mentions import name_by_id, place_names
+from matchwar.war.map.geography import Cell, Position, Province, Terrain, realm
+from matchwar.war.map.place_names import CellRef
+from matchwar.war.rows import Fight
+from matchwar.war.territory import board
+
+
+class MapBox(TypedDict):
+    name: str
+    player: str
+
+
+class MapCell(TypedDict):
+    cell: PlaceName
+    column: int
+    row: int
+    province: PlaceName
+    duchy: PlaceName
+    terrain: Terrain
+    holder: str | None
+    boxes: list[MapBox]
+    citadel: list[MapBox]
+    surrounded: bool
+    besieged: bool
+
+
+class MapPlayer(TypedDict):
+    name: str
+    lord: str | None
+
+
+class MapReport(TypedDict):
+    name: PlaceName | None
+    is_cropped: bool
+    columns: list[int]
+    rows: list[int]
+    cells: list[MapCell]
+    """Land only, row by row."""
+    players: list[MapPlayer]
+    fronts: list[FrontSummary]
+    crown_cells: list[PlaceName]
+    """Paris and Reims, or what stands for them."""
+    off_grid: list[ProvinceSummary]
+
+
+class MapShow(Query[MapReport]):
+    """Ask for the whole map, or for the cells around one."""
+
+    words = "map show"
+    around: CellRef | None = None
+    radius: Annotated[int, Whole(1, 200)] = 3
+
+    def answer(self, world: World) -> MapReport:
+        size = realm(world)
+        columns, rows = range(1, size.width + 1), range(1, size.height + 1)
+        if self.around:
+            if not Position(self.around).on_grid:
+                raise Unusable("off-grid", place=self.around)
+            column, row = Position(self.around).xy
+            columns = columns[max(0, column - self.radius - 1) : column + self.radius]
+            rows = rows[max(0, row - self.radius - 1) : row + self.radius]
+        cells = (world.get(Cell, Position.at(column, row)) for row in rows for column in columns)
+        return {
+            "name": PlaceName(size.names[0], size.names) if size.names else None,
+            "is_cropped": bool(self.around),
+            "columns": list(columns),
+            "rows": list(rows),
+            "cells": [_map_cell(world, cell) for cell in cells if cell],
+            "players": [
+                {"name": player.name, "lord": name_by_id(world, Player, player.lord)}
+                for player in players(world)
+            ],
+            "fronts": [front_summary(world, fight) for fight in world.find(Fight)],
+            "crown_cells": place_names(world, [size.paris, size.reims]),
+            "off_grid": [
+                province_summary(world, province)
+                for province in world.find(Province)
+                if not province.capital.on_grid
+            ],
+        }
+
+
+def _map_cell(world: World, cell: Cell) -> MapCell:
+    province = world.the(Province, cell.province)
+    return {
+        "cell": cell.id.mention(world),
+        "column": cell.id.xy[0],
+        "row": cell.id.xy[1],
+        "province": province.mention(world),
+        "duchy": province.its_duchy,
+        "terrain": cell.terrain,
+        "holder": name_by_id(world, Player, cell.holder),
+        "boxes": _boxes_at(world, cell.id),
+        "citadel": _boxes_at(world, cell.id.citadel) if cell.terrain is Terrain.CITY else [],
+        "surrounded": board.is_surrounded(world, cell.id),
+        "besieged": board.is_besieged(world, cell),
+    }
+
+
+def _boxes_at(world: World, at: Position) -> list[MapBox]:
+    return [
+        {"name": box.name, "player": world.the(Player, box.player).name}
+        for box in board.boxes_at(world, at)
+    ]

@@ -1,0 +1,28 @@
+"""Revival points, and what they afford."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from matchwar.wording.blocks import Block
+from matchwar.wording.elements.game.definitions import levelled
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import _, fill
+
+if TYPE_CHECKING:
+    from matchwar.reports.calculator import PointsReport
+    from matchwar.reports.cards import RevivalsReport
+
+
+def options(report: RevivalsReport) -> Iterator[Block]:
+    """Say which creatures a player's points would revive."""
+    cards = levelled(report["options"], report["levels"])
+    yield _("{player} has {points:points}. Affordable: {cards}.", cards=cards, **report)
+    if report["options"] and not report["may_revive"]:
+        yield _("But {player} may revive no more after this battle.", player=report["player"])
+
+
+def points(report: PointsReport) -> Iterator[Block]:
+    """Say how many points the levels earn."""
+    yield fill(N_("{levels:levels}, halved and rounded down: {points:points}."), report)

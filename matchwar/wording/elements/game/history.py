@@ -1,0 +1,64 @@
+"""Card games, told event by event."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from matchwar.wording.blocks import Block
+from matchwar.wording.language import N_
+from matchwar.wording.sentences import _, fill, listed
+
+if TYPE_CHECKING:
+    from matchwar.reports.card_history import EventSummary, GamesReport, GameSummary
+    from matchwar.reports.cards import CardTableReport
+
+
+_BATTLES = {
+    "taken": N_("{player} takes {land}."),
+    "fled": N_("{player} takes {land}, whose defenders flee."),
+    "held": N_("{player} fails to take {land}."),
+    "stalemate": N_("{player} attacks {land}, to a stalemate."),
+}
+_EVENTS = {
+    "deal": N_("Lands are dealt to {player}."),
+    "trade": N_("The players trade."),
+    "fix": N_("The lands are corrected."),
+    "revival": N_("{player} revives {cards}."),
+}
+
+
+def ending(game: GameSummary | CardTableReport) -> str:
+    """Say how a game ended, or that it goes on."""
+    if game["state"] == "abandoned":
+        return _("The game is abandoned.")
+    if game["state"] == "open":
+        return _("The game goes on.")
+    return (
+        _("{player} wins the game!", player=game["winner"])
+        if game["winner"]
+        else _("The game is a draw.")
+    )
+
+
+def tell_event(event: EventSummary) -> str:
+    """Tell a deal, trade, battle or revival in a sentence."""
+    return fill(
+        _BATTLES[event["outcome"]] if event["kind"] == "battle" else _EVENTS[event["kind"]], event
+    )
+
+
+def history(report: GamesReport) -> Iterator[Block]:
+    """Tell every game, with the lands each time that they change."""
+    if not report["games"]:
+        yield _("No card game has been played. Type `cards start PLAYER PLAYER`.")
+    for game in report["games"]:
+        yield fill(N_("Game {game}, {at:day}: {players}."), game) + f" {ending(game)}"
+        held = None
+        for event in game["events"]:
+            yield f"  #{event['entry']} {tell_event(event)}"
+            if event["lands"] != held:
+                held = event["lands"]
+                yield "      " + "; ".join(
+                    f"{p}: {listed(own)}" for p, own in zip(game["players"], held, strict=True)
+                )
