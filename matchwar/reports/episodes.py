@@ -12,7 +12,8 @@ from matchwar.war.combat.scores import Outcome
 from matchwar.war.rows import Clash, Stage
 from matchwar.war.tournaments.tournaments import InTournament, TournamentOpen
 
-_IN_TOURNAMENT = {entry.words for entry in InTournament.__subclasses__()}
+IN_TOURNAMENT = {entry.words for entry in (TournamentOpen, *InTournament.__subclasses__())}
+"""The entries that make up a tournament."""
 
 
 class Fighting(TypedDict):
@@ -78,9 +79,8 @@ class _Gathering:
 
     def episode_of(self, record: Record) -> Episode:
         """Find or begin the episode of an entry that is not a skirmish."""
-        opens = record.words == TournamentOpen.words
-        if opens or record.words in _IN_TOURNAMENT:
-            if opens or self._tournament is None:
+        if record.words in IN_TOURNAMENT:
+            if self._tournament is None or record.words == TournamentOpen.words:
                 self._tournament = self._begin("tournament", record)
             return self._tournament
         return self._aftermath(record) or self._begin("entry", record)
