@@ -177,3 +177,9 @@ def test_the_chronicle_reads_with_scripts_off(demo, browser):
     assert tab.locator("input:visible").count() == 0
     tab.click("#hero-4 summary")
     assert "Volunteers to serve Anjou" in tab.inner_text("#hero-4")
+
+
+def test_a_card_game_is_told_before_anything_has_happened_in_it():
+    table = Table.start("cards.db")
+    table.play("player add Ann Bob\ncards start Ann Bob")
+    assert "The game goes on." in Reader(page(table)).text
