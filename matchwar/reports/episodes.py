@@ -12,7 +12,7 @@ from matchwar.war.combat.scores import Outcome
 from matchwar.war.rows import Clash, Stage
 from matchwar.war.tournaments.tournaments import InTournament, TournamentOpen
 
-IN_TOURNAMENT = {entry.words for entry in (TournamentOpen, *InTournament.__subclasses__())}
+IN_TOURNAMENT = {TournamentOpen.words, *(entry.words for entry in InTournament.__subclasses__())}
 """The entries that make up a tournament."""
 
 
