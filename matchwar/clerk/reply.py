@@ -1,12 +1,12 @@
 """A finished answer: worded, and ready to be shown anywhere and at any later time."""
 
-from typing import get_args
-from pydantic import TypeAdapter
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Self
+from typing import Self, get_args
+
+from pydantic import TypeAdapter
 
 from matchwar.core.errors import FileTrouble, MatchwarError, Problem
 from matchwar.core.verdict import Refused, Verdict

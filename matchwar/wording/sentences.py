@@ -16,12 +16,12 @@ from matchwar.wording.retyping import option, retyped
 from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS
 
 
-def _(message: str, /, **values: Any) -> str:
+def _(message: str, /, **values: object) -> str:
     return fill(message, values)
 
 
-def fill(message: str, values: Mapping[str, Any]) -> str:
-    """Values are never parsed as templates, so a name may hold braces."""
+def fill(message: str, values: Mapping[str, object]) -> str:
+    """Translate a message and put the values in. They are not templates, so may hold braces."""
     return "".join(
         text if field is None else text + _word(values[field], style)
         for text, field, style in _parts(catalogue().gettext(message))
@@ -33,16 +33,20 @@ def _parts(template: str) -> list[tuple[str, str | None, str]]:
     return [(text, field, style or "") for text, field, style, _c in Formatter().parse(template)]
 
 
-def _word(value: Any, style: str) -> str:
-    return counted(value, style) if style in NOUNS else _STYLES[style](value)
+def _word(value: object, style: str) -> str:
+    return (
+        counted(value, style)
+        if isinstance(value, int) and style in NOUNS
+        else _STYLES[style](value)
+    )
 
 
 def counted(count: int, noun: str) -> str:
     return catalogue().ngettext(*NOUNS[noun], count).format(n=count)
 
 
-def name(value: Any) -> str:
-    """Any value, as it reads in a sentence."""
+def name(value: object) -> str:
+    """Word any value, as it reads in a sentence."""
     if isinstance(value, PlaceName):
         return _place(value)
     if isinstance(value, list | tuple):
@@ -55,7 +59,7 @@ def name(value: Any) -> str:
 
 
 def local(spellings: Iterable[str]) -> str:
-    """The spelling in the alphabet of the language being spoken, or else the first."""
+    """Choose the spelling in the alphabet of the language being spoken, or else the first."""
     return min(spellings, key=lambda s: is_cyrillic(s) != (spoken() == "ru"))
 
 
@@ -71,7 +75,7 @@ def _place(place: PlaceName) -> str:
     return fortress if cell in place.spellings else f"{cell} ({fortress})"
 
 
-def _figure(who: Mapping[str, Any]) -> str:
+def _figure(who: Mapping[str, object]) -> str:
     if "rank" in who:
         if who["rank"] == "king":
             return _("King of France")
@@ -83,20 +87,20 @@ def _figure(who: Mapping[str, Any]) -> str:
     return _("a match from {force}", force=who["force"])
 
 
-def _series(items: Iterable[Any], conjunction: str) -> str:
+def _series(items: Iterable[object], conjunction: str) -> str:
     *most, last = [name(item) for item in items] or ["-"]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
-def listed(items: Iterable[Any]) -> str:
+def listed(items: Iterable[object]) -> str:
     return ", ".join(map(name, items)) or "-"
 
 
-def term(word: Any) -> str:
-    """One of the game's own keywords, or a list of them."""
+def term(word: object) -> str:
+    """Word one of the game's own keywords, or a list of them."""
     if isinstance(word, list | tuple):
         return listed(map(term, word))
-    return _(TERMS[word]) if word in TERMS else name(word)
+    return _(TERMS[word]) if isinstance(word, str) and word in TERMS else name(word)
 
 
 def day(at: str) -> str:
@@ -112,14 +116,14 @@ def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def _opening(value: Any) -> str:
-    """At the start of a sentence. A name keeps the case that it was given."""
+def _opening(value: object) -> str:
+    """Word a value at the start of a sentence. A name keeps the case that it was given."""
     is_name = not isinstance(value, dict) or "hero" in value
     return name(value) if is_name else capitalised(name(value))
 
 
-def _typed(value: Any) -> str:
-    """As a word of a command. A Russian keyboard has a fortress's name, and may lack its column."""
+def _typed(value: object) -> str:
+    """Word a value for a command. In Russian a fortress goes by name, which is easier to type."""
     text, citadel, _word = str(value).partition(":citadel")
     spellings = value.spellings if isinstance(value, PlaceName) else ()
     if spellings and (text in spellings or spoken() == "ru"):
@@ -128,7 +132,7 @@ def _typed(value: Any) -> str:
 
 
 def _among(heroes: list[str]) -> str:
-    """Fits a count of one as well as of many."""
+    """Name the heroes among some matches, in brackets."""
     message = N_(" (heroes: {heroes})") if heroes[1:] else N_(" (hero: {heroes})")
     return _(message, heroes=heroes) if heroes else ""
 
@@ -139,8 +143,8 @@ def _house_word(word: str) -> str:
     return local([word, *next(found[word] for found in spellings if word in found).split("|")])
 
 
-def _of_cards(function: str) -> Callable[[Any], str]:
-    """The card game's names are loaded only by answers that use them."""
+def _of_cards(function: str) -> Callable[[object], str]:
+    """Make a style that loads the card game's wording only when it is used."""
     return lambda value: resolve_name(f"matchwar.wording.elements.{function}")(value)
 
 

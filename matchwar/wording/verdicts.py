@@ -28,7 +28,7 @@ def reason(finding: Finding) -> str:
 
 
 def accepted(verdict: Verdict) -> Iterator[Block]:
-    """Logged, or found legal by `check`."""
+    """Tell an entry that has been logged, or found legal by `check`."""
     listed = [sentence(fact) for fact in verdict.facts if fact.kind in LISTED]
     sentences = [sentence(fact) for fact in verdict.facts if fact.kind not in LISTED]
     sentences = sentences or [_("Nothing changes.")]
@@ -47,7 +47,7 @@ def accepted(verdict: Verdict) -> Iterator[Block]:
 
 
 def _packed(sentences: list[str]) -> list[str]:
-    """The headline, and then the rest in lines as short as will keep to four."""
+    """Give the headline, and then the rest in lines as short as will keep to four."""
     headline, *rest = sentences
     width = LINE_LENGTH
     while True:
@@ -76,7 +76,7 @@ def refused(verdict: Verdict) -> Iterator[Block]:
 
 
 def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
-    """Only the first is explained, since the rest mostly follow from it."""
+    """List the later entries in a repair's way, and explain the first, which the rest follow from."""
     yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
     for verdict in later[:MOST_CONFLICTS]:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)

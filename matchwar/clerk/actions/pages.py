@@ -1,6 +1,5 @@
 """Exporting the campaign for people to look at."""
 
-from matchwar.reports.patent_sheet import patent_sheet
 from typing import Annotated
 
 from matchwar.campaign import Campaign
@@ -12,6 +11,7 @@ from matchwar.pages import chronicle as pages
 from matchwar.pages.map import map_svg
 from matchwar.reports import chronicle
 from matchwar.reports.map import MapShow
+from matchwar.reports.patent_sheet import patent_sheet
 
 
 class ExportHtml(Export):

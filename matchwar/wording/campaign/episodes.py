@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from matchwar.core.facts import Data
-from matchwar.wording.chapters import FACTS
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from matchwar.core.facts import Fact
+from matchwar.wording.chapters import FACTS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 
