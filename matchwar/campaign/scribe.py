@@ -70,7 +70,6 @@ class Scribe:
 
     def check(self, entry: Entry) -> Verdict:
         world = self._world(self.new_stamp(entry))
-        world.is_check = True
         return judge(world, entry.pinned(world), _SETTLE)
 
     def log(self, entry: Entry, stamp: Stamp | None) -> Verdict:
@@ -104,6 +103,8 @@ class Scribe:
         verdict = judge(world, entry, _SETTLE, excused)
         if not verdict.ok:
             raise Refused(verdict)
+        if verdict.open_choice:
+            raise verdict.open_choice
         record = Record(
             number=world.number,
             position=self.journal.next_position(),

@@ -13,6 +13,8 @@ from matchwar.core.world import World
 
 class Entry(Phrase):
     by_words: ClassVar[dict[str, type["Entry"]]] = {}
+    is_correction: ClassVar[bool] = False
+    """Whether it sets the books right by hand. No patent passes as a side effect of one."""
 
     access = Access.WRITE
 

@@ -1,7 +1,8 @@
 """Failures that are not the rules' doing. They carry a code and facts, and the views word them."""
 
 from collections.abc import Iterable
-from typing import Any
+
+from matchwar.core.facts import Data
 
 
 class MatchwarError(Exception):
@@ -9,11 +10,11 @@ class MatchwarError(Exception):
 
 
 class Problem(MatchwarError):
-    def __init__(self, code: str, suggestions: Iterable[str] = (), **facts: Any) -> None:
+    def __init__(self, code: str, suggestions: Iterable[str] = (), **facts: object) -> None:
         super().__init__(code, facts)
         self.code = code
         self.suggestions = list(suggestions)
-        self.facts = facts
+        self.facts: Data = facts
 
 
 class Unusable(Problem):

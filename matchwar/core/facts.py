@@ -25,11 +25,11 @@ class PlaceName(str):
         return name
 
 
-def to_json(value: Any) -> str:
+def to_json(value: object) -> str:
     return pydantic_core.to_json(value).decode()
 
 
-def packed(value: Any) -> Any:
+def packed(value: object) -> Any:
     """JSON would keep a PlaceName as bare text, and lose its spellings."""
     if isinstance(value, PlaceName):
         return {"@": [str(value), *value.spellings]}
@@ -44,7 +44,7 @@ def unpacked(text: str) -> Any:
     return _DECODER.decode(text)
 
 
-def _revive(data: Data) -> Any:
+def _revive(data: Data) -> object:
     return PlaceName(data["@"][0], data["@"][1:]) if "@" in data else data
 
 

@@ -1,6 +1,7 @@
 """What the entries that take a file have in common."""
 
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
+
 
 from pydantic import BaseModel
 
@@ -23,7 +24,7 @@ class FromFile(Entry):
 
 
 class Imported(BaseModel, defer_build=True):
-    rows: list[Any]
+    rows: Sequence[object]
     ignored: list[str]
     """The headers of the columns that were left out."""
 

@@ -44,4 +44,5 @@ def judge(
         world.facts,
         answer,
         was_forced=entry.force,
+        open_choice=world.open_choice,
     )

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
+from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from matchwar.core.errors import Unusable
@@ -16,6 +17,8 @@ NAME_LENGTH = 60
 TEXT_LENGTH = 2000
 MOST_MATCHES = 1_000_000
 
+Word = TypeVar("Word", bound=str)
+
 
 class Kind:
     """Annotates a field. `read` needs no campaign, and the other three look names up in one."""
@@ -23,7 +26,7 @@ class Kind:
     def __init__(self, label: str) -> None:
         self.label = label
 
-    def read(self, value: Any) -> Any:
+    def read(self, value: object) -> str | float:
         return str(value)
 
     def pin(self, world: World, typed: Any) -> Any:
@@ -42,7 +45,9 @@ class Kind:
         """Words for tab completion."""
         return ()
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+    def __get_pydantic_core_schema__(
+        self, source: type, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
         return core_schema.no_info_before_validator_function(self.read, handler(source))
 
 
@@ -51,7 +56,7 @@ class Whole(Kind):
         super().__init__(label)
         self.low, self.high = low, high
 
-    def read(self, value: Any) -> int:
+    def read(self, value: object) -> int:
         # A spreadsheet writes 7 as 7.0 or 7,0. But 1.000 may be a thousand, and is refused.
         digits = re.fullmatch(r"[+#№]?([0-9]{1,18})(?:[.,]00?)?", str(value).strip())
         if not digits or not self.low <= int(digits[1]) <= self.high:
@@ -66,7 +71,7 @@ class Prose(Kind):
         super().__init__(label)
         self.longest = longest
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         text = re.sub(r"[\t\n\r\u2028\u2029]+", " ", str(value)).strip()
         if not 0 < len(text) <= self.longest or _has_control_characters(text):
             raise Unusable("bad-text", longest=self.longest)
@@ -74,7 +79,7 @@ class Prose(Kind):
 
 
 class NewName(Kind):
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         name = unicodedata.normalize("NFC", str(value)).strip(" \u00a0")
         reserved = re.search(r"[:,/@]|^№\d+$", name)
         if reserved or not 0 < len(name.strip()) <= NAME_LENGTH or _has_control_characters(name):
@@ -90,12 +95,12 @@ def _has_control_characters(text: str) -> bool:
 class Keyword(Kind):
     """One of a fixed set of words, each with its Russian spellings."""
 
-    def __init__(self, label: str, russian: Mapping[Any, str]) -> None:
+    def __init__(self, label: str, russian: Mapping[Word, str]) -> None:
         super().__init__(label)
         self.russian = {str(word): names.split("|") for word, names in russian.items()}
         self.spellings = [(s, word) for word, ru in self.russian.items() for s in (word, *ru)]
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         found = best_matches(str(value), self.spellings, prefix=False)
         if len(found) != 1:
             near = near_names(str(value), [spelling for spelling, _word in self.spellings])
@@ -120,11 +125,11 @@ class Joined(Kind):
         super().__init__(label)
         self.part, self.joint, self.most = part, joint, most
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         parts = [part.strip() for part in str(value).split(self.joint)]
         if len(parts) > self.most or not all(parts):
             raise Unusable("bad-form", value=str(value), form=self.label)
-        return self.joint.join(map(self.part.read, parts))
+        return self.joint.join(str(self.part.read(part)) for part in parts)
 
     def pin(self, world: World, typed: str) -> str:
         return self.joint.join(self.part.pin(world, part) for part in typed.split(self.joint))
@@ -141,7 +146,7 @@ class Moment(Kind):
 
     DAYS_AGO: Mapping[str, int] = {"today": 0, "сегодня": 0, "yesterday": 1, "вчера": 1}
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         day, _, time = str(value).strip().partition(" ")
         if (ago := self.DAYS_AGO.get(day.lower())) is not None:
             day = (date.today() - timedelta(ago)).isoformat()

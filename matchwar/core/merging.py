@@ -11,7 +11,7 @@ def absorb(world: World, duplicate: Named, survivor: Named) -> None:
     """Drops the duplicate, and points at the survivor every column that pointed at it."""
     world.drop(duplicate)
     for kind in _kinds(Row):
-        for column in (name for name, table in kind.references.items() if table == duplicate.table):
+        for column in kind.columns_pointing_into(duplicate.table):
             for row in world.find(kind, **{column: duplicate.id}):
                 row = world.update(row, **{column: survivor.id})
                 if len({getattr(row, name) for name in kind.distinct}) < len(kind.distinct):

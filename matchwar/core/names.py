@@ -47,7 +47,7 @@ class NameOf(Kind, Generic[N]):
             (row.name, row)
             for table in self.tables.values()
             for start in sorted(sounds(typed))
-            for row in world.store.sounding(table, start)
+            for row in world.find_by_sound(table, start)
         )
         return best_matches(typed, alike, prefix=prefix)
 

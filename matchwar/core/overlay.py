@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
-from matchwar.core.rows import Change, Named, R, Row
-from matchwar.core.store import Store, has_values
+from matchwar.core.rows import Change, Id, Named, R, Row
+from matchwar.core.store import N, Store, has_values, in_sound_order
 
 
 class Overlay:
@@ -13,16 +13,20 @@ class Overlay:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._written: dict[type[Row], dict[Any, Any]] = {}
+        self._written: dict[type[Row], dict[Id, Any]] = {}
+        """By class and id: a row of that class, or None for one that is dropped."""
         self._serials: dict[type[Row], int] = {}
         self._ever_named: dict[tuple[type[Row], str], set[int]] = {}
         """Written ids by folded name, or an import would scan all its rows for each new one."""
 
-    def get(self, kind: type[R], id: Any) -> R | None:
-        written: dict[Any, R | None] | None = self._written.get(kind)
+    def get(self, kind: type[R], id: Id | None) -> R | None:
+        """Return the row with this id. An empty reference finds nothing."""
+        if id is None:
+            return None
+        written: dict[Id, R | None] | None = self._written.get(kind)
         return written[id] if written and id in written else self.store.get(kind, id)
 
-    def the(self, kind: type[R], id: Any) -> R:
+    def the(self, kind: type[R], id: Id | None) -> R:
         """A row that is known to exist."""
         row = self.get(kind, id)
         if row is None:
@@ -32,15 +36,22 @@ class Overlay:
     def fresh(self, row: R) -> R:
         return self.the(type(row), row.id)
 
-    def find(self, kind: type[R], **equal: Any) -> list[R]:
+    def find(self, kind: type[R], /, **equal: object) -> list[R]:
         stored = self.store.find(kind, **equal)
         written = self._written.get(kind)
         if not written:
             return stored
         rows = [row for row in stored if row.id not in written]
-        ids = self._ever_named.get((kind, equal["folded"]), ()) if "folded" in equal else written
+        name = equal.get("folded")
+        ids = self._ever_named.get((kind, name), ()) if isinstance(name, str) else written
         rows += [row for id in ids if (row := written[id]) and has_values(row, equal)]
         return sorted(rows, key=attrgetter("id"))
+
+    def find_by_sound(self, kind: type[N], start: str) -> list[N]:
+        """Return the rows whose sound key begins so, in order of that key and then of id."""
+        written = self._written.get(kind, {})
+        rows = [row for row in self.store.find_by_sound(kind, start) if row.id not in written]
+        return in_sound_order(rows + [r for r in self.written(kind) if r.sound.startswith(start)])
 
     def last(self, kind: type[R]) -> R | None:
         written = self._written.get(kind)
@@ -53,7 +64,7 @@ class Overlay:
         """The next id for a row that no entry refers to. These ids follow the order of play."""
         if kind not in self._serials:
             latest = self.store.latest(kind, 1)
-            self._serials[kind] = latest[0].id if latest else 0
+            self._serials[kind] = int(latest[0].id) if latest else 0
         self._serials[kind] += 1
         return self._serials[kind]
 
@@ -63,11 +74,12 @@ class Overlay:
             self._ever_named.setdefault((type(row), row.folded), set()).add(row.id)
         return row
 
-    def update(self, row: R, **values: Any) -> R:
+    def update(self, row: R, **values: object) -> R:
         """Sets columns on the row as it now stands, so a stale copy overwrites nothing else."""
         return self.put(self.fresh(row).replace(**values))
 
     def add(self, row: R, **amounts: int) -> R:
+        row.require_columns(amounts)
         row = self.fresh(row)
         return self.put(
             row.replace(**{name: getattr(row, name) + n for name, n in amounts.items()})
@@ -87,8 +99,7 @@ class Overlay:
                 old = self.store.get(kind, id)
                 names: Sequence[str] = kind.column_names
                 if old and new:
-                    was = vars(old)
-                    names = [name for name, value in vars(new).items() if value != was[name]]
+                    names = [name for name in names if getattr(old, name) != getattr(new, name)]
                 if names and (old or new):
                     before, after = (row.columns(names) if row else None for row in (old, new))
                     changes.append(Change(kind.table, id, before, after))

@@ -1,8 +1,7 @@
 """State is frozen rows. Each class is one SQL table, and each field a column."""
 
-import json
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import MISSING, FrozenInstanceError
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
 from types import NoneType
 from typing import (
     Annotated,
@@ -15,99 +14,116 @@ from typing import (
     dataclass_transform,
     get_args,
     get_origin,
+    get_type_hints,
 )
+
+import msgspec
 
 from matchwar.core.facts import Data, packed, to_json, unpacked
 from matchwar.core.folding import fold, sound
 
+Id = int | str
+Columns = dict[str, Any]
+"""Some of a row's values as SQLite holds them, by column."""
+
+
+class _RowClass(msgspec.StructMeta):
+    """Lets a row's class name its table: `class Box(Named, table="boxes")`."""
+
+    def __new__(
+        cls,
+        name: str,
+        bases: tuple[type, ...],
+        body: dict[str, object],
+        table: str = "",
+        **options: bool,
+    ) -> "_RowClass":
+        kind = super().__new__(cls, name, bases, body | {"table": table}, **options)
+        kind.column_names = kind.__struct_fields__
+        return kind
+
+    column_names: tuple[str, ...]
+
 
 @dataclass_transform(frozen_default=True)
-class _Frozen:
-    """A frozen dataclass in all but cost: generating thirty real ones took a tenth of a start."""
+class Row(msgspec.Struct, metaclass=_RowClass, frozen=True):
+    """One row of a state table. Naming a column that it does not have is a TypeError."""
 
     table: ClassVar[str]
-    column_names: ClassVar[tuple[str, ...]] = ()
-    references: ClassVar[dict[str, str]]
-    """The table that each column points into, where its annotation names one."""
+    column_names: ClassVar[tuple[str, ...]]
     distinct: ClassVar[tuple[str, ...]] = ()
     """Columns that must never point at one and the same row."""
-    _hints: ClassVar[Data] = {}
-    _defaults: ClassVar[Data]
-    _decoders: ClassVar[list[tuple[str, Callable[[Any], Any]]]]
 
-    def __init_subclass__(cls, table: str = "") -> None:
-        own = {n: h for n, h in cls.__annotations__.items() if not _is_a(h, ClassVar)}
-        cls._hints = hints = cls._hints | {name: _unless_none(hint) for name, hint in own.items()}
-        cls.table, cls.column_names = table, tuple(hints)
-        cls.references = {n: get_args(h)[1] for n, h in hints.items() if _is_a(h, Annotated)}
-        cls._defaults = {name: getattr(cls, name, MISSING) for name in hints}
-        cls._decoders = [(name, d) for name, hint in hints.items() if (d := _decoder(hint))]
-
-    def __init__(self, *values: Any, **named: Any) -> None:
-        vars(self).update(self._defaults | dict(zip(self._hints, values, strict=False)) | named)
-
-    def __setattr__(self, name: str, _value: object) -> None:
-        raise FrozenInstanceError(name)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+    id: Id
 
     def __hash__(self) -> int:
-        return hash((self.table, vars(self)["id"]))
+        return hash((self.table, self.id))
 
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+    @classmethod
+    def from_columns(cls, values: Sequence[object]) -> Self:
+        """Build a row from the SQL values of all its columns, in order."""
+        columns = dict(zip(cls.column_names, values, strict=True))
+        return cls(**_decoded(cls, columns))
+
+    def with_columns(self, columns: Columns) -> Self:
+        """Return a copy with some columns set from their SQL values."""
+        return self.replace(**_decoded(type(self), dict(columns)))
+
+    def columns(self, names: Iterable[str]) -> Columns:
+        """Return the SQL values of the named columns."""
+        return {name: sql_value(getattr(self, name)) for name in names}
+
+    def replace(self, **values: object) -> Self:
+        """Return a copy with some fields changed."""
+        return msgspec.structs.replace(self, **values)
+
+    @classmethod
+    def require_columns(cls, names: Iterable[str]) -> None:
+        """Raise TypeError unless each name is a column."""
+        for name in names:
+            if name not in cls.column_names:
+                raise TypeError(f"{cls.__name__} has no column {name!r}")
+
+    @classmethod
+    def columns_pointing_into(cls, table: str) -> list[str]:
+        """List the columns that hold ids of that table's rows, as their annotations say."""
+        marked = {n: h for n, h in _hints(cls).items() if get_origin(h) is Annotated}
+        return [name for name, hint in marked.items() if get_args(hint)[1] == table]
 
 
-def _is_a(hint: Any, form: object) -> bool:
-    return get_origin(hint) is form
-
-
-def _unless_none(hint: Any) -> Any:
-    return get_args(hint)[0] if NoneType in get_args(hint) else hint
-
-
-def _decoder(hint: Any) -> Callable[[Any], Any] | None:
-    """How a column's SQL value becomes its field's, where the two differ."""
-    if _is_a(hint, tuple):
-        return lambda text: tuple(json.loads(text))
-    if _is_a(hint, dict):
-        return unpacked
-    return None if hint in (int, float, str) or _is_a(hint, Annotated) else hint
-
-
-def _encoded(value: Any) -> Any:
+def sql_value(value: object) -> object:
+    """Return a field's value as SQLite holds it. Tuples and dicts are JSON."""
     return to_json(packed(value)) if type(value) in (tuple, dict) else value
 
 
-class Row(_Frozen):
-    id: Any
+def _decoded(kind: type[Row], columns: Columns) -> Columns:
+    for name, decode in _decoders(kind).items():
+        if (value := columns.get(name)) is not None:
+            columns[name] = decode(value)
+    return columns
 
-    @classmethod
-    def from_columns(cls, values: Sequence[Any]) -> Self:
-        row = object.__new__(cls)
-        fields = vars(row)
-        fields.update(zip(cls.column_names, values, strict=True))
-        for name, decode in cls._decoders:
-            if fields[name] is not None:
-                fields[name] = decode(fields[name])
-        return row
 
-    def with_columns(self, columns: Data) -> Self:
-        row = self.replace(**columns)
-        for name, decode in self._decoders:
-            if columns.get(name) is not None:
-                vars(row)[name] = decode(columns[name])
-        return row
+@cache
+def _decoders(kind: type[Row]) -> Mapping[str, Callable[[str], object]]:
+    """Say how each column's SQL value becomes its field's, where the two differ."""
+    decoders: dict[str, Callable[[str], object]] = {}
+    for name, hint in _hints(kind).items():
+        if hint == Data:
+            decoders[name] = unpacked
+        elif get_origin(hint) in (tuple, dict):
+            decoders[name] = partial(msgspec.json.decode, type=hint)
+        elif hint not in (int, float, str) and get_origin(hint) is not Annotated:
+            decoders[name] = hint
+    return decoders
 
-    def columns(self, names: Iterable[str]) -> Data:
-        fields = vars(self)
-        return {name: _encoded(fields[name]) for name in names}
 
-    def replace(self, **values: Any) -> Self:
-        row = object.__new__(type(self))
-        vars(row).update(vars(self), **values)
-        return row
+def _hints(kind: type[Row]) -> dict[str, type]:
+    """Return each column's annotation, less any `| None`."""
+    hints = get_type_hints(kind, include_extras=True)
+    return {
+        name: get_args(hints[name])[0] if NoneType in get_args(hints[name]) else hints[name]
+        for name in kind.column_names
+    }
 
 
 R = TypeVar("R", bound=Row)
@@ -151,8 +167,8 @@ class Change(NamedTuple):
 
     table: str
     id: Any
-    before: Data | None
-    after: Data | None
+    before: Columns | None
+    after: Columns | None
 
     def reversed(self) -> "Change":
         return Change(self.table, self.id, self.after, self.before)

@@ -1,47 +1,51 @@
 """Where the rules read rows from."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, Protocol, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Protocol, TypeVar
 
-from matchwar.core.facts import Data
-from matchwar.core.rows import Change, Named, R, Row
+from matchwar.core.rows import Change, Columns, Id, Named, R, Row
 
 N = TypeVar("N", bound=Named)
 
-ANY = ...
+NOT_NONE = ...
 """As a value for `find`: anything but None."""
 
 
 class Store(Protocol):
-    def get(self, kind: type[R], id: Any) -> R | None: ...
+    def get(self, kind: type[R], id: Id) -> R | None:
+        """Return the row with this id, if there is one."""
 
-    def find(self, kind: type[R], **equal: Any) -> list[R]:
-        """The rows with these values, in order of id."""
+    def find(self, kind: type[R], /, **equal: object) -> list[R]:
+        """Return the rows with these values, in order of id. An unknown column is a TypeError."""
 
     def latest(self, kind: type[R], count: int) -> list[R]:
         """The rows with the highest ids, highest first."""
 
-    def sounding(self, kind: type[N], start: str) -> list[N]:
-        """The rows whose sound key begins so."""
+    def find_by_sound(self, kind: type[N], start: str) -> list[N]:
+        """Return the rows whose sound key begins so, in order of that key and then of id."""
 
     def last_given(self, counter: str) -> int:
         """The highest permanent id ever handed out, undone or not."""
 
 
-def has_values(row: Row, equal: Data) -> bool:
+def has_values(row: Row, equal: Mapping[str, object]) -> bool:
     return all(
-        getattr(row, name) is not None if value is ANY else getattr(row, name) == value
+        getattr(row, name) is not None if value is NOT_NONE else getattr(row, name) == value
         for name, value in equal.items()
     )
+
+
+def in_sound_order(rows: Iterable[N]) -> list[N]:
+    return sorted(rows, key=lambda row: (row.sound, row.id))
 
 
 class MemoryStore:
     """The state that a run of stored changes adds up to: the past, or an empty table."""
 
     def __init__(self) -> None:
-        self.tables: defaultdict[str, dict[Any, Data]] = defaultdict(dict)
-        self._decoded: dict[tuple[str, Any], Any] = {}
+        self.tables: defaultdict[str, dict[Id, Columns]] = defaultdict(dict)
+        self._decoded: dict[tuple[str, Id], Row] = {}
 
     def apply(self, changes: Iterable[Change]) -> None:
         for table, id, _before, after in changes:
@@ -51,17 +55,18 @@ class MemoryStore:
             else:
                 self.tables[table].setdefault(id, {}).update(after)
 
-    def get(self, kind: type[R], id: Any) -> R | None:
+    def get(self, kind: type[R], id: Id) -> R | None:
         return self._row(kind, id) if id in self.tables[kind.table] else None
 
-    def find(self, kind: type[R], **equal: Any) -> list[R]:
+    def find(self, kind: type[R], /, **equal: object) -> list[R]:
+        kind.require_columns(equal)
         return [row for row in self._rows(kind) if has_values(row, equal)]
 
     def latest(self, kind: type[R], count: int) -> list[R]:
         return [self._row(kind, id) for id in sorted(self.tables[kind.table], reverse=True)[:count]]
 
-    def sounding(self, kind: type[N], start: str) -> list[N]:
-        return [row for row in self._rows(kind) if row.sound.startswith(start)]
+    def find_by_sound(self, kind: type[N], start: str) -> list[N]:
+        return in_sound_order(row for row in self._rows(kind) if row.sound.startswith(start))
 
     def last_given(self, counter: str) -> int:
         return int(max(self.tables[counter], default=0))
@@ -69,9 +74,9 @@ class MemoryStore:
     def _rows(self, kind: type[R]) -> list[R]:
         return [self._row(kind, id) for id in sorted(self.tables[kind.table])]
 
-    def _row(self, kind: type[R], id: Any) -> R:
-        row: R | None = self._decoded.get((kind.table, id))
-        if row is None:
+    def _row(self, kind: type[R], id: Id) -> R:
+        row = self._decoded.get((kind.table, id))
+        if not isinstance(row, kind):
             columns = self.tables[kind.table][id]
             row = kind.from_columns([columns[name] for name in kind.column_names])
             self._decoded[kind.table, id] = row

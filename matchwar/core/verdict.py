@@ -1,9 +1,8 @@
 """What the rules make of an entry."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from matchwar.core.errors import MatchwarError
+from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.core.facts import Data, Fact
 from matchwar.core.rules import Rule, Source
 
@@ -13,10 +12,10 @@ class Finding:
 
     met: bool
 
-    def __init__(self, rule: Rule, why: str = "", *, ours: bool = False, **facts: Any) -> None:
+    def __init__(self, rule: Rule, why: str = "", *, ours: bool = False, **facts: object) -> None:
         self.rule = rule
         self.why = why
-        self.facts = facts
+        self.facts: Data = facts
         # `ours` marks the part of a mixed rule that the players' text does not have.
         self.is_ruling = ours or Source.TEXT not in rule.source
 
@@ -50,6 +49,8 @@ class Verdict:
     was_forced: bool = False
     is_question: bool = False
     """The answer to an `ask`, which has nothing to log and so nothing to force."""
+    open_choice: Unusable | None = None
+    """What the entry has yet to say. It may be checked without that, but logging raises this."""
 
     @property
     def ok(self) -> bool:

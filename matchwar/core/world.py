@@ -26,24 +26,32 @@ class World(Overlay):
         """What must never be decided twice. It is kept with the entry."""
         self.names_ahead: Container[str] = ()
         """When the past is being changed: the default names that later entries have taken."""
-        self.is_check = False
         self.track: Track = iter
         """Wraps a long loop, for whoever shows progress."""
         self.facts: list[Fact] = []
         self.answer: Data = {}
         self.checklist: list[Finding] = []
         self.overruled: list[Violation] = []
+        self.open_choice: Unusable | None = None
+        """Set by an entry that is legal so far, but cannot be logged until the table chooses."""
+        self._advice: Fact | None = None
 
-    def tell(self, kind: str, /, **data: Any) -> None:
+    def tell(self, kind: str, /, **data: object) -> None:
         self.facts.append(Fact(kind, self.plain(data)))
 
-    def headline(self, kind: str, /, **data: Any) -> None:
+    def headline(self, kind: str, /, **data: object) -> None:
         """Tells the fact that an answer opens with, whatever led up to it."""
         self.facts.insert(0, Fact(kind, self.plain(data)))
 
-    def retract(self, *kinds: str) -> None:
-        """Takes back facts that a later one has overtaken."""
-        self.facts = [fact for fact in self.facts if fact.kind not in kinds]
+    def advise(self, kind: str, /, **data: object) -> None:
+        """Tell what remains to be done. An answer keeps only the latest advice."""
+        self.outdate_advice()
+        self.tell(kind, **data)
+        self._advice = self.facts[-1]
+
+    def outdate_advice(self) -> None:
+        """Leave out the advice given so far, because the entry has moved on."""
+        self.facts = [fact for fact in self.facts if fact is not self._advice]
 
     def plain(self, value: Any) -> Any:
         """Rows and positions become the names that they have at this moment."""

@@ -1,7 +1,8 @@
 """The state of the card game. A `side` is a seat: 0 for the player named first, and 1."""
 
-from typing import Any
+from typing import NamedTuple
 
+from matchwar.core.facts import Data
 from matchwar.core.overlay import Overlay
 from matchwar.core.players import Player, PlayerId
 from matchwar.core.rows import Named, Row
@@ -76,6 +77,14 @@ class Battle(Row, table="card_battle"):
     """For each side, the enemy turns that `order` will still protect it for."""
 
 
+class Timer(NamedTuple):
+    """How long an effect has left to run."""
+
+    turns: int
+    side: int
+    """Whose turns are counted."""
+
+
 class Unit(Row, table="card_units"):
     """A creature in the open battle."""
 
@@ -86,8 +95,8 @@ class Unit(Row, table="card_units"):
     """None while it is raised from the dead, and so in nobody's hand."""
     side: int
     brought_by: int | None
-    effects: dict[str, Any]
-    """By name: the turns left and the side whose turns count, or None for the whole battle."""
+    effects: dict[str, Timer | None]
+    """By name. One with no timer lasts the whole battle."""
     state: str = "alive"
     removed: tuple[str, ...] = ()
     gained: tuple[str, ...] = ()
@@ -119,4 +128,4 @@ class CardEvent(Row, table="card_events"):
     entry: int
     at: str
     kind: str
-    details: dict[str, Any]
+    details: Data

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from matchwar.core.facts import Data
-from matchwar.core.rows import Change, R
-from matchwar.core.store import ANY, N
+from matchwar.core.rows import Change, R, sql_value
+from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
 
 BOOKKEEPING = {"journal", "operations", "counters", "settings", "_sqlite_migrations"}
@@ -44,12 +44,13 @@ class State:
             rows[id] = next(iter(self._select(kind, "WHERE id = ?", [id])), None)
         return rows[id]
 
-    def find(self, kind: type[R], **equal: Any) -> list[R]:
+    def find(self, kind: type[R], /, **equal: object) -> list[R]:
+        kind.require_columns(equal)
         found: dict[Any, list[Any]] = self._found[kind.table].setdefault(tuple(equal), {})
-        values = tuple(equal.values())
+        values = tuple(map(sql_value, equal.values()))
         if values not in found:
-            tests = (f"{n} IS NOT NULL" if v is ANY else f"{n} = ?" for n, v in equal.items())
-            given = [value for value in values if value is not ANY]
+            tests = (f"{n} IS NOT NULL" if v is NOT_NONE else f"{n} IS ?" for n, v in equal.items())
+            given = [value for value in values if value is not NOT_NONE]
             # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
             rows = self._select(kind, f"WHERE {' AND '.join(tests) or 1}", given)
             found[values] = sorted(row.id for row in rows)
@@ -66,8 +67,9 @@ class State:
         rows = self._rows[kind.table]
         return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
 
-    def sounding(self, kind: type[N], start: str) -> list[N]:
-        return self._select(kind, "WHERE sound >= ? AND sound < ?", [start, f"{start}\U0010ffff"])
+    def find_by_sound(self, kind: type[N], start: str) -> list[N]:
+        bounds = [start, f"{start}\U0010ffff"]
+        return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
 
     def last_given(self, counter: str) -> int:
         found = self._execute("SELECT last FROM counters WHERE id = ?", [counter]).fetchone()
@@ -105,9 +107,9 @@ class State:
                 found.clear()
                 continue
             for row in (before, after):
-                if row and row[columns[0]] is not None:
+                if row:
                     found.pop((row[columns[0]],), None)
-                    found.pop((ANY,), None)
+                    found.pop((NOT_NONE,), None)
 
     def dump(self) -> dict[str, dict[Any, Data]]:
         """Every state table, as columns by id."""

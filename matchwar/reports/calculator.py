@@ -11,7 +11,7 @@ from matchwar.elements.abilities import acting
 from matchwar.elements.abilities.abilities import PLAIN, STRIKES, blow
 from matchwar.elements.abilities.blows import judge_reach
 from matchwar.elements.abilities.effects import Use
-from matchwar.elements.battle import melee
+from matchwar.elements.battle import fates, melee
 from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.battle.unit_names import DICE, Die, thrown
 from matchwar.elements.game import books
@@ -71,9 +71,7 @@ class AskMelee(Question[MeleeReport]):
         roll = melee.roll(world, attacker, target, blow(name, strike))
         throws = list(product(melee.DIE, melee.DIE))
         hits = len(throws) if strike.is_sure else sum(map(roll.hits, throws))
-        shield = melee.shield(attacker, target) or (
-            "blessed" if target.is_under("blessed") else None
-        )
+        shield = melee.shield(attacker, target) or fates.reprieve(target.unit)
         spared = shield if strike.kills else name
         return {
             **roll.itemised(thrown(self.dice) if self.dice and not strike.is_sure else None),

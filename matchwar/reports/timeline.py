@@ -145,7 +145,7 @@ class _Past(MemoryStore):
         self._shown: dict[str, _CellByIds] = {}
         self._heirs: dict[int, int] = {}
 
-    def find(self, kind: type[R], **equal: Any) -> list[R]:
+    def find(self, kind: type[R], /, **equal: Any) -> list[R]:
         if kind.table != Box.table or equal.keys() != {"position"}:
             return super().find(kind, **equal)
         ids = sorted(self._standing.get(equal["position"], ()))

@@ -1,8 +1,9 @@
 """The rows that the war is kept in, which all its chapters after the map share."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
+from matchwar.core.facts import Data
 from matchwar.core.players import Player, PlayerId
 from matchwar.core.rows import Named, Row
 from matchwar.war.map.geography import Position
@@ -69,7 +70,7 @@ class Deed(Row, table="deeds"):
     kind: str
     rival: HeroId | None
     player: PlayerId | None
-    details: dict[str, Any]
+    details: Data
 
 
 class Lot(Row, table="prisoners"):

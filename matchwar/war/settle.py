@@ -11,6 +11,6 @@ from matchwar.war.tournaments import circles
 def settle(world: World, entry: Entry) -> None:
     captivity.record_breaches(world, entry.note)
     fights.settle(world)
-    circles.settle(world, by_fix=entry.words.startswith("fix "))
+    circles.settle(world, by_fix=entry.is_correction)
     pinning.settle(world)
     crowns.settle(world)

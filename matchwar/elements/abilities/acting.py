@@ -6,15 +6,13 @@ from matchwar.core.house import HOUSE_RULES, house_rule
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES, THORNS, Ability
+from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES, Ability
 from matchwar.elements.abilities.effects import Use
 from matchwar.elements.battle import fates, reminders
 from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.battle.unit_names import unit_called
 from matchwar.elements.game import books
 from matchwar.elements.rows import Unit
-
-_COMMANDS = {"strike": STRIKES, "bonus": BONUSES, "spell": SPELLS, "thorns": {"thorns": THORNS}}
 
 
 def judge_seen(world: World, names: Iterable[str]) -> Iterator[Violation]:
@@ -60,12 +58,21 @@ def judge_returning(world: World, unit: Unit) -> Iterator[Violation]:
 
 def judge_known(actor: Fighter, name: str, group: Mapping[str, Ability]) -> Iterator[Violation]:
     if name not in group:
-        why = next((command for command, known in _COMMANDS.items() if name in known), "always-on")
-        yield Violation(Rule.ABILITY_KNOWN, why, ability=name)
+        yield Violation(Rule.ABILITY_KNOWN, _sort_of(name), ability=name)
     elif name not in actor.abilities:
         yield Violation(
             Rule.ABILITY_KNOWN, unit=actor.unit, ability=name, abilities=actor.abilities
         )
+
+
+def _sort_of(ability: str) -> str:
+    if ability in STRIKES:
+        return "strike"
+    if ability in BONUSES:
+        return "bonus"
+    if ability in SPELLS:
+        return "spell"
+    return "thorns" if ability == "thorns" else "always-on"
 
 
 def judge_once(world: World, actor: Fighter, name: str, ability: Ability) -> Iterator[Violation]:

@@ -56,7 +56,7 @@ def _kill(use: Use, target: Fighter, shield: str | None) -> None:
     if shield:
         use.world.tell("unharmed", unit=target.unit, why=shield)
     else:
-        fates.slay(use.world, target.unit, use.side)
+        fates.kill_and_tell(use.world, target.unit, use.side)
 
 
 def strike_down(use: Use, target: Fighter) -> None:

@@ -29,6 +29,7 @@ EffectName = Annotated[str, EFFECT]
 
 class CardsFixPlayer(InGame):
     words = "cards fix player"
+    is_correction = True
     player: Arg[PlayerName]
     creatures: Creatures | None = None
     add_land: tuple[LandCard, ...] = ()
@@ -52,6 +53,7 @@ class CardsFixPlayer(InGame):
 
 class CardsFixGrave(InGame):
     words = "cards fix grave"
+    is_correction = True
     add: tuple[CreatureCard, ...] = ()
     drop: tuple[CreatureCard, ...] = ()
 
@@ -69,6 +71,7 @@ class CardsFixGrave(InGame):
 
 class CardsFixUnit(InGame):
     words = "cards fix unit"
+    is_correction = True
     in_battle = True
     unit: Arg[UnitRef]
     side: PlayerName | None = None
@@ -101,6 +104,7 @@ class CardsFixUnit(InGame):
 
 class CardsFixTurn(InGame):
     words = "cards fix turn"
+    is_correction = True
     player: Arg[PlayerName]
 
     def enact(self, world: World) -> None:

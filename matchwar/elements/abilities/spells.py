@@ -147,7 +147,7 @@ class CardsPact(InGame):
         assert caster.killer is not None
         fates.restore(world, caster, keep_score=False)
         effects.release_bond(world, caster)
-        fates.slay(world, ally, caster.killer)
+        fates.kill_and_tell(world, ally, caster.killer)
         acting.close(world, None)
 
 

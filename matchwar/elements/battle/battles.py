@@ -121,9 +121,8 @@ class CardsLost(InGame):
             for u in self._fallen(world)
         ]
         for unit in units:
-            fates.slay(world, unit, 1 - seat.id)
+            fates.kill(world, unit, 1 - seat.id)
         scorer = books.seat(world, 1 - seat.id)
-        world.retract("unit-died")
         if dead := [unit for unit in units if not world.fresh(unit).is_alive]:
             world.headline("losses", player=seat, units=dead)
             world.tell("score-so-far", player=scorer, levels=scorer.slain)

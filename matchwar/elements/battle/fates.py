@@ -6,7 +6,7 @@ from matchwar.core.folding import fold
 from matchwar.core.world import World
 from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.game import books
-from matchwar.elements.rows import Card, Grave, Unit
+from matchwar.elements.rows import Card, Grave, Timer, Unit
 
 _PROTECTIONS = ("revelry", "warded")
 
@@ -19,10 +19,22 @@ def bring(world: World, card: Card, side: int, *, raised: bool = False) -> Unit:
     return world.put(Unit(world.serial(Unit), name, card.id, owner, side, owner, {}))
 
 
-def slay(world: World, unit: Unit, killer: int) -> None:
-    """Protections are the caller's business, all but a blessing."""
+def reprieve(unit: Unit) -> str | None:
+    """Return the effect that would undo this unit's next death, however it came."""
+    return "blessed" if "blessed" in unit.effects else None
+
+
+def kill_and_tell(world: World, unit: Unit, killer: int) -> None:
+    """Kill the unit as `kill` does, and announce its death."""
+    kill(world, unit, killer)
+    if world.fresh(unit).state == "dead":
+        world.tell("unit-died", unit=unit)
+
+
+def kill(world: World, unit: Unit, killer: int) -> None:
+    """Kill the unit, unless it is blessed. The caller checks every other protection."""
     unit = world.fresh(unit)
-    if "blessed" in unit.effects:
+    if reprieve(unit):
         _as_printed(world, unit)
         world.tell("saved-by-blessing", unit=unit)
         return
@@ -34,7 +46,6 @@ def slay(world: World, unit: Unit, killer: int) -> None:
     died_at = books.battle(world).actions
     world.update(unit, state="dead", effects={}, killer=killer, scored=scored, died_at=died_at)
     world.put(Grave(world.serial(Grave), unit.card, unit.id))
-    world.tell("unit-died", unit=unit)
 
 
 def restore(world: World, unit: Unit, *, keep_score: bool) -> None:
@@ -58,23 +69,22 @@ def afflict(world: World, unit: Unit, effect: str, turns: int | None = None) -> 
     """A hindrance counts its own side's turns, and a protection the enemy's."""
     unit = world.fresh(unit)
     if effect in unit.effects:
-        left = unit.effects[effect] and unit.effects[effect][0]
+        left = running.turns if (running := unit.effects[effect]) else None
         if effect == "poisoned":
             turns = min(filter(None, (turns, left)), default=None)
         else:
             turns = turns and left and max(turns, left)
-    clock = 1 - unit.side if effect in _PROTECTIONS else unit.side
+    side = 1 - unit.side if effect in _PROTECTIONS else unit.side
+    timer = Timer(turns, side) if turns else None
     lost_blocks = tuple(source for source in unit.lost_blocks if source != effect)
-    world.update(
-        unit, effects=unit.effects | {effect: turns and [turns, clock]}, lost_blocks=lost_blocks
-    )
+    world.update(unit, effects=unit.effects | {effect: timer}, lost_blocks=lost_blocks)
     world.tell("effect-for" if turns else "effect", unit=unit, effect=effect, turns=turns)
 
 
 def relieve(world: World, unit: Unit, *effects: str) -> list[str]:
     """Returns those of the effects that it had."""
     had = world.fresh(unit).effects
-    world.update(unit, effects={name: left for name, left in had.items() if name not in effects})
+    world.update(unit, effects={name: timer for name, timer in had.items() if name not in effects})
     return [name for name in had if name in effects]
 
 
@@ -91,17 +101,17 @@ def end_turn(world: World, side: int) -> None:
 
 def _count_down(world: World, unit: Unit, effect: str, side: int) -> None:
     effects = world.fresh(unit).effects
-    turns, clock = effects.get(effect) or (None, None)
-    if clock != side or turns is None:
+    timer = effects.get(effect)
+    if timer is None or timer.side != side:
         return
-    if turns > 1:
-        world.update(unit, effects=effects | {effect: [turns - 1, clock]})
+    if timer.turns > 1:
+        world.update(unit, effects=effects | {effect: Timer(timer.turns - 1, side)})
         return
     relieve(world, unit, effect)
     if effect == "poisoned" and Fighter.of(world, unit).is_immune_to(unit.venom):
         world.tell("unharmed", unit=unit, why="immunity")
     elif effect == "poisoned":
         world.tell("poison-works", unit=unit)
-        slay(world, unit, 1 - side)
+        kill_and_tell(world, unit, 1 - side)
     else:
         world.tell("effects-ended", unit=unit, effects=[effect])

@@ -3,7 +3,7 @@
 from matchwar.core.world import World
 from matchwar.elements.battle.fighters import Fighter, bound_ally, on_field
 from matchwar.elements.game import books
-from matchwar.elements.rows import Grave, Unit
+from matchwar.elements.rows import Grave, Timer, Unit
 
 
 def has_just_died(world: World, unit: Unit) -> bool:
@@ -32,8 +32,8 @@ def prompt_turn(world: World) -> None:
         if "thorns" in Fighter.of(world, unit).card.traits and "thorns" not in unit.spent:
             world.tell("thorns-due", unit=unit)
     for unit in (*standing[0], *standing[1]):
-        for effect, left in unit.effects.items():
-            if left == [1, side]:
+        for effect, timer in unit.effects.items():
+            if timer == Timer(1, side):
                 world.tell(
                     "poison-due" if effect == "poisoned" else "last-turn", unit=unit, effect=effect
                 )

@@ -10,11 +10,14 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import CREATURE, CreatureCard
-from matchwar.elements.game.games import InGame, seat_of
+from matchwar.elements.game.games import InGame, seat_of, tell_turn
 from matchwar.elements.rows import Card, Grave
 
 
 def offer_revivals(world: World) -> None:
+    """Say who may revive a creature now, unless the game is decided."""
+    if books.losers(world):
+        return
     first = books.game(world).last_attacker or 0
     able = [books.seat(world, side) for side in (first, 1 - first) if books.can_revive(world, side)]
     if able[1:] and books.must_wait(world, able[1].id):
@@ -70,7 +73,7 @@ class CardsRevive(InGame):
             world.tell("revived", player=seat, cards=cards, points=books.points(world, seat.id))
             books.chronicle(world, "revival", player=seat, cards=cards)
         offer_revivals(world)
-        world.tell("cards-turn", player=books.seat(world, books.game(world).turn))
+        tell_turn(world)
 
     def _cards(self, world: World) -> list[Card]:
         return [CREATURE.of(world, card) for card in self.cards]

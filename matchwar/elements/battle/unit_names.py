@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold
@@ -41,7 +41,7 @@ UNIT = UnitName("UNIT")
 class UnitOrCard(Kind):
     """`Wolf-2` on the field, or a card."""
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         return CREATURE.read(value)
 
     def pin(self, world: World, typed: str) -> str:
@@ -59,7 +59,7 @@ class UnitOrCard(Kind):
 
 
 class DiceKind(Kind):
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         thrown = re.fullmatch(r"([1-6])[:\-]?([1-6])", str(value))
         if not thrown:
             raise Unusable("bad-dice", value=str(value))

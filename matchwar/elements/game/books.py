@@ -1,7 +1,6 @@
 """The books of a game: its seats, points and graveyard, and how it ends."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from matchwar.core.entry import Entry
 from matchwar.core.house import house_rule
@@ -107,34 +106,39 @@ def lapse_points(world: World, sides: Iterable[int] = SIDES) -> None:
         world.update(seat(world, side), slain=0, spent=0)
 
 
-def chronicle(world: World, kind: str, **details: Any) -> None:
+def chronicle(world: World, kind: str, **details: object) -> None:
     details["lands"] = [lands(world, side) for side in SIDES]
     ids = world.serial(CardEvent), game(world).id, world.number
     world.put(CardEvent(*ids, world.at, kind, world.plain(details)))
 
 
-def settle(world: World, _entry: Entry) -> None:
-    """Land is judged first. A player with no creature is in the game while one may be revived."""
-    current = open_game(world)
-    if current is None:
-        return
+def losers(world: World) -> list[int]:
+    """Return the sides that have lost the game as it now stands.
+
+    Land is judged first. A player with no creature is in the game while one may be revived.
+    """
     seats = [seat(world, side) for side in SIDES]
-    if current.last_attacker is None and not all(found.dealt for found in seats):
+    if game(world).last_attacker is None and not all(found.dealt for found in seats):
+        return []
+    landless = [found.id for found in seats if not found.lands]
+    if landless or open_battle(world):
+        return landless
+    empty_handed = [found.id for found in seats if not found.creatures]
+    return [] if any(can_revive(world, side) for side in empty_handed) else empty_handed
+
+
+def settle(world: World, _entry: Entry) -> None:
+    """End the open game if the entry has decided it."""
+    current = open_game(world)
+    if current is None or not (beaten := losers(world)):
         return
-    losers = [found.id for found in seats if not found.lands]
-    if not losers and not open_battle(world):
-        losers = [found.id for found in seats if not found.creatures]
-        if any(can_revive(world, side) for side in losers):
-            return
-    if losers:
-        winner = 1 - losers[0] if len(losers) == 1 else None
-        world.update(current, state="over", winner=winner)
-        world.drop(*filter(None, [open_battle(world)]))
-        world.retract("cards-turn", "may-revive", "revives-first")
-        if winner is None:
-            world.tell("game-drawn")
-        else:
-            world.tell("game-won", player=seats[winner])
+    winner = 1 - beaten[0] if len(beaten) == 1 else None
+    world.update(current, state="over", winner=winner)
+    world.drop(*filter(None, [open_battle(world)]))
+    if winner is None:
+        world.tell("game-drawn")
+    else:
+        world.tell("game-won", player=seat(world, winner))
 
 
 def clear_field(world: World) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold, near_names
@@ -28,7 +28,7 @@ CARD_NAME = NameOf("CARD", Card)
 class Element(Kind):
     """Any word. Those that matter to spells are understood in Russian too."""
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         word = fold(NEW_NAME.read(value))
         return next((id for id, ru in ELEMENTS.items() if word in fold(ru).split("|")), word)
 
@@ -50,7 +50,7 @@ class Feature(Kind):
         self._ids = Keyword(label, russian)
         self.spellings = self._ids.spellings
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         word, colon, element = str(value).partition(":")
         found = best_matches(word, self.spellings, prefix=False)
         if len(found) != 1:
@@ -85,7 +85,7 @@ class Spec(NamedTuple):
     features: tuple[str, ...]
 
     @classmethod
-    def parse(cls, text: str, levels: Whole = LEVEL, feature: Kind = FEATURE) -> "Spec":
+    def parse(cls, text: str, levels: Whole = LEVEL, feature: Feature = FEATURE) -> "Spec":
         head, *features = text.split(",")
         level, colon, element = head.partition(":")
         if fold(element) in _NO_ELEMENTS:
@@ -141,7 +141,7 @@ class CardKind(Kind):
         levels = LAND_LEVEL if self.is_land else LEVEL
         return NEW_NAME.read(name), Spec.parse(rest.removeprefix(":"), levels) if rest else None
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         name, spec = self._split(str(value))
         return name if spec is None else f"{name}{':' * bool(spec.level)}{spec}"
 

@@ -71,7 +71,13 @@ def tell_holdings(world: World, sides: Iterable[int] = SIDES) -> None:
 
 def give_turn(world: World, side: int) -> None:
     world.update(books.game(world), turn=side)
-    world.tell("cards-turn", player=books.seat(world, side))
+    tell_turn(world)
+
+
+def tell_turn(world: World) -> None:
+    """Say who attacks next, unless the game is decided."""
+    if not books.losers(world):
+        world.tell("cards-turn", player=books.seat(world, books.game(world).turn))
 
 
 class CardsStart(Entry):

@@ -37,7 +37,7 @@ class HeroOr(NameOf[N]):
 class Recruit(Kind):
     """A new hero's name, and perhaps the marks that it already bears: `Bread:7`."""
 
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         name, colon, kills = str(value).partition(":")
         return NEW_NAME.read(name) + (f":{KILLS.read(kills)}" if colon else "")
 

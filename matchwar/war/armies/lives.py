@@ -1,7 +1,7 @@
 """What can befall a hero, and the record that is kept of it."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from matchwar.core.facts import Data, PlaceName
 from matchwar.core.players import Player
@@ -24,7 +24,7 @@ def record(
     *,
     rival: Hero | None = None,
     player: Player | None = None,
-    **details: Any,
+    **details: object,
 ) -> None:
     rival_id, player_id = rival.id if rival else None, player.id if player else None
     when = world.number, world.at
@@ -69,13 +69,22 @@ def kill(world: World, hero: Hero, killer: Hero | None = None, *, outlived: bool
     for title in titles_of(world, hero):
         record(world, hero, "title-ended", **title)
     world.drop(*world.find(Title, hero=hero.id))
-    cause = {"killed_by": killer.id if killer else None, "outlived": outlived and bool(killer)}
-    world.update(hero, state=HeroState.DEAD, box=None, captor=None, pinned=None, **cause)
+    world.update(hero, state=HeroState.DEAD, box=None, captor=None, pinned=None)
+    world.update(hero, killed_by=killer.id if killer else None, outlived=outlived and bool(killer))
+
+
+def tell_fall(world: World, hero: Hero) -> None:
     world.tell("hero-fell", hero=hero, kills=world.fresh(hero).kills)
 
 
-def record_duel(world: World, first: Fighter, second: Fighter, both: bool, occasion: Data) -> None:
-    """The heroes' side of a duel: the first broke the second, or both broke."""
+def record_duel(
+    world: World, first: Fighter, second: Fighter, both: bool, occasion: Data
+) -> list[Hero]:
+    """Mark or kill each hero of a duel, and return those who fell, for the caller to announce.
+
+    The first fighter broke the second, unless both broke.
+    """
+    fallen = []
     for fighter, opponent, survives in ((first, second, not both), (second, first, False)):
         if not isinstance(fighter, Hero):
             continue
@@ -88,6 +97,8 @@ def record_duel(world: World, first: Fighter, second: Fighter, both: bool, occas
             world.tell("marked", hero=fighter, kills=kills)
         else:
             kill(world, fighter, rival, outlived=not both)
+            fallen.append(fighter)
+    return fallen
 
 
 def judge_alive(hero: Hero) -> Iterator[Violation]:

@@ -105,7 +105,7 @@ class Attack(Ground):
         ):
             return result.outcome, self._press_on(fight, result)
         world.drop(fight)
-        if result.outcome not in (Outcome.DRAW, Outcome.CONTINUES):
+        if result.outcome is not Outcome.CONTINUES:
             self.tell_outcome(result.outcome)
         return result.outcome, self._fall_back(fight, result)
 

@@ -69,5 +69,3 @@ def fight_duel(world: World, winner: Duellist, loser: Duellist, both: bool, occa
     }
     world.tell("duel-both" if both else "duel-won", **names)
     lives.record_duel(world, fighters[0], fighters[1], both, occasion)
-    # The headline has said so.
-    world.retract("hero-fell")

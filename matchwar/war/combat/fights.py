@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from matchwar.core.house import house_rule
 from matchwar.core.rules import Rule
-from matchwar.core.store import ANY
+from matchwar.core.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces
@@ -44,7 +44,7 @@ def join(world: World, box: Box, fight: Fight) -> Fight:
 
 
 def clear_empty_boxes(world: World) -> None:
-    for box in world.find(Box, unnamed=0, position=ANY):
+    for box in world.find(Box, unnamed=0, position=NOT_NONE):
         if box.position and forces.is_empty(world, box):
             occupation.relocate(world, box, None)
             if not board.boxes_at(world, box.position):

@@ -11,6 +11,18 @@ from matchwar.war.combat.scores import Grade, Outcome, Result
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Force, Stage
 
+_ANNOUNCED = {
+    Outcome.REPULSED: "repulsed",
+    Outcome.WALLS_TAKEN: "walls-taken",
+    Outcome.WALLS_HELD: "walls-held",
+    Outcome.EXPELLED: "expelled",
+}
+_GOING_ON: dict[Stage | None, str] = {
+    Stage.STREETS: "continues-streets",
+    Stage.INSIDE: "continues-inside",
+    Stage.CITADEL_STREETS: "continues-citadel-streets",
+}
+
 
 @dataclass
 class Ground:
@@ -33,7 +45,7 @@ class Ground:
 
     def resolve(self, result: Result) -> tuple[Outcome | None, str]:
         """Follows the result through, and returns its outcome and what comes next."""
-        if result.outcome and result.outcome is not Outcome.DRAW:
+        if result.outcome:
             self.tell_outcome(result.outcome)
         if result.supposed_next == "retreat":
             kind = "retreat-straight" if result.grade is Grade.ROUT else "retreat-anywhere"
@@ -46,8 +58,8 @@ class Ground:
         return result.outcome, result.supposed_next
 
     def tell_outcome(self, outcome: Outcome) -> None:
-        parties = {"attacker": self.attacker, "defender": self.defender}
+        """Announce an outcome, unless a draw, a retreat or an advance speaks for it."""
         if outcome is Outcome.CONTINUES:
-            self.world.tell(f"continues-{self.stage}", **parties)
-        elif outcome is not Outcome.DRIVEN_BACK:
-            self.world.tell(outcome.value, **parties)
+            self.world.tell(_GOING_ON[self.stage], attacker=self.attacker, defender=self.defender)
+        elif outcome in _ANNOUNCED:
+            self.world.tell(_ANNOUNCED[outcome], attacker=self.attacker, defender=self.defender)

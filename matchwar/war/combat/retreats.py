@@ -53,9 +53,8 @@ class Retreat(Entry):
         if fight is None:
             yield Violation(Rule.RETREAT_NONE, box=box)
         elif self.cell is None:
-            if not world.is_check:
-                choices = world.plain(options)
-                raise Unusable("choose-retreat", choices, box=box.name, options=choices)
+            choices = world.plain(options)
+            world.open_choice = Unusable("choose-retreat", choices, box=box.name, options=choices)
         elif (to := Position(self.cell)) not in options:
             if to not in ways:
                 yield Violation(Rule.RETREAT_ADJACENT, place=to, origin=fight.id)

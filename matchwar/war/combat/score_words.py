@@ -1,7 +1,7 @@
 """The kinds of word that report a skirmish: its score, its stage and its pairs."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import Keyword, Kind, Whole
@@ -9,7 +9,7 @@ from matchwar.war.rows import Stage
 
 
 class ScoreKind(Kind):
-    def read(self, value: Any) -> str:
+    def read(self, value: object) -> str:
         score = re.fullmatch(r"([0-5])[:\-–—]?([0-5])", str(value).strip())
         if not score:
             raise Unusable("bad-score", value=str(value))

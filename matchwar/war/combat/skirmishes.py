@@ -192,8 +192,11 @@ def _most_pairs(world: World, force: Force) -> int:
 def _judge_score(world: World, score: str, lineup: Lineup) -> Iterator[Violation]:
     """If it is a box that keeps the pairs down, its count may be what is wrong."""
     short = [p.force for p in lineup.parties if _most_pairs(world, p.force) == lineup.pairs < PAIRS]
-    for found in scores.judge_score(score, lineup.pairs):
-        yield Violation(found.rule, "short", box=short[0], **found.facts) if short else found
+    found = scores.judge_score(score, lineup.pairs)
+    if found and short:
+        yield Violation(Rule.SKIRMISH_SCORE, "short", box=short[0], score=score, pairs=lineup.pairs)
+    else:
+        yield from found
 
 
 def _tell_score(world: World, bout: Bout, winner: Party | None) -> None:
@@ -223,7 +226,8 @@ def _fight_duels(world: World, bout: Bout) -> None:
         ahead = lineup.winning_party(pairing) or lineup.parties[0]
         winner = pairing.winner or forces.unnamed_owner(world, ahead.force)
         loser = pairing.loser or forces.unnamed_owner(world, lineup.other(ahead).force)
-        lives.record_duel(world, winner, loser, pairing.both, occasion)
+        for fallen in lives.record_duel(world, winner, loser, pairing.both, occasion):
+            lives.tell_fall(world, fallen)
 
 
 def _count_off(world: World, bout: Bout, party: Party) -> int:

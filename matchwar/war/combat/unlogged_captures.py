@@ -44,8 +44,7 @@ class Take(Entry):
             occupation.lift(world, board.enemies_at(world, position, player.id))
             pinning.free(world, position)
         taker = player, lambda hero: hero in self._carried(world)
-        occupation.take_cell(world, at, [taker], anew=not was_held)
-        world.retract("fortress-taken")
+        occupation.claim_cell(world, at, [taker], anew=not was_held)
 
     def _carried(self, world: World) -> list[Hero]:
         return [HERO.of(world, self.carrying)] if self.carrying else []

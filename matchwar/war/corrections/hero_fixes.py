@@ -19,6 +19,7 @@ from matchwar.war.rows import Hero
 
 class FixMatch(Entry):
     words = "fix match"
+    is_correction = True
     hero: Arg[HeroName]
     kills: Annotated[int, KILLS] | None = None
     dead: bool = False
@@ -53,7 +54,8 @@ class FixMatch(Entry):
             captivity.imprison(world, hero, captor)
             world.tell("hero-imprisoned", hero=hero, captor=captor)
         if self.dead or self.killed_by:
-            self._bury(world, hero)
+            self._kill(world, hero)
+            lives.tell_fall(world, hero)
 
     def _restore(self, world: World, hero: Hero) -> None:
         require_free_hero_name(world, hero.name, hero.owner, hero)
@@ -62,10 +64,9 @@ class FixMatch(Entry):
         lives.record(world, hero, "restored")
         world.tell("hero-restored", hero=hero, owner=owner)
 
-    def _bury(self, world: World, hero: Hero) -> None:
+    def _kill(self, world: World, hero: Hero) -> None:
         killer = HERO.of(world, self.killed_by) if self.killed_by else None
         if hero.is_dead and not killer:
-            world.tell("hero-fell", hero=hero, kills=hero.kills)
             return
         lives.record(world, hero, "slain" if killer else "died", rival=killer)
         if killer:
@@ -75,6 +76,7 @@ class FixMatch(Entry):
 
 class FixPrisoners(Entry):
     words = "fix prisoners"
+    is_correction = True
     captor: Arg[PlayerName]
     owner: Arg[PlayerName]
     count: Arg[Count]

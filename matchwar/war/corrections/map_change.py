@@ -8,7 +8,7 @@ from matchwar.core.folding import fold
 from matchwar.core.importing import FromFile
 from matchwar.core.phrase import Bulk
 from matchwar.core.players import Player
-from matchwar.core.store import ANY
+from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.war.map.geography import Cell, Province
 from matchwar.war.map.map_file import Atlas, read_atlas
@@ -24,7 +24,7 @@ class MapSet(FromFile):
     """The text of the map file."""
 
     def enact(self, world: World) -> None:
-        if boxes := world.find(Box, position=ANY):
+        if boxes := world.find(Box, position=NOT_NONE):
             raise Unusable("map-in-use", boxes=[box.name for box in boxes])
         atlas = read_atlas(self.bulk, self.file)
         crossing = _Crossing(world, atlas)
@@ -55,7 +55,8 @@ class _Crossing:
             if holder and (at := self._match(province.capital_names, self.capitals)):
                 world.update(world.the(Cell, at), holder=holder)
         for title in world.find(Title):
-            world.update(title, land=self._land(title.land, is_duchy=title.is_duchy))
+            if land := self._land(title.land, is_duchy=title.is_duchy):
+                world.update(title, land=land)
         for player in world.find(Player):
             world.update(player, home=player.home and self._land(player.home, is_duchy=True))
         for tournament in world.find(Tournament, state="open"):

@@ -22,6 +22,7 @@ from matchwar.war.territory import board, occupation
 
 class FixBox(Entry):
     words = "fix box"
+    is_correction = True
     box: Arg[BoxName]
     unnamed: Count | None = None
     moves: Annotated[int, Whole(0, FULL_MOVES)] | None = None
@@ -60,6 +61,7 @@ class FixBox(Entry):
 
 class FixCell(Entry):
     words = "fix cell"
+    is_correction = True
     cell: Arg[CellRef]
     player: Arg[PlayerName]
 
@@ -78,6 +80,7 @@ class FixCell(Entry):
 
 class FixFight(Entry):
     words = "fix fight"
+    is_correction = True
     cell: Arg[CellRef]
 
     def enact(self, world: World) -> None:
@@ -93,6 +96,7 @@ class FixFight(Entry):
 
 class FixPatent(Entry):
     words = "fix patent"
+    is_correction = True
     province: Arg[ProvinceName]
     player: Arg[PlayerName]
 

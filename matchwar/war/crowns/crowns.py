@@ -140,6 +140,7 @@ class Coronation(Entry):
 
 class FixKing(Entry):
     words = "fix king"
+    is_correction = True
     hero: Arg[HeroName]
 
     def judge(self, world: World) -> Iterator[Violation]:

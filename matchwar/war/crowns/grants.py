@@ -41,6 +41,7 @@ class Ennobling(AboutLand):
 
 class FixTitle(Ennobling):
     words = "fix title"
+    is_correction = True
 
     def enact(self, world: World) -> None:
         ennoble(world, HERO.of(world, self.hero), self.land, is_duchy=self.duchy, charter=True)

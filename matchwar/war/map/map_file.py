@@ -3,11 +3,10 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from matchwar.core.errors import Flawed, Unusable
-from matchwar.core.facts import Data
 from matchwar.core.folding import fold, near_names
 from matchwar.core.kinds import NEW_NAME
 from matchwar.war.map.geography import Cell, Position, Province, Realm, Terrain, coordinates
@@ -15,6 +14,9 @@ from matchwar.war.map.geography import Cell, Position, Province, Realm, Terrain,
 LARGEST = 200
 MOST_PROVINCES = 2000
 SEA = "~"
+
+Toml = Mapping[str, object]
+"""A table of the file, whose values are yet to be checked."""
 
 
 class Atlas(NamedTuple):
@@ -47,7 +49,7 @@ class _Reader:
     def __init__(self) -> None:
         self.faults: list[Unusable] = []
 
-    def read(self, document: Data) -> Atlas:
+    def read(self, document: Toml) -> Atlas:
         self.unknown_keys(document, "", ["name", "paris", "reims", "grid", "provinces"])
         tables = document.get("provinces")
         if not isinstance(tables, dict) or not 0 < len(tables) <= MOST_PROVINCES:
@@ -68,7 +70,7 @@ class _Reader:
         width = max(map(len, rows), default=0)
         return Atlas(Realm(1, names, width, len(rows), paris, reims), provinces, cells)
 
-    def grid(self, grid: Any) -> list[list[str]]:
+    def grid(self, grid: object) -> list[list[str]]:
         if not isinstance(grid, str):
             self.faults.append(Unusable("map-value", key="grid", example='"""..."""'))
             return []
@@ -105,7 +107,7 @@ class _Reader:
                     )
 
     def province(
-        self, code: str, table: Any, own: dict[Position, bool]
+        self, code: str, table: object, own: dict[Position, bool]
     ) -> tuple[Province, list[Cell]] | None:
         where = f"provinces.{code}."
         if not isinstance(table, dict):
@@ -125,7 +127,7 @@ class _Reader:
         cells = [Cell(cell, names[0], kind) for cell, kind in terrain.items()]
         return Province(names[0], names, duchy, capital, duchy[0], at), cells
 
-    def seat(self, province: str, typed: Any, own: dict[Position, bool]) -> Position | None:
+    def seat(self, province: str, typed: object, own: dict[Position, bool]) -> Position | None:
         if typed is None:
             if own:
                 self.faults.append(Unusable("map-no-at", province=province, cell=next(iter(own))))
@@ -139,7 +141,7 @@ class _Reader:
         self.faults.append(Unusable("map-at", province=province, cell=typed))
         return None
 
-    def names(self, table: Data, where: str, key: str) -> tuple[str, ...]:
+    def names(self, table: Toml, where: str, key: str) -> tuple[str, ...]:
         value = table.get(key)
         names = value if isinstance(value, list) else [value]
         if not names or not all(isinstance(name, str) for name in names):
@@ -151,7 +153,7 @@ class _Reader:
             self.faults.append(Unusable("map-name", key=where + key, **fault.facts))
             return ()
 
-    def fortress(self, document: Data, key: str, provinces: list[Province]) -> Position:
+    def fortress(self, document: Toml, key: str, provinces: list[Province]) -> Position:
         capitals = {name: p.capital for p in provinces for name in p.capital_names}
         if wanted := self.names(document, "", key):
             for name, at in capitals.items():
@@ -161,7 +163,7 @@ class _Reader:
             self.faults.append(Unusable("map-fortress", near, key=key, name=wanted[0]))
         return Position("")
 
-    def unknown_keys(self, table: Data, where: str, known: list[str]) -> None:
+    def unknown_keys(self, table: Toml, where: str, known: list[str]) -> None:
         self.faults += [
             Unusable("map-key", near_names(key, known), key=where + key, known=known)
             for key in table

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from matchwar.core.players import Player
+from matchwar.core.rules import Rule
 from matchwar.core.world import World
 from matchwar.war.armies import forces, lives
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Breach, Hero, HeroState, Lot
+
+CONVENTION = {Rule.CONVENTION_FIGHT, Rule.CONVENTION_DESTROY, Rule.CONVENTION_MARK}
+"""The articles that a captor can breach. Each violation of one names its `captor`."""
 
 
 def lots(world: World, captor: Player, owner: Player) -> list[Lot]:
@@ -88,7 +92,7 @@ def free_own_side(world: World) -> None:
 
 def record_breaches(world: World, note: str | None) -> None:
     """An overruled article of the Convention is the captor's breach, once for each entry."""
-    broken = [v for v in world.overruled if v.rule.startswith("convention.")]
+    broken = [v for v in world.overruled if v.rule in CONVENTION]
     for captor, rule in dict.fromkeys((v.facts["captor"], v.rule) for v in broken):
         world.put(Breach(world.serial(Breach), captor.id, rule, world.number, world.at, note))
         world.tell("breach", captor=captor)

@@ -7,7 +7,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.rules import Rule
-from matchwar.core.store import ANY
+from matchwar.core.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces
@@ -62,7 +62,7 @@ def judge_new_side(world: World, player: Player, side: int) -> Iterator[Violatio
 
 def realign(world: World) -> None:
     """After a change of sides each box holds its cell, and nobody keeps a friend in prison."""
-    for box in world.find(Box, position=ANY):
+    for box in world.find(Box, position=NOT_NONE):
         cell = world.get(Cell, box.position)
         if cell and not forces.allied(world, cell.holder, box.player):
             world.update(cell, holder=box.player)

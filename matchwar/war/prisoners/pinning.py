@@ -1,6 +1,6 @@
 """Prisoners who are shut in with their captors."""
 
-from matchwar.core.store import ANY
+from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.war.armies import forces
 from matchwar.war.map.geography import Position
@@ -30,7 +30,7 @@ def carry(world: World, source: Position, target: Position | None) -> int:
 
 
 def settle(world: World) -> None:
-    held: list[Lot | Hero] = [*world.find(Lot, pinned=ANY), *world.find(Hero, pinned=ANY)]
+    held: list[Lot | Hero] = [*world.find(Lot, pinned=NOT_NONE), *world.find(Hero, pinned=NOT_NONE)]
     for position, captor in {one.pinned: one.captor for one in held if one.pinned}.items():
         guards = board.boxes_at(world, position)
         is_guarded = bool(guards) and forces.allied(world, guards[0].player, captor)

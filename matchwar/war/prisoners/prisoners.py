@@ -211,3 +211,4 @@ class PrisonersDestroy(AboutPrisoners):
         for hero in heroes:
             lives.record(world, hero, "accident" if self.accident else "executed", player=captor)
             lives.kill(world, hero)
+            lives.tell_fall(world, hero)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
@@ -11,7 +11,7 @@ from matchwar.core.kinds import Joined, Kind
 from matchwar.core.names import require_distinct
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.rules import Rule
-from matchwar.core.store import ANY
+from matchwar.core.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces
@@ -22,7 +22,7 @@ from matchwar.war.territory import board, moves, occupation
 
 
 class Litres(Kind):
-    def read(self, value: Any) -> float:
+    def read(self, value: object) -> float:
         if not re.fullmatch(r"[0-9]{1,4}([.,][0-9]{1,3})?", str(value)):
             raise Unusable("bad-litres", value=str(value))
         return float(str(value).replace(",", "."))
@@ -69,7 +69,7 @@ class RoundStart(Entry):
             for cell in cells:
                 world.update(cell, holder=province.patent)
         occupation.lift(
-            world, [box for box in world.find(Box, position=ANY) if _trespasses(world, box)]
+            world, [box for box in world.find(Box, position=NOT_NONE) if _trespasses(world, box)]
         )
         moves.refresh(world, world.find(Box))
         world.tell("deploy")

@@ -76,6 +76,7 @@ def _has_turn(world: World, player: Player) -> bool:
 
 class FixTurn(Entry):
     words = "fix turn"
+    is_correction = True
     player: Arg[PlayerName]
 
     def judge(self, world: World) -> Iterator[Violation]:

@@ -9,6 +9,7 @@ from matchwar.core.world import World
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import forfeit_playoff
 from matchwar.war.map.geography import Cell, Position, Province
+from matchwar.war.map.grid import is_fortified
 from matchwar.war.rows import Box, Counterattack, Hero, Title
 from matchwar.war.territory import board
 
@@ -50,13 +51,26 @@ def claimants(world: World, boxes: Sequence[Box]) -> list[Claimant]:
 def take_cell(
     world: World, position: Position, takers: list[Claimant], *, anew: bool = False
 ) -> None:
-    """`anew` counts a cell as taken now, though the side held it already."""
+    """Announce the fall of an enemy's fortress, if the cell is one, and claim the cell."""
+    first = takers[0][0]
+    if _is_enemy_fortress(world, position, first):
+        world.tell("fortress-taken", player=first, place=position)
+    claim_cell(world, position, takers, anew=anew)
+
+
+def _is_enemy_fortress(world: World, position: Position, player: Player) -> bool:
+    return is_fortified(world, position) and board.is_enemy_held(world, position, player.id)
+
+
+def claim_cell(world: World, position: Position, takers: list[Claimant], *, anew: bool) -> None:
+    """Give a cell to the first taker's side, and with it any patent that this wins.
+
+    `anew` counts a cell as taken now, though the side held it already.
+    """
     cell, first = world.the(Cell, position), takers[0][0]
     province = world.the(Province, cell.province)
-    world.retract("patent-lacks")
-    is_stormed = cell.is_fortress and board.is_enemy_held(world, position, first.id)
-    if is_stormed:
-        world.tell("fortress-taken", player=first, place=position)
+    world.outdate_advice()
+    is_stormed = _is_enemy_fortress(world, position, first)
     if not forces.allied(world, cell.holder, first.id):
         cell, anew = world.update(cell, holder=first.id), True
     if anew and position == province.capital and board.counts_as_held(world, cell, first.id):
@@ -70,7 +84,7 @@ def take_cell(
         world.update(province, patent=first.id)
         world.tell("patent-won", player=first, province=province)
     elif is_stormed:
-        world.tell("patent-lacks", province=province, cells=[*lacking(world, province, first)])
+        world.advise("patent-lacks", province=province, cells=[*lacking(world, province, first)])
 
 
 def lacking(world: World, province: Province, player: Player) -> Iterator[Position]:
