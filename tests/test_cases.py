@@ -3,28 +3,62 @@
 import json
 import re
 import shlex
+from typing import NamedTuple
 
 import pytest
 
 from tests.driver import ROOT, rules_broken
 
+FOLDER = ROOT / "tests" / "cases"
+
+
+class Step(NamedTuple):
+    command: str
+    outcome: str
+    reasons: set[str]
+    """The rules of a refusal, or the code of an error."""
+    values: list[tuple[str, str]]
+
+    @classmethod
+    def read(cls, line):
+        command, _, expected = line.partition("=>")
+        words = shlex.split(expected)
+        outcome, *reasons = [word for word in words if "=" not in word] or ["ok"]
+        is_complete = {"ok": not reasons, "refused": bool(reasons), "error": len(reasons) == 1}
+        if not is_complete.get(outcome):
+            raise ValueError(f"Expected `refused RULE ...` or `error CODE`: {line}")
+        values = [tuple(word.split("=", 1)) for word in words if "=" in word]
+        return cls(command, outcome, set(reasons), values)
+
+    def check(self, answer):
+        if answer["ok"]:
+            outcome, reasons = "ok", set()
+        elif "violations" in answer:
+            outcome, reasons = "refused", rules_broken(answer)
+        else:
+            outcome, reasons = "error", {answer["error"]["code"]}
+        assert outcome == self.outcome, (self.command, answer)
+        assert self.reasons <= reasons, (self.command, answer)
+        for path, text in self.values:
+            wanted = sorted(filter(None, text[1:-1].split(","))) if text[:1] == "[" else text
+            assert written(at_path(answer, path)) == wanted, (self.command, path)
+
 
 def cases():
-    for path in sorted((ROOT / "tests" / "cases").glob("*.case")):
+    for path in sorted(FOLDER.rglob("*.case")):
         blocks = re.split(r"(?m)^(case|setup) (.*)\n", path.read_text(encoding="utf-8"))[1:]
-        setups = {}
+        setups, name = {}, path.relative_to(FOLDER).with_suffix("").as_posix()
         for kind, title, body in zip(blocks[::3], blocks[1::3], blocks[2::3], strict=True):
             steps = []
             for line in map(str.strip, body.splitlines()):
                 if line.startswith("use "):
                     steps += setups[line.removeprefix("use ")]
                 elif line and not line.startswith("#"):
-                    command, _, expected = line.partition("=>")
-                    steps.append((command, shlex.split(expected)))
+                    steps.append(Step.read(line))
             if kind == "setup":
                 setups[title] = steps
             else:
-                yield pytest.param(steps, id=f"{path.stem}: {title}")
+                yield pytest.param(steps, id=f"{name}: {title}")
 
 
 CASES = list(cases())
@@ -45,23 +79,32 @@ def at_path(answer, path):
 
 @pytest.mark.parametrize("steps", CASES)
 def test_case(table, steps):
-    script = "\n".join(command for command, _expected in steps)
+    script = "\n".join(step.command for step in steps)
     answers = table.run("--json run --keep-going -", stdin=script).answers
-    for (command, expected), answer in zip(steps, answers, strict=True):
-        outcome, *rules = [word for word in expected if "=" not in word] or ["ok"]
-        found = "ok" if answer["ok"] else "refused" if "violations" in answer else "error"
-        assert found == outcome, (command, answer)
-        assert set(rules) <= rules_broken(answer), (command, answer)
-        for path, _, text in (word.partition("=") for word in expected if "=" in word):
-            wanted = sorted(filter(None, text[1:-1].split(","))) if text[:1] == "[" else text
-            assert written(at_path(answer, path)) == wanted, (command, path)
+    for step, answer in zip(steps, answers, strict=True):
+        step.check(answer)
     assert table.ask("verify")["ok"]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("steps", CASES)
 def test_every_answer_is_worded(table, steps, language):
-    script = "\n".join(command for command, _expected in steps)
+    script = "\n".join(step.command for step in steps)
     text = table.run(f"--lang {language} run --keep-going -", stdin=script).text
     assert text.count("\n") >= len(steps)
     assert not re.search(r"[{}]|\bNone\b|\['", text)
+
+
+@pytest.mark.parametrize(
+    "expected", ["error", "refused", "refused ok=false", "error a b", "eror a"]
+)
+def test_a_step_must_say_why_it_fails(expected):
+    with pytest.raises(ValueError, match="error CODE"):
+        Step.read(f"redo => {expected}")
+
+
+def test_a_mistyped_command_does_not_pass_for_the_error_that_was_meant(table):
+    step = Step.read("redo => error nothing-to-redo")
+    step.check(table.ask("redo"))
+    with pytest.raises(AssertionError):
+        step.check(table.ask("rdeo"))

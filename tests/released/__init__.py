@@ -1,6 +1,6 @@
 """What has been released, and so must keep working.
 
-`python -m tests.released` adds today's interface to interface.txt, and removes nothing.
+`python -m tests.released` adds today's promises to interface.txt and stored.txt, and removes none.
 """
 
 import inspect

@@ -9,31 +9,20 @@ import pytest
 from babel.messages import pofile
 
 from matchwar.clerk.catalogue import follow
+from matchwar.core.errors import Unusable
 from matchwar.core.rules import Rule, Source
 from matchwar.elements.game.features import RUSSIAN
 from matchwar.wording.chapters import COMMANDS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
-from tests.driver import ROOT, matchwar
+from tests.driver import matchwar
+from tests.source import PACKAGE, TELLING, calls_to, function_around, is_inside, literals, possible
 
-PACKAGE = ROOT / "matchwar"
 NO_SUCH_FILE = ("no-campaign", "cannot-read", "bad-backup")
-CALLS = [
-    node
-    for path in PACKAGE.rglob("*.py")
-    for node in ast.walk(ast.parse(path.read_bytes()))
-    if isinstance(node, ast.Call) and node.args
-]
-
-
-def calls_to(*names):
-    return [call for call in CALLS if ast.unparse(call.func).rpartition(".")[2] in names]
-
-
-def literals(node):
-    """The strings that an argument may be, where the source says."""
-    if isinstance(node, ast.IfExp):
-        return literals(node.body) + literals(node.orelse)
-    return [node.value] if isinstance(node, ast.Constant) else []
+# What an import calls for each row, and so what may raise the faults that `in_row` passes on.
+ROW_READERS = (
+    *("NewName.read", "Prose.read", "Whole.read", "Keyword.read", "Feature.read", "Spec.as_card"),
+    *("define", "_define", "require_free_hero_name", "_Enrolment.enrol", "_Enrolment._known"),
+)
 
 
 def placeholders(message):
@@ -75,15 +64,41 @@ def test_the_installed_russian_is_complete_and_fits_its_values():
             )
 
 
-def test_every_fact_problem_and_finding_is_worded():
-    for names, table in ((["tell", "headline"], FACTS), (["Unusable", "FileTrouble"], PROBLEMS)):
-        for call in calls_to(*names):
-            for key in literals(call.args[0]):
-                assert_fed(call, table[key])
+def test_every_fact_is_worded():
+    for call in calls_to(*TELLING):
+        for kind in possible(call.args[0]):
+            assert_fed(call, FACTS[kind])
+
+
+def test_every_problem_is_worded():
+    for call in calls_to("Unusable", "FileTrouble"):
+        # `in_row` passes on the faults of the next test, which checks each of them.
+        if function_around(call).name != "in_row":
+            for code in possible(call.args[0]):
+                assert_fed(call, PROBLEMS[code])
+
+
+def test_every_fault_in_a_sheets_row_is_worded_for_a_sheet():
+    for function in ROW_READERS:
+        faults = [call for call in calls_to("Unusable") if is_inside(call, function)]
+        assert faults, function
+        for call in faults:
+            facts = dict.fromkeys(keyword.arg for keyword in call.keywords)
+            for code in possible(call.args[0]):
+                fault = Unusable(code, **facts).in_row(2)
+                assert placeholders(PROBLEMS[fault.code]) <= set(fault.facts), ast.unparse(call)
+
+
+def test_every_finding_is_worded():
     for call in calls_to("Violation", "Met"):
-        if ast.unparse(call.args[0]).startswith("Rule."):
-            for why in literals(call.args[1]) if call.args[1:] else [""]:
-                assert_fed(call, FINDINGS[Rule[call.args[0].attr], why])
+        for rule in possible(call.args[0]):
+            for why in possible(call.args[1]) if call.args[1:] else [""]:
+                assert_fed(call, FINDINGS[rule, why])
+
+
+def test_a_key_that_the_source_does_not_spell_out_is_not_skipped():
+    with pytest.raises(LookupError):
+        possible(ast.parse("f'continues-{stage}'", mode="eval").body)
 
 
 def test_a_command_that_a_message_suggests_exists():

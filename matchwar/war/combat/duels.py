@@ -63,9 +63,6 @@ def fight_duel(world: World, winner: Duellist, loser: Duellist, both: bool, occa
     for fallen in fighters if both else fighters[1:]:
         if isinstance(fallen, Player):
             world.add(fallen, fallen=1)
-    names = {
-        role: {"hero": who} if isinstance(who, Hero) else {"force": who}
-        for role, who in (("winner", winner), ("loser", loser))
-    }
-    world.tell("duel-both" if both else "duel-won", **names)
+    one, other = ({"hero" if isinstance(w, Hero) else "force": w} for w in (winner, loser))
+    world.tell("duel-both" if both else "duel-won", winner=one, loser=other)
     lives.record_duel(world, fighters[0], fighters[1], both, occasion)
