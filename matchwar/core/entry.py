@@ -12,6 +12,8 @@ from matchwar.core.world import World
 
 
 class Entry(Phrase):
+    """One thing that happened at the table. It judges itself, and writes what follows."""
+
     by_words: ClassVar[dict[str, type["Entry"]]] = {}
     is_correction: ClassVar[bool] = False
     """Whether it sets the books right by hand. No patent passes as a side effect of one."""
@@ -28,7 +30,7 @@ class Entry(Phrase):
             Entry.by_words[cls.words] = cls
 
     def judge(self, world: World) -> Iterable[Violation]:
-        """Every rule that the entry breaks. Input that makes no sense raises Unusable instead.
+        """Yield every rule that the entry breaks, or raise Unusable if it makes no sense.
 
         It may first write what the entry takes for granted, such as where `--at` puts a box.
         """
@@ -36,10 +38,12 @@ class Entry(Phrase):
 
     @abstractmethod
     def enact(self, world: World) -> None:
-        """Writes the consequences, once nothing stands against the entry."""
+        """Write the consequences, once nothing stands against the entry."""
 
 
 class Note(Entry):
+    """Write a line of the players' own text in the journal."""
+
     words = "note"
     text: Arg[Text]
 

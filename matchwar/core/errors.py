@@ -6,10 +6,12 @@ from matchwar.core.facts import Data
 
 
 class MatchwarError(Exception):
-    """Whatever went wrong, the campaign is as it was."""
+    """The base of every error that matchwar raises. The campaign is as it was before."""
 
 
 class Problem(MatchwarError):
+    """An error with a code, the facts for its message, and what to type instead."""
+
     def __init__(self, code: str, suggestions: Iterable[str] = (), **facts: object) -> None:
         super().__init__(code, facts)
         self.code = code
@@ -21,7 +23,7 @@ class Unusable(Problem):
     """The input makes no sense: an unknown name, a bad number, an unreadable file."""
 
     def in_row(self, row: int) -> "Unusable":
-        """Each fault that a sheet's row can have is worded again for a sheet, under `row-`."""
+        """Return the same fault as found in a sheet's row, whose wording is under `row-`."""
         code = f"row-{self.code.removeprefix('row-')}"
         return Unusable(code, self.suggestions, **self.facts | {"row": row})
 

@@ -10,6 +10,8 @@ Data = dict[str, Any]
 
 
 class Fact(NamedTuple):
+    """One thing that followed from an entry. Its kind picks the sentence that its data fills."""
+
     kind: str
     data: Data
 
@@ -26,11 +28,12 @@ class PlaceName(str):
 
 
 def to_json(value: object) -> str:
+    """Write a value as compact JSON."""
     return pydantic_core.to_json(value).decode()
 
 
 def packed(value: object) -> Any:
-    """JSON would keep a PlaceName as bare text, and lose its spellings."""
+    """Prepare a value for JSON, keeping the spellings that a PlaceName would lose as bare text."""
     if isinstance(value, PlaceName):
         return {"@": [str(value), *value.spellings]}
     if isinstance(value, dict):
@@ -41,6 +44,7 @@ def packed(value: object) -> Any:
 
 
 def unpacked(text: str) -> Any:
+    """Read JSON that was written from `packed`, bringing its PlaceNames back."""
     return _DECODER.decode(text)
 
 

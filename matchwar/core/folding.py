@@ -26,18 +26,22 @@ _SOUND_ALIKES = (
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """SQLite cannot fold Cyrillic, so keys are made here. Accents stay, or й would become и."""
+    """Return the key that a name shares with its variants in case, spacing and ё.
+
+    SQLite cannot fold Cyrillic, so keys are made here. Accents stay, or й would become и.
+    """
     caseless = unicodedata.normalize("NFKC", name).casefold()
     return " ".join(unicodedata.normalize("NFC", caseless).replace("ё", "е").split())
 
 
 def in_latin(text: str) -> str:
+    """Fold the text and transliterate its Cyrillic."""
     return fold(text).translate(_TO_LATIN)
 
 
 @lru_cache(maxsize=4096)
 def sound(name: str) -> str:
-    """One key for Хлеб, hleb and khleb, and one for Anjou-1 and anjou1."""
+    """Return a key for how a name sounds, which Хлеб, hleb and khleb all share."""
     key = re.sub(r"[\W_]+", "", unicodedata.normalize("NFD", in_latin(name)))
     for spelling, alike in _SOUND_ALIKES:
         key = key.replace(spelling, alike)
@@ -45,6 +49,7 @@ def sound(name: str) -> str:
 
 
 def in_other_layout(text: str) -> str:
+    """Return what the same keys would have typed in the other layout, Russian or Latin."""
     return text.lower().translate(_OTHER_LAYOUT)
 
 
@@ -68,7 +73,7 @@ def _transliterations(text: str) -> set[str]:
 
 
 def sounds(typed: str) -> set[str]:
-    """The sound keys that some typed text may stand for."""
+    """Return the sound keys that some typed text may stand for."""
     return (_transliterations(typed) | _transliterations(in_other_layout(typed))) - {""}
 
 
@@ -85,7 +90,7 @@ def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
 
 
 def best_matches(typed: str, names: Iterable[tuple[str, T]], *, prefix: bool = True) -> list[T]:
-    """The things named exactly so, or else those that sound so, or else those that begin so."""
+    """Return the things named exactly so, or else those that sound so, or else that begin so."""
     names, key = list(names), fold(typed)
     found = [thing for name, thing in names if fold(name) == key]
     for fits in (operator.eq, _begins) if prefix else (operator.eq,):
@@ -103,7 +108,7 @@ def _begins(name: str, start: str) -> bool:
 
 
 def near_names(typed: str, names: Iterable[str]) -> list[str]:
-    """Suggestions for a typo. They are never acted on: "squad 11" is very like "squad 12"."""
+    """Suggest names for a typo. Never act on one: "squad 11" is very like "squad 12"."""
     from rapidfuzz import fuzz, process
 
     def plain(name: str) -> str:

@@ -24,11 +24,14 @@ class FromFile(Entry):
 
 
 class Imported(BaseModel, defer_build=True):
+    """The rows read from a sheet, as an import's entry keeps them."""
+
     rows: Sequence[object]
     ignored: list[str]
     """The headers of the columns that were left out."""
 
     def acknowledge(self, world: World) -> None:
+        """Tell which columns were left out, and put the count of rows in the answer."""
         if self.ignored:
             world.tell("columns-ignored", headers=self.ignored)
         world.answer["imported"] = len(self.rows)

@@ -21,20 +21,21 @@ Word = TypeVar("Word", bound=str)
 
 
 class Kind:
-    """Annotates a field. `read` needs no campaign, and the other three look names up in one."""
+    """A kind of word, which annotates a field and says how to read, look up and complete it."""
 
     def __init__(self, label: str) -> None:
         self.label = label
 
     def read(self, value: object) -> str | float:
+        """Return a typed word's normal form, or raise Unusable. It needs no campaign."""
         return str(value)
 
     def pin(self, world: World, typed: Any) -> Any:
-        """What was typed, as something that survives renaming."""
+        """Turn what was typed into something that survives renaming."""
         return typed
 
     def spell(self, world: World, pinned: Any) -> str:
-        """The full spelling that `pin` turns back into the same thing."""
+        """Return the full spelling that `pin` turns back into the same thing."""
         return str(pinned)
 
     def in_russian(self, spelling: str) -> str:
@@ -42,7 +43,7 @@ class Kind:
         return spelling
 
     def offer(self, world: World) -> Iterable[str]:
-        """Words for tab completion."""
+        """List the words for tab completion."""
         return ()
 
     def __get_pydantic_core_schema__(
@@ -52,6 +53,8 @@ class Kind:
 
 
 class Whole(Kind):
+    """A whole number from `low` to `high`."""
+
     def __init__(self, low: int, high: int, label: str = "N") -> None:
         super().__init__(label)
         self.low, self.high = low, high
@@ -79,6 +82,8 @@ class Prose(Kind):
 
 
 class NewName(Kind):
+    """A name for something new, free of the characters that commands give a meaning."""
+
     def read(self, value: object) -> str:
         name = unicodedata.normalize("NFC", str(value)).strip(" \u00a0")
         reserved = re.search(r"[:,/@]|^№\d+$", name)

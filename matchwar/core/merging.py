@@ -8,7 +8,7 @@ from matchwar.core.world import World
 
 
 def absorb(world: World, duplicate: Named, survivor: Named) -> None:
-    """Drops the duplicate, and points at the survivor every column that pointed at it."""
+    """Drop the duplicate, and point at the survivor every column that pointed at it."""
     world.drop(duplicate)
     for kind in _kinds(Row):
         for column in kind.columns_pointing_into(duplicate.table):

@@ -24,6 +24,7 @@ class NameOf(Kind, Generic[N]):
         self.tables = {table.tag: table for table in tables}
 
     def of(self, world: World, typed: str) -> N:
+        """Return the one row that a name or a ref means, or raise Unusable with suggestions."""
         if ref := _REF.fullmatch(typed):
             row = world.get(self.tables[ref[1]], int(ref[2])) if ref[1] in self.tables else None
             if row is None:
@@ -38,9 +39,11 @@ class NameOf(Kind, Generic[N]):
         return rows[0]
 
     def matches(self, world: World, typed: str, *, prefix: bool = True) -> list[N]:
-        return preferred(self.candidates(world, typed, prefix=prefix))
+        """Return the rows that a name may mean, less those that a namesake goes before."""
+        return first_of_namesakes(self.candidates(world, typed, prefix=prefix))
 
     def candidates(self, world: World, typed: str, *, prefix: bool) -> list[N]:
+        """Return the rows of exactly that name, or else those that sound or begin like it."""
         if exact := self.called(world, typed):
             return exact
         alike = (
@@ -52,11 +55,12 @@ class NameOf(Kind, Generic[N]):
         return best_matches(typed, alike, prefix=prefix)
 
     def called(self, world: World, name: str) -> list[N]:
+        """Return the rows of exactly that name, whatever its letter case."""
         key = fold(name)
         return [row for table in self.tables.values() for row in world.find(table, folded=key)]
 
     def full(self, world: World, row: N) -> str:
-        """The shortest spelling that can mean nothing else."""
+        """Return the shortest spelling that can mean nothing but this row."""
         return row.name
 
     def pin(self, world: World, typed: str) -> str:
@@ -69,8 +73,8 @@ class NameOf(Kind, Generic[N]):
         return [row.name for table in self.tables.values() for row in world.find(table)]
 
 
-def preferred(rows: Sequence[N]) -> list[N]:
-    """Drops each row that has a namesake ahead of it, such as a living one."""
+def first_of_namesakes(rows: Sequence[N]) -> list[N]:
+    """Leave out each row that has a namesake ahead of it, as a living hero is of a dead one."""
     first: dict[str, int] = {}
     for row in rows:
         first[row.folded] = min(row.precedence, first.get(row.folded, row.precedence))
@@ -78,7 +82,7 @@ def preferred(rows: Sequence[N]) -> list[N]:
 
 
 def pick(typed: str, names: Sequence[tuple[str, T]], label: str) -> T:
-    """The one thing meant, among a few that are already in memory."""
+    """Return the one thing meant among a few that are in memory, or raise Unusable."""
     found = best_matches(typed, names)
     if not found:
         near = near_names(typed, [name for name, _thing in names])
@@ -90,6 +94,7 @@ def pick(typed: str, names: Sequence[tuple[str, T]], label: str) -> T:
 
 
 def require_distinct(names: Iterable[str]) -> None:
+    """Raise Unusable if a name is given twice."""
     names = list(names)
     counts = Counter(map(fold, names))
     for name in names:

@@ -9,7 +9,7 @@ from matchwar.core.store import N, Store, has_values, in_sound_order
 
 
 class Overlay:
-    """Loads rows on demand, and reads its own writes."""
+    """Holds writes above a store. It loads rows on demand, and reads its own writes."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -27,16 +27,18 @@ class Overlay:
         return written[id] if written and id in written else self.store.get(kind, id)
 
     def the(self, kind: type[R], id: Id | None) -> R:
-        """A row that is known to exist."""
+        """Return a row that is known to exist, or raise LookupError."""
         row = self.get(kind, id)
         if row is None:
             raise LookupError(kind.table, id)
         return row
 
     def fresh(self, row: R) -> R:
+        """Return the row as it now stands, after any writes since it was read."""
         return self.the(type(row), row.id)
 
     def find(self, kind: type[R], /, **equal: object) -> list[R]:
+        """Return the rows with these values, in order of id. An unknown column is a TypeError."""
         stored = self.store.find(kind, **equal)
         written = self._written.get(kind)
         if not written:
@@ -54,6 +56,7 @@ class Overlay:
         return in_sound_order(rows + [r for r in self.written(kind) if r.sound.startswith(start)])
 
     def last(self, kind: type[R]) -> R | None:
+        """Return the row with the highest id, if there is any."""
         written = self._written.get(kind)
         if not written:
             return next(iter(self.store.latest(kind, 1)), None)
@@ -61,7 +64,7 @@ class Overlay:
         return max([*rows, *filter(None, written.values())], key=attrgetter("id"), default=None)
 
     def serial(self, kind: type[Row]) -> int:
-        """The next id for a row that no entry refers to. These ids follow the order of play."""
+        """Give out the next id for a row that no entry refers to. Ids follow the order of play."""
         if kind not in self._serials:
             latest = self.store.latest(kind, 1)
             self._serials[kind] = int(latest[0].id) if latest else 0
@@ -69,16 +72,18 @@ class Overlay:
         return self._serials[kind]
 
     def put(self, row: R) -> R:
+        """Write a whole row, new or not, and return it."""
         self._written.setdefault(type(row), {})[row.id] = row
         if isinstance(row, Named):
             self._ever_named.setdefault((type(row), row.folded), set()).add(row.id)
         return row
 
     def update(self, row: R, **values: object) -> R:
-        """Sets columns on the row as it now stands, so a stale copy overwrites nothing else."""
+        """Set columns on the row as it now stands, so that a stale copy overwrites nothing else."""
         return self.put(self.fresh(row).replace(**values))
 
     def add(self, row: R, **amounts: int) -> R:
+        """Add amounts to columns of the row as it now stands, and return it."""
         row.require_columns(amounts)
         row = self.fresh(row)
         return self.put(
@@ -90,9 +95,11 @@ class Overlay:
             self._written.setdefault(type(row), {})[row.id] = None
 
     def written(self, kind: type[R]) -> list[R]:
+        """Return the rows of one class that have been written here and not dropped."""
         return list(filter(None, self._written.get(kind, {}).values()))
 
     def changes(self) -> list[Change]:
+        """List what the writes would change in the store."""
         changes = []
         for kind, rows in self._written.items():
             for id, new in rows.items():

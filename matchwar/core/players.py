@@ -10,6 +10,8 @@ PlayerId = Annotated[int, "players"]
 
 
 class Player(Named, table="players"):
+    """One person at the table, with the counts of their unnamed matches."""
+
     tag = "p"
 
     joined: int
@@ -24,10 +26,12 @@ class Player(Named, table="players"):
 
     @property
     def side(self) -> int:
+        """The id of the player who leads this one's side: their lord's, or their own."""
         return self.lord or self.id
 
 
 def players(world: Overlay) -> list[Player]:
+    """Return every player, in the order of joining."""
     return sorted(world.find(Player), key=lambda player: player.joined)
 
 

@@ -36,9 +36,9 @@ class _RowClass(msgspec.StructMeta):
         bases: tuple[type, ...],
         body: dict[str, object],
         table: str = "",
-        **options: bool,
+        frozen: bool = True,
     ) -> "_RowClass":
-        kind = super().__new__(cls, name, bases, body | {"table": table}, **options)
+        kind = super().__new__(cls, name, bases, body | {"table": table}, frozen=frozen)
         kind.column_names = kind.__struct_fields__
         return kind
 
@@ -141,14 +141,16 @@ class Named(Row):
 
     @property
     def ref(self) -> str:
+        """The permanent reference that entries keep in place of the name, such as `@p3`."""
         return f"@{self.tag}{self.id}"
 
     @property
     def precedence(self) -> int:
-        """Among namesakes, the lowest is the one meant."""
+        """Its rank among namesakes, of whom the lowest is the one meant."""
         return 0
 
     def mention(self, _world: object) -> str:
+        """Return what a fact calls this row."""
         return self.name
 
 
@@ -159,6 +161,7 @@ class Naming(TypedDict):
 
 
 def naming(name: str) -> Naming:
+    """Return the columns for a name: the name itself, and the keys that it is found by."""
     return {"name": name, "folded": fold(name), "sound": sound(name)}
 
 

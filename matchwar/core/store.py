@@ -13,6 +13,8 @@ NOT_NONE = ...
 
 
 class Store(Protocol):
+    """The saved state, as the rules read it: SQLite, or the past in memory."""
+
     def get(self, kind: type[R], id: Id) -> R | None:
         """Return the row with this id, if there is one."""
 
@@ -20,16 +22,17 @@ class Store(Protocol):
         """Return the rows with these values, in order of id. An unknown column is a TypeError."""
 
     def latest(self, kind: type[R], count: int) -> list[R]:
-        """The rows with the highest ids, highest first."""
+        """Return the rows with the highest ids, highest first."""
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         """Return the rows whose sound key begins so, in order of that key and then of id."""
 
     def last_given(self, counter: str) -> int:
-        """The highest permanent id ever handed out, undone or not."""
+        """Return the highest permanent id ever handed out, undone or not."""
 
 
 def has_values(row: Row, equal: Mapping[str, object]) -> bool:
+    """Say whether a row is one that `find` would give for these values."""
     return all(
         getattr(row, name) is not None if value is NOT_NONE else getattr(row, name) == value
         for name, value in equal.items()

@@ -20,6 +20,7 @@ class Finding:
         self.is_ruling = ours or Source.TEXT not in rule.source
 
     def repeats(self, other: "Finding") -> bool:
+        """Say whether the other finding says just the same."""
         return (self.rule, self.why, self.facts) == (other.rule, other.why, other.facts)
 
     def __repr__(self) -> str:
@@ -27,15 +28,21 @@ class Finding:
 
 
 class Met(Finding):
+    """A condition that holds, for a checklist."""
+
     met = True
 
 
 class Violation(Finding):
+    """A rule that the entry breaks."""
+
     met = False
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """The judge's answer to one entry: the rules that it breaks, or the facts that follow."""
+
     command: str
     """The entry as it would be typed in full."""
     violations: list[Violation] = field(default_factory=list)
@@ -58,6 +65,7 @@ class Verdict:
 
     @property
     def can_be_forced(self) -> bool:
+        """Whether it is refused only by rules that --force may overrule."""
         bends = all(violation.rule.overridable for violation in self.violations)
         return bends and not self.ok and not self.is_question
 

@@ -13,9 +13,12 @@ from matchwar.core.verdict import Finding, Violation
 
 T = TypeVar("T")
 Track = Callable[[Sequence[Any]], Iterable[Any]]
+"""Yields the items of a sequence, and shows the progress made through it."""
 
 
 class World(Overlay):
+    """The state as one entry sees it, together with all that its rules have said so far."""
+
     def __init__(
         self, store: Store, number: int = 0, at: str = "", decided: Data | None = None
     ) -> None:
@@ -37,10 +40,11 @@ class World(Overlay):
         self._advice: Fact | None = None
 
     def tell(self, kind: str, /, **data: object) -> None:
+        """Add a fact to the answer. Rows in it become the names that they have now."""
         self.facts.append(Fact(kind, self.plain(data)))
 
     def headline(self, kind: str, /, **data: object) -> None:
-        """Tells the fact that an answer opens with, whatever led up to it."""
+        """Tell the fact that the answer opens with, whatever led up to it."""
         self.facts.insert(0, Fact(kind, self.plain(data)))
 
     def advise(self, kind: str, /, **data: object) -> None:
@@ -54,7 +58,7 @@ class World(Overlay):
         self.facts = [fact for fact in self.facts if fact is not self._advice]
 
     def plain(self, value: Any) -> Any:
-        """Rows and positions become the names that they have at this moment."""
+        """Turn the rows and positions in a value into the names that they have at this moment."""
         if hasattr(value, "mention"):
             return value.mention(self)
         if isinstance(value, dict):
@@ -64,22 +68,22 @@ class World(Overlay):
         return value
 
     def decide(self, question: str, choose: Callable[[], T]) -> T:
-        """Chooses the first time, and gives the same answer whenever the entry is judged again."""
+        """Choose the first time, and give the same answer whenever the entry is judged again."""
         if question not in self.decided:
             self.decided[question] = choose()
         answer: T = self.decided[question]
         return answer
 
     def shuffled(self, things: Sequence[T], seed: int | None) -> list[T]:
-        """Only for use inside `decide`, which keeps the result."""
+        """Return the things in random order. Call it inside `decide`, which keeps the result."""
         return Random(seed).sample(things, len(things))
 
     def ids_had(self, kind: type[Named]) -> dict[str, int]:
-        """By name, what this entry made when it was first judged."""
+        """Return the ids, by name, of what this entry made when it was first judged."""
         return dict(self.decided.get("ids", {}).get(kind.table, {}))
 
     def new_ids(self, kind: type[Named], names: Sequence[str]) -> list[int]:
-        """Permanent ids. An amended entry keeps those that it had: by name first, then in order."""
+        """Give out permanent ids. An amended entry keeps those it had: by name, then in order."""
         had = self.ids_had(kind)
         wanted = set(names)
         spare = (id for name, id in had.items() if name not in wanted)

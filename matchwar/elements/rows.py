@@ -9,7 +9,7 @@ from matchwar.core.rows import Named, Row
 
 
 class Card(Named, table="cards"):
-    """A definition. It outlives the game, and any number of copies may be in play."""
+    """A card's definition. It outlives the game, and any number of copies may be in play."""
 
     tag = "c"
 
@@ -56,6 +56,8 @@ class Seat(Row, table="card_seats"):
 
 
 class Grave(Row, table="card_graveyard"):
+    """One card in the graveyard, which both players share."""
+
     id: int
     card: int
     unit: int | None = None

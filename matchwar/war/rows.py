@@ -14,6 +14,8 @@ HeroId = Annotated[int, "heroes"]
 
 
 class Box(Named, table="boxes"):
+    """A box of matches, on the map or off it."""
+
     tag = "b"
 
     player: PlayerId
@@ -37,6 +39,8 @@ class HeroState(StrEnum):
 
 
 class Hero(Named, table="heroes"):
+    """A named match."""
+
     tag = ""
 
     owner: PlayerId
@@ -84,6 +88,8 @@ class Lot(Row, table="prisoners"):
 
 
 class Breach(Row, table="breaches"):
+    """An article of the Convention that a captor broke, with the table's leave."""
+
     id: int
     captor: PlayerId
     rule: str
@@ -154,6 +160,8 @@ class Fight(Row, table="fights"):
 
 
 class Counterattack(Row, table="counterattacks"):
+    """The right to strike back at once, which routing an attacker gives."""
+
     id: int
     """The box that may make it."""
     origin: Position
@@ -167,6 +175,8 @@ class Phase(StrEnum):
 
 
 class Round(Row, table="rounds"):
+    """One evening's play."""
+
     id: int
     entry: int
     beer: float | None
@@ -177,6 +187,8 @@ class Round(Row, table="rounds"):
 
 
 class Title(Row, table="titles"):
+    """A hero's county or duchy. With a charter, the hero wins it by taking its capital."""
+
     id: int
     land: str
     is_duchy: bool

@@ -9,6 +9,7 @@ from matchwar.war.tournaments import circles
 
 
 def settle(world: World, entry: Entry) -> None:
+    """Follow any entry through to its breaches, fights, tournament, prisoners and crowns."""
     captivity.record_breaches(world, entry.note)
     fights.settle(world)
     circles.settle(world, by_fix=entry.is_correction)

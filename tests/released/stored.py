@@ -16,7 +16,7 @@ def defaults():
 
 
 def fact_shapes():
-    """Old facts are worded by today's messages, so a kind keeps its keys. New keys need a new kind."""
+    """Old facts are worded by today's messages, so other keys need a new kind of fact."""
     for call in calls_to(*TELLING):
         keys = [keyword.arg for keyword in call.keywords]
         assert all(keys), f"Name each key of the fact on line {call.lineno}."

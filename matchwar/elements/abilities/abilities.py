@@ -13,6 +13,8 @@ from matchwar.elements.battle.melee import Blow
 
 
 class Ability(NamedTuple):
+    """One line of the table: whom an ability is aimed at, what it does, and its limits."""
+
     aim: Aim = nobody
     effect: Effect = do.nothing
     once: bool = False
@@ -96,4 +98,5 @@ USABLE = STRIKES | BONUSES | SPELLS
 
 
 def blow(name: str, ability: Ability) -> Blow:
+    """Return how an attack with this strike is rolled."""
     return Blow(name, ability.modifier, ability.pierces, is_action=ability is not THORNS)

@@ -16,13 +16,14 @@ from matchwar.elements.rows import Unit
 
 
 def judge_seen(world: World, names: Iterable[str]) -> Iterator[Violation]:
+    """Refuse each name that is no creature in this battle."""
     for name in names:
         if not unit_called(world, name):
             yield Violation(Rule.BATTLE_UNIT, "unseen", unit=name)
 
 
 def judge_named(world: World, actor: str, targets: Iterable[str]) -> list[Violation]:
-    """If anyone named is not on the field: that, and what little can be said without them."""
+    """Refuse any actor or target that is not in the battle, adding what else can be judged."""
     unseen = list(judge_seen(world, [actor, *targets]))
     if unseen and unit_called(world, actor):
         unseen += judge_turn(world, fighter(world, actor))
@@ -30,6 +31,7 @@ def judge_named(world: World, actor: str, targets: Iterable[str]) -> list[Violat
 
 
 def fighter(world: World, name: str) -> Fighter:
+    """Return the fighter of this name, who must be in the battle."""
     unit = unit_called(world, name)
     assert unit
     return Fighter.of(world, unit)
@@ -41,22 +43,26 @@ def judge_alive(unit: Unit) -> Iterator[Violation]:
 
 
 def judge_able(actor: Fighter) -> Iterator[Violation]:
+    """Refuse an actor whom an effect has disabled."""
     if actor.disabled_by:
         yield Violation(Rule.BATTLE_DISABLED, unit=actor.unit, effects=actor.disabled_by)
 
 
 def judge_turn(world: World, actor: Fighter) -> Iterator[Violation]:
+    """Refuse an actor who is not alive on the field, or whose side's turn it is not."""
     yield from judge_alive(actor.unit)
     if actor.unit.side != (turn := books.battle(world).turn):
         yield Violation(Rule.BATTLE_TURN, unit=actor.unit, player=books.seat(world, turn))
 
 
 def judge_returning(world: World, unit: Unit) -> Iterator[Violation]:
+    """Refuse a return from death to a unit that has not just died."""
     if not reminders.has_just_died(world, unit):
         yield Violation(Rule.BATTLE_UNIT, "not-just-dead", unit=unit)
 
 
 def judge_known(actor: Fighter, name: str, group: Mapping[str, Ability]) -> Iterator[Violation]:
+    """Refuse an ability that belongs to another command, or that the actor lacks."""
     if name not in group:
         yield Violation(Rule.ABILITY_KNOWN, _sort_of(name), ability=name)
     elif name not in actor.abilities:
@@ -76,6 +82,7 @@ def _sort_of(ability: str) -> str:
 
 
 def judge_once(world: World, actor: Fighter, name: str, ability: Ability) -> Iterator[Violation]:
+    """Refuse a second use of an ability that may be used only once."""
     is_once = ability.once or (name in HOUSE_RULES and house_rule(world, name) == "once")
     if is_once and name in actor.unit.spent:
         yield Violation(
@@ -84,6 +91,7 @@ def judge_once(world: World, actor: Fighter, name: str, ability: Ability) -> Ite
 
 
 def judge_targets(use: Use, ability: Ability) -> Iterator[Violation]:
+    """Refuse targets that are gone, repeated, wrong for the ability or protected by `order`."""
     named = [*(target.unit for target in use.targets), *use.also]
     for index, unit in enumerate(named):
         yield from judge_alive(unit)
@@ -97,16 +105,17 @@ def judge_targets(use: Use, ability: Ability) -> Iterator[Violation]:
 
 
 def begin_action(world: World) -> None:
-    """From here on, it is too late for anyone who died earlier to return."""
+    """Count a new action, after which nobody who died earlier can return."""
     world.add(books.battle(world), actions=1)
 
 
 def spend(world: World, unit: Unit, name: str) -> None:
+    """Mark an ability as used by this unit."""
     world.update(unit, spent=tuple(dict.fromkeys([*world.fresh(unit).spent, name])))
 
 
-def close(world: World, ending: int | None) -> None:
-    """Ends that side's turn, if the deed used it, and says what comes next."""
+def finish_deed(world: World, ending: int | None) -> None:
+    """End the turn of the side `ending`, if the deed used it, and say what comes next."""
     if ending is not None:
         fates.end_turn(world, ending)
     reminders.offer_returns(world)

@@ -32,14 +32,17 @@ def _aim(is_ally: bool | None, most: int, *, level: int = 10, or_self: bool = Fa
 
 
 def enemies(most: int, *, level: int = 10) -> Aim:
+    """Aim at one to `most` enemies, of at most that level."""
     return _aim(False, most, level=level)
 
 
 def other_allies(most: int) -> Aim:
+    """Aim at one to `most` allies, not counting the actor."""
     return _aim(True, most)
 
 
 def anyone(most: int, *, level: int = 10, or_self: bool = True) -> Aim:
+    """Aim at one to `most` creatures of either side."""
     return _aim(None, most, level=level, or_self=or_self)
 
 
@@ -48,11 +51,13 @@ ALLY = _aim(True, 1, or_self=True)
 
 
 def nobody(use: Use) -> Iterator[Violation]:
+    """Refuse any target."""
     if use.targets:
         yield Violation(Rule.ABILITY_TARGET, "none")
 
 
 def a_grave(use: Use) -> Iterator[Violation]:
+    """Require one card in the graveyard."""
     if use.grave is None:
         yield Violation(Rule.ABILITY_TARGET, "grave")
 
@@ -63,6 +68,7 @@ def _head_count(use: Use) -> tuple[int, int]:
 
 
 def enemies_and_an_ally(use: Use) -> Iterator[Violation]:
+    """Require one to three enemies, and one ally if there is any."""
     yield from anyone(ANY_NUMBER, or_self=False)(use)
     foes, allies = _head_count(use)
     if not 0 < foes <= 3 or allies != min(1, len(on_field(use.world, use.side)) - 1):
@@ -70,6 +76,7 @@ def enemies_and_an_ally(use: Use) -> Iterator[Violation]:
 
 
 def enemy_and_allies(use: Use) -> Iterator[Violation]:
+    """Require one enemy, and allow up to two allies."""
     yield from anyone(ANY_NUMBER, or_self=False)(use)
     foes, allies = _head_count(use)
     if foes != 1 or allies > 2:
@@ -82,10 +89,12 @@ def ally_then_enemy(use: Use) -> Iterator[Violation]:
 
 
 def two_weak_or_one_strong(use: Use) -> Iterator[Violation]:
+    """Require two enemies of level 5 at most, or one of any level."""
     return enemies(2, level=5 if len(use.targets) > 1 else 10)(use)
 
 
 def enemy_with_ability(use: Use) -> Iterator[Violation]:
+    """Require one enemy who has the ability that was named."""
     yield from ENEMY(use)
     for target in use.targets[:1]:
         if use.ability not in target.abilities:
@@ -95,6 +104,7 @@ def enemy_with_ability(use: Use) -> Iterator[Violation]:
 
 
 def enemy_to_drain(use: Use) -> Iterator[Violation]:
+    """Require one enemy who has the ability named, and a caster who has lost one."""
     yield from enemy_with_ability(use)
     if not use.actor.unit.lost:
         yield Violation(Rule.ABILITY_TARGET, "nothing-lost", ours=True, unit=use.actor.unit)

@@ -23,6 +23,7 @@ from matchwar.elements.game.games import InGame
 
 
 def judge_reach(attacker: Fighter, target: Fighter) -> Iterator[Violation]:
+    """Refuse a warrior's attack on a flying creature."""
     if attacker.card.kind == "warrior" and "flying" in target.card.traits:
         yield Violation(Rule.MELEE_FLYING, unit=attacker.unit, target=target.unit)
 
@@ -34,12 +35,13 @@ class Blows(InGame):
     unit: Arg[UnitRef]
     blows: Arg[tuple[Annotated[str, Kind("TARGET DICE")], ...]]
 
-    def manner(self) -> tuple[str, Ability]:
+    def strike_used(self) -> tuple[str, Ability]:
+        """Return the strike's name, which is empty for a plain attack, and its ability."""
         return "", PLAIN
 
     @property
     def has_dice(self) -> bool:
-        return not self.manner()[1].is_sure
+        return not self.strike_used()[1].is_sure
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -61,11 +63,13 @@ class Blows(InGame):
         return super().pinned(world).model_copy(update={"blows": blows})
 
     def use(self, world: World) -> Use:
+        """Look up the actor and the targets on the field."""
         targets = [acting.fighter(world, name) for name in self.targets]
         return Use(world, acting.fighter(world, self.unit), targets)
 
     def judge_blows(self, use: Use) -> Iterator[Violation]:
-        world, (name, ability) = use.world, self.manner()
+        """Yield the rules that any melee breaks: turn, targets, reach and ties."""
+        world, (name, ability) = use.world, self.strike_used()
         yield from acting.judge_turn(world, use.actor)
         yield from acting.judge_once(world, use.actor, name, ability)
         yield from acting.judge_targets(use, ability)
@@ -78,7 +82,8 @@ class Blows(InGame):
                 )
 
     def deal_blows(self, use: Use) -> None:
-        world, (name, ability) = use.world, self.manner()
+        """Tell each roll, and apply the strike to the targets that were hit."""
+        world, (name, ability) = use.world, self.strike_used()
         world.answer["rolls"] = rolls = self._rolls(use)
         units = [target.unit for target in use.targets]
         world.tell(
@@ -94,7 +99,7 @@ class Blows(InGame):
         ability.effect(use)
 
     def _rolls(self, use: Use) -> list[Data]:
-        manner = blow(*self.manner())
+        manner = blow(*self.strike_used())
         return [
             {"target": target.unit}
             | melee.roll(use.world, use.actor, target, manner).itemised(dice)
@@ -103,11 +108,13 @@ class Blows(InGame):
 
 
 class CardsMelee(Blows):
+    """Attack in melee with the dice thrown, plainly or with a strike."""
+
     words = "cards melee"
     strike: AbilityName | None = None
     also: tuple[UnitRef, ...] = ()
 
-    def manner(self) -> tuple[str, Ability]:
+    def strike_used(self) -> tuple[str, Ability]:
         return (self.strike, STRIKES.get(self.strike, PLAIN)) if self.strike else ("", PLAIN)
 
     def use(self, world: World) -> Use:
@@ -123,7 +130,7 @@ class CardsMelee(Blows):
         yield from acting.judge_able(use.actor)
         if self.strike:
             yield from acting.judge_known(use.actor, self.strike, STRIKES)
-        most = 2 if "also" in self.manner()[1].options else 0
+        most = 2 if "also" in self.strike_used()[1].options else 0
         if len(use.also) > most or any(unit.side == use.side for unit in use.also):
             yield Violation(Rule.ABILITY_TARGET, "also")
         yield from self.judge_blows(use)
@@ -133,15 +140,17 @@ class CardsMelee(Blows):
         acting.begin_action(world)
         self.deal_blows(use)
         fates.relieve(world, use.actor.unit, "rallied")
-        acts_again = self.manner()[1].is_sure
+        acts_again = self.strike_used()[1].is_sure
         world.update(books.battle(world), turn=use.side, has_acted=acts_again)
-        acting.close(world, None if acts_again else use.side)
+        acting.finish_deed(world, None if acts_again else use.side)
 
 
 class CardsThorns(Blows):
+    """Roll a creature's thorns, which come before its side's action and use no turn."""
+
     words = "cards thorns"
 
-    def manner(self) -> tuple[str, Ability]:
+    def strike_used(self) -> tuple[str, Ability]:
         return "thorns", THORNS
 
     def judge_in(self, world: World) -> Iterator[Violation]:
@@ -160,4 +169,4 @@ class CardsThorns(Blows):
 
     def enact(self, world: World) -> None:
         self.deal_blows(self.use(world))
-        acting.close(world, None)
+        acting.finish_deed(world, None)

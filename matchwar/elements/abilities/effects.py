@@ -30,6 +30,7 @@ class Use:
         return self.actor.unit.side
 
     def reaches(self, target: Fighter) -> bool:
+        """Say whether the ability gets through to a target, telling the table if it does not."""
         proof = target.spell_proof if self.is_spell else None
         if proof:
             self.world.tell("unharmed", unit=target.unit, why=proof)
@@ -41,10 +42,12 @@ OnOne = Callable[[Use, Fighter], None]
 
 
 def nothing(use: Use) -> None:
-    """For what is always on, and for what only moves cards about the table."""
+    """Do nothing, for an ability that is always on or only moves cards about the table."""
 
 
 def each(touch: OnOne) -> Effect:
+    """Make an effect that does one thing to every target that it reaches."""
+
     def effect(use: Use) -> None:
         for target in filter(use.reaches, use.targets):
             touch(use, target)
@@ -60,14 +63,17 @@ def _kill(use: Use, target: Fighter, shield: str | None) -> None:
 
 
 def strike_down(use: Use, target: Fighter) -> None:
+    """Kill the target of a melee hit, unless something shields it."""
     _kill(use, target, melee.shield(use.actor, target))
 
 
 def smite(use: Use, target: Fighter) -> None:
+    """Kill the target of a spell, unless it is immune to the caster's element."""
     _kill(use, target, "immunity" if target.is_immune_to(use.actor.card.element) else None)
 
 
 def burn(use: Use, target: Fighter) -> None:
+    """Smite the target, unless it is immune to fire or is of fire or sun."""
     if target.is_immune_to("fire") or target.card.element in ("fire", "sun"):
         _kill(use, target, "immunity")
     else:
@@ -75,10 +81,12 @@ def burn(use: Use, target: Fighter) -> None:
 
 
 def lay(effect: str, turns: int | None = None) -> Effect:
+    """Make an effect that afflicts every target, for so many turns or the whole battle."""
     return each(lambda use, target: fates.afflict(use.world, target.unit, effect, turns))
 
 
 def win_over(use: Use, target: Fighter) -> None:
+    """Bring the target over to the actor's side."""
     _change_side(use.world, target.unit, use.side)
 
 
@@ -87,28 +95,34 @@ def _change_side(world: World, unit: Unit, side: int) -> None:
 
 
 def carry_off(use: Use, target: Fighter) -> None:
+    """Take the target off the field, alive, until the battle ends."""
     use.world.tell("unit-away", unit=use.world.update(target.unit, state="away"))
 
 
 def thunder(use: Use, target: Fighter) -> None:
+    """Strike the target down, and stun the others named for a turn."""
     strike_down(use, target)
     for unit in use.also:
         fates.afflict(use.world, unit, "stunned", 1)
 
 
 def stun(use: Use, target: Fighter) -> None:
+    """Stun the target for two turns, or for one if it has a block."""
     fates.afflict(use.world, target.unit, "stunned", 1 if target.blocks else 2)
 
 
 def revel(use: Use) -> None:
+    """Shield the actor from melee for two of the enemy's turns."""
     fates.afflict(use.world, use.actor.unit, "revelry", 2)
 
 
 def be_reborn(use: Use) -> None:
+    """Bring the actor back from death, and take back the score for it."""
     fates.restore(use.world, use.actor.unit, keep_score=False)
 
 
 def raise_dead(use: Use) -> None:
+    """Bring a card from the graveyard to fight for the caster, in nobody's hand."""
     world, grave = use.world, use.grave
     assert grave
     card, unit = world.the(Card, grave.card), world.get(Unit, grave.unit)
@@ -118,11 +132,13 @@ def raise_dead(use: Use) -> None:
         fates.restore(world, world.update(unit, side=use.side, owner=None), keep_score=True)
     else:
         world.drop(grave)
-        unit = fates.bring(world, card, use.side, raised=True)
+        unit = fates.put_on_field(world, card, use.side, raised=True)
         world.tell("unit-returned", unit=unit, player=books.seat(world, use.side))
 
 
 def resurrect(element: str | None = None) -> Effect:
+    """Make an effect that brings back the fallen allies, or only those of one element."""
+
     def effect(use: Use) -> None:
         world = use.world
         for unit in world.find(Unit, side=use.side, state="dead"):
@@ -140,6 +156,7 @@ def immobilise(use: Use, target: Fighter) -> None:
 
 
 def poison(use: Use) -> None:
+    """Kill the first target now, the second after one turn and the third after two."""
     for turns, target in enumerate(use.targets):
         if not use.reaches(target):
             continue
@@ -151,11 +168,13 @@ def poison(use: Use) -> None:
 
 
 def strike_first(use: Use) -> None:
+    """Smite the first target alone."""
     if use.reaches(use.targets[0]):
         smite(use, use.targets[0])
 
 
 def cleanse(use: Use, target: Fighter) -> None:
+    """Lift the harmful spells from the target."""
     _lift(use, target, "immobile", "fumbling", "poisoned", "petrified", "frozen")
 
 
@@ -175,10 +194,12 @@ def _deprive(use: Use, target: Fighter, abilities: list[str]) -> None:
 
 
 def weaken(use: Use, target: Fighter) -> None:
+    """Take the ability that was named from the target."""
     _deprive(use, target, [str(use.ability)])
 
 
 def drain(use: Use) -> None:
+    """Give the caster back what it has lost, and weaken the target."""
     caster = use.world.fresh(use.actor.unit)
     use.world.update(caster, gained=(*caster.gained, *caster.lost), lost=())
     use.world.tell("abilities-regained", unit=caster, abilities=caster.lost)
@@ -186,6 +207,7 @@ def drain(use: Use) -> None:
 
 
 def plague(use: Use, target: Fighter) -> None:
+    """Take every ability, helpful spell and block from the target."""
     _deprive(use, target, target.abilities)
     _lift(use, target, "blessed", "warded", "bloodlust", "bound", "guarded")
     use.world.update(target.unit, lost_blocks=(*target.unit.lost_blocks, *target.blocks))
@@ -194,6 +216,7 @@ def plague(use: Use, target: Fighter) -> None:
 
 
 def exchange(use: Use) -> None:
+    """Swap the sides, or the abilities, of two targets, if the spell reaches both."""
     if not all(map(use.reaches, use.targets)):
         return
     for one, other in (use.targets, use.targets[::-1]):
@@ -206,6 +229,7 @@ def exchange(use: Use) -> None:
 
 
 def impose_order(use: Use) -> None:
+    """Protect the caster's side for two of the enemy's turns."""
     battle = books.battle(use.world)
     use.world.update(
         battle, orders=tuple(2 if s == use.side else battle.orders[s] for s in books.SIDES)
@@ -213,6 +237,7 @@ def impose_order(use: Use) -> None:
 
 
 def wave(use: Use, target: Fighter) -> None:
+    """Smite the target, or freeze it if it has a block."""
     if target.blocks:
         fates.afflict(use.world, target.unit, "frozen")
     else:
@@ -220,11 +245,13 @@ def wave(use: Use, target: Fighter) -> None:
 
 
 def flammable(world: World) -> list[Fighter]:
+    """List the creatures that a flame burns: those of water or ice, up to level 5."""
     everyone = [Fighter.of(world, unit) for side in books.SIDES for unit in on_field(world, side)]
     return [f for f in everyone if f.card.element in ("water", "ice") and f.card.level <= 5]
 
 
 def tame(use: Use, target: Fighter) -> None:
+    """Win the target over. A house rule also moves it to the caster's hand."""
     win_over(use, target)
     owner = target.unit.owner
     if house_rule(use.world, "tame") == "forever" and owner is not None:
@@ -234,11 +261,13 @@ def tame(use: Use, target: Fighter) -> None:
 
 
 def possess(use: Use, target: Fighter) -> None:
+    """Take the caster off the field, and win the target over."""
     carry_off(use, use.actor)
     win_over(use, target)
 
 
 def bind(use: Use, target: Fighter) -> None:
+    """Bind the target to die in the caster's place, ending the caster's earlier pact."""
     release_bond(use.world, use.actor.unit)
     # A bond that death or a plague has ended is not renewed by somebody else's.
     for earlier in () if target.is_under("bound") else use.world.find(Unit, bound=target.unit.id):
@@ -248,6 +277,7 @@ def bind(use: Use, target: Fighter) -> None:
 
 
 def release_bond(world: World, caster: Unit) -> None:
+    """End a caster's pact. The ally stays bound only if another caster has bound it too."""
     ally = world.get(Unit, world.fresh(caster).bound)
     world.update(caster, bound=None)
     if ally and not world.find(Unit, bound=ally.id):

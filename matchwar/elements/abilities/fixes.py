@@ -28,6 +28,8 @@ EffectName = Annotated[str, EFFECT]
 
 
 class CardsFixPlayer(InGame):
+    """Set a player's count of creatures, or add and drop their lands."""
+
     words = "cards fix player"
     is_correction = True
     player: Arg[PlayerName]
@@ -42,16 +44,18 @@ class CardsFixPlayer(InGame):
 
     def enact(self, world: World) -> None:
         seat = seat_of(world, self.player)
-        kept, _missing = books.without(seat.lands, [LAND.of(world, n) for n in self.drop_land])
+        kept, _missing = books.take_copies(seat.lands, [LAND.of(world, n) for n in self.drop_land])
         world.update(seat, lands=(*kept, *(LAND.of(world, land).id for land in self.add_land)))
         if self.creatures is not None:
             world.update(seat, creatures=self.creatures)
         tell_holdings(world, [seat.id])
         if self.add_land or self.drop_land:
-            books.chronicle(world, "fix")
+            books.record_event(world, "fix")
 
 
 class CardsFixGrave(InGame):
+    """Add cards to the graveyard, or take them out."""
+
     words = "cards fix grave"
     is_correction = True
     add: tuple[CreatureCard, ...] = ()
@@ -70,6 +74,8 @@ class CardsFixGrave(InGame):
 
 
 class CardsFixUnit(InGame):
+    """Set a creature's side or effects, or bring it back to the field."""
+
     words = "cards fix unit"
     is_correction = True
     in_battle = True
@@ -103,6 +109,8 @@ class CardsFixUnit(InGame):
 
 
 class CardsFixTurn(InGame):
+    """Set whose turn it is, in the battle if one is open."""
+
     words = "cards fix turn"
     is_correction = True
     player: Arg[PlayerName]

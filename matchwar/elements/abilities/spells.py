@@ -38,8 +38,8 @@ class OwnAbility(Kind):
         return ABILITY.offer(world)
 
 
-class Rolled(InGame):
-    """An ability that works, or not, on one die."""
+class AbilityRoll(InGame):
+    """An entry for an ability that works, or not, on one die."""
 
     in_battle = True
     group: ClassVar[Mapping[str, Ability]]
@@ -53,6 +53,7 @@ class Rolled(InGame):
         return USABLE.get(self.power, Ability())
 
     def use(self, world: World) -> Use:
+        """Look up the actor and the targets, on the field or in the graveyard."""
         actor = acting.fighter(world, self.unit)
         if self.used.aim is aims.a_grave:
             return Use(world, actor, [], grave=self._grave(world))
@@ -82,6 +83,7 @@ class Rolled(InGame):
         yield from acting.judge_targets(use, self.used)
 
     def resolve(self, use: Use, *, worked: bool) -> None:
+        """Spend the ability, apply its success or failure, and end the turn if it takes one."""
         world = use.world
         world.answer["worked"] = worked
         if not self.used.is_posthumous:
@@ -90,10 +92,12 @@ class Rolled(InGame):
         if self.used.area:
             use.targets = self.used.area(world)
         (self.used.effect if worked else self.used.on_failure)(use)
-        acting.close(world, None if self.used.is_posthumous else use.side)
+        acting.finish_deed(world, None if self.used.is_posthumous else use.side)
 
 
-class CardsCast(Rolled):
+class CardsCast(AbilityRoll):
+    """Cast a spell with the die thrown."""
+
     words = "cards cast"
     group = SPELLS
     turns: Annotated[int, Whole(1, 99)] | None = None
@@ -117,7 +121,9 @@ class CardsCast(Rolled):
         self.resolve(use, worked=self.die <= needs)
 
 
-class CardsBonus(Rolled):
+class CardsBonus(AbilityRoll):
+    """Try a combat bonus with the die thrown."""
+
     words = "cards bonus"
     group = BONUSES
 
@@ -129,6 +135,8 @@ class CardsBonus(Rolled):
 
 
 class CardsPact(InGame):
+    """Bring back a caster who has just died, and kill its bound ally instead."""
+
     words = "cards pact"
     in_battle = True
     unit: Arg[UnitRef]
@@ -148,10 +156,12 @@ class CardsPact(InGame):
         fates.restore(world, caster, keep_score=False)
         effects.release_bond(world, caster)
         fates.kill_and_tell(world, ally, caster.killer)
-        acting.close(world, None)
+        acting.finish_deed(world, None)
 
 
 class CardsShift(InGame):
+    """Spend the turn on moving a creature."""
+
     words = "cards shift"
     in_battle = True
     unit: Arg[UnitRef]
@@ -166,10 +176,12 @@ class CardsShift(InGame):
         unit = acting.fighter(world, self.unit).unit
         acting.begin_action(world)
         world.tell("shifted", unit=unit)
-        acting.close(world, unit.side)
+        acting.finish_deed(world, unit.side)
 
 
 class CardsWait(InGame):
+    """Let the turn in a battle go by."""
+
     words = "cards wait"
     in_battle = True
 
@@ -177,4 +189,4 @@ class CardsWait(InGame):
         side = books.battle(world).turn
         acting.begin_action(world)
         world.tell("waited", player=books.seat(world, side))
-        acting.close(world, side)
+        acting.finish_deed(world, side)

@@ -17,7 +17,14 @@ from matchwar.elements.battle.unit_names import UnitOrCard, unit_called
 from matchwar.elements.game import books
 from matchwar.elements.game.books import SIDES
 from matchwar.elements.game.card_names import CARD_NAME, CREATURE, LAND, CreatureCard, LandCard
-from matchwar.elements.game.games import InGame, Lapsing, give_turn, judge_hand, pass_lands, seat_of
+from matchwar.elements.game.games import (
+    BetweenBattles,
+    InGame,
+    give_turn,
+    judge_hand,
+    pass_lands,
+    seat_of,
+)
 from matchwar.elements.rows import Battle, Card, Seat, Unit
 
 OUTCOME = Keyword(
@@ -31,7 +38,9 @@ OUTCOME = Keyword(
 )
 
 
-class CardsAttack(Lapsing):
+class CardsAttack(BetweenBattles):
+    """Open a battle for one of the opponent's lands."""
+
     words = "cards attack"
     land: Arg[LandCard]
 
@@ -79,6 +88,8 @@ def _judge_bringing(world: World, seat: Seat, more: int) -> Iterator[Violation]:
 
 
 class CardsField(InGame):
+    """Put a player's creatures on the field."""
+
     words = "cards field"
     in_battle = True
     player: Arg[PlayerName]
@@ -90,7 +101,9 @@ class CardsField(InGame):
 
     def enact(self, world: World) -> None:
         seat, battle = seat_of(world, self.player), books.battle(world)
-        units = [fates.bring(world, CREATURE.of(world, card), seat.id) for card in self.cards]
+        units = [
+            fates.put_on_field(world, CREATURE.of(world, card), seat.id) for card in self.cards
+        ]
         battle = world.update(battle, lined_up=tuple(sorted({*battle.lined_up, seat.id})))
         world.tell("fielded", player=seat, units=units)
         if natives := [unit for unit in units if Fighter.of(world, unit).is_native]:
@@ -100,6 +113,8 @@ class CardsField(InGame):
 
 
 class CardsLost(InGame):
+    """Record the deaths of a player's creatures, without the blows that caused them."""
+
     words = "cards lost"
     in_battle = True
     player: Arg[PlayerName]
@@ -117,7 +132,7 @@ class CardsLost(InGame):
     def enact(self, world: World) -> None:
         seat = seat_of(world, self.player)
         units = [
-            u if isinstance(u, Unit) else fates.bring(world, u, seat.id)
+            u if isinstance(u, Unit) else fates.put_on_field(world, u, seat.id)
             for u in self._fallen(world)
         ]
         for unit in units:
@@ -144,6 +159,8 @@ class CardsLost(InGame):
 
 
 class CardsResult(InGame):
+    """End the battle, pass the land if it was won, and count each side's revival points."""
+
     words = "cards result"
     in_battle = True
     outcome: Arg[Annotated[str, OUTCOME]]
@@ -173,7 +190,7 @@ class CardsResult(InGame):
         world.tell("land-taken" if is_won else "land-held", player=holder, land=land)
         dead = [world.find(Unit, side=each, state="dead") for each in SIDES]
         attacker = books.seat(world, side)
-        books.chronicle(
+        books.record_event(
             world, "battle", player=attacker, land=land, outcome=self.outcome, dead=dead
         )
         books.clear_field(world)

@@ -11,7 +11,8 @@ from matchwar.elements.rows import Card, Grave, Timer, Unit
 _PROTECTIONS = ("revelry", "warded")
 
 
-def bring(world: World, card: Card, side: int, *, raised: bool = False) -> Unit:
+def put_on_field(world: World, card: Card, side: int, *, raised: bool = False) -> Unit:
+    """Put a copy of a card on the field, under a name of its own such as `Wolf-2`."""
     taken = {fold(unit.name) for unit in world.find(Unit)}
     names = (card.name if copy == 1 else f"{card.name}-{copy}" for copy in count(1))
     name = next(name for name in names if fold(name) not in taken)
@@ -35,7 +36,7 @@ def kill(world: World, unit: Unit, killer: int) -> None:
     """Kill the unit, unless it is blessed. The caller checks every other protection."""
     unit = world.fresh(unit)
     if reprieve(unit):
-        _as_printed(world, unit)
+        _reset_to_card(world, unit)
         world.tell("saved-by-blessing", unit=unit)
         return
     scored = world.the(Card, unit.card).level if unit.side != killer else 0
@@ -49,24 +50,27 @@ def kill(world: World, unit: Unit, killer: int) -> None:
 
 
 def restore(world: World, unit: Unit, *, keep_score: bool) -> None:
-    """Back from death, on the side that it died on. What it had spent stays spent."""
+    """Bring a unit back from death, on the side that it died on. What it had spent stays spent."""
     unit = world.fresh(unit)
     world.drop(*world.find(Grave, unit=unit.id))
     if not keep_score and unit.killer is not None:
         world.add(books.seat(world, unit.killer), slain=-unit.scored)
     if unit.owner is not None:
         world.add(books.seat(world, unit.owner), creatures=1)
-    _as_printed(world, unit)
+    _reset_to_card(world, unit)
     world.update(unit, state="alive", killer=None, scored=0, died_at=None)
     world.tell("unit-returned", unit=unit, player=books.seat(world, unit.side))
 
 
-def _as_printed(world: World, unit: Unit) -> None:
+def _reset_to_card(world: World, unit: Unit) -> None:
     world.update(unit, effects={}, removed=(), gained=(), lost=(), lost_blocks=())
 
 
 def afflict(world: World, unit: Unit, effect: str, turns: int | None = None) -> None:
-    """A hindrance counts its own side's turns, and a protection the enemy's."""
+    """Put an effect on a unit, for so many turns or for the whole battle.
+
+    A hindrance counts its own side's turns, and a protection the enemy's.
+    """
     unit = world.fresh(unit)
     if effect in unit.effects:
         left = running.turns if (running := unit.effects[effect]) else None
@@ -82,13 +86,14 @@ def afflict(world: World, unit: Unit, effect: str, turns: int | None = None) -> 
 
 
 def relieve(world: World, unit: Unit, *effects: str) -> list[str]:
-    """Returns those of the effects that it had."""
+    """Take effects off a unit, and return those of them that it had."""
     had = world.fresh(unit).effects
     world.update(unit, effects={name: timer for name, timer in had.items() if name not in effects})
     return [name for name in had if name in effects]
 
 
 def end_turn(world: World, side: int) -> None:
+    """End a side's turn: count down the effects that run by it, and pass the turn."""
     for unit in world.find(Unit):
         world.update(unit, spent=tuple(ability for ability in unit.spent if ability != "thorns"))
         for effect in unit.effects if unit.is_alive else ():

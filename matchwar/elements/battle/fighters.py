@@ -10,6 +10,8 @@ DISABLING = ("stunned", "immobile", "petrified", "frozen")
 
 
 class Fighter(NamedTuple):
+    """A unit with its card, and whether it defends a land of its own element."""
+
     unit: Unit
     card: Card
     is_native: bool
@@ -33,6 +35,7 @@ class Fighter(NamedTuple):
 
     @property
     def blocks(self) -> list[str]:
+        """The source of each block that it has."""
         sources = {
             "block": "block" in self.card.traits,
             "native": self.is_native,
@@ -47,6 +50,7 @@ class Fighter(NamedTuple):
 
     @property
     def spell_proof(self) -> str | None:
+        """What keeps spells from reaching it, if anything does."""
         if "magic-immunity" in self.abilities:
             return "magic-immunity"
         return "warded" if self.is_under("warded") else None
@@ -60,9 +64,11 @@ class Fighter(NamedTuple):
 
 
 def on_field(world: World, side: int) -> list[Unit]:
+    """List a side's living units that are on the field."""
     return world.find(Unit, side=side, state="alive")
 
 
 def bound_ally(world: World, caster: Unit) -> Unit | None:
+    """Return the living ally that would die in a caster's place, if there is one."""
     ally = world.get(Unit, caster.bound)
     return ally if ally and ally.is_alive and "bound" in ally.effects else None

@@ -42,6 +42,8 @@ class ItemisedRoll(TypedDict):
 
 
 class Roll(NamedTuple):
+    """The levels and modifiers of one melee roll, before its dice."""
+
     levels: tuple[int, int]
     modifiers: list[Modifier]
 
@@ -69,6 +71,7 @@ class Roll(NamedTuple):
 
 
 def roll(world: World, attacker: Fighter, target: Fighter, blow: Blow) -> Roll:
+    """Gather the levels and modifiers for one blow at one target."""
     is_vulnerable = f"vulnerability:{attacker.card.element}" in target.abilities
     blocks = [] if _ignores_block(world, attacker, blow) else target.blocks[:MOST_BLOCKS]
     table: tuple[tuple[Side, str, int, bool], ...] = (
@@ -99,7 +102,7 @@ def _ignores_block(world: World, attacker: Fighter, blow: Blow) -> bool:
 
 
 def shield(attacker: Fighter, target: Fighter) -> str | None:
-    """Why a melee hit would not kill."""
+    """Return what keeps a melee hit from killing the target, if anything does."""
     shields = {
         "outclassed": (attacker.card.level, target.card.level) == (1, 10),
         "leadership": "leadership" in target.abilities,
@@ -111,5 +114,5 @@ def shield(attacker: Fighter, target: Fighter) -> str | None:
 
 
 def spell_needs(level: int) -> int:
-    """The highest die on which a caster of this level succeeds."""
+    """Return the highest die on which a caster of this level succeeds."""
     return (1, 1, 2, 2, 3, 3, 4, 4, 5, 6)[level - 1]

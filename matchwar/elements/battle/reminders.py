@@ -7,11 +7,13 @@ from matchwar.elements.rows import Grave, Timer, Unit
 
 
 def has_just_died(world: World, unit: Unit) -> bool:
+    """Say whether a unit has died since the last action began, and is still in its grave."""
     is_fresh = unit.state == "dead" and unit.died_at == books.battle(world).actions
     return is_fresh and bool(world.find(Grave, unit=unit.id))
 
 
 def offer_returns(world: World) -> None:
+    """Remind the table of each rebirth or pact that could undo a fresh death."""
     for unit in world.find(Unit, state="dead"):
         if not has_just_died(world, unit):
             continue
@@ -22,6 +24,7 @@ def offer_returns(world: World) -> None:
 
 
 def prompt_turn(world: World) -> None:
+    """Say who acts next and what falls due on that turn, or that the field is decided."""
     battle = books.battle(world)
     side, standing = battle.turn, [on_field(world, each) for each in books.SIDES]
     if battle.lined_up == books.SIDES and not all(standing):

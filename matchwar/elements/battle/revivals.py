@@ -27,16 +27,20 @@ def offer_revivals(world: World) -> None:
 
 
 def judge_buried(world: World, cards: Iterable[Card]) -> Iterator[Violation]:
-    for card in books.without((grave.card for grave in world.find(Grave)), cards)[1]:
+    """Refuse each of the cards that is not in the graveyard."""
+    for card in books.take_copies((grave.card for grave in world.find(Grave)), cards)[1]:
         yield Violation(Rule.REVIVE_GRAVE, card=card)
 
 
 def exhume(world: World, cards: Iterable[Card]) -> None:
+    """Take one copy of each card out of the graveyard."""
     for card in cards:
         world.drop(world.find(Grave, card=card.id)[0])
 
 
 class CardsRevive(InGame):
+    """Spend a player's points on creatures from the graveyard, or decline to."""
+
     words = "cards revive"
     in_battle = False
     player: Arg[PlayerName]
@@ -71,7 +75,7 @@ class CardsRevive(InGame):
             cost = sum(card.level for card in cards)
             world.add(seat, spent=cost, revived=len(cards), batches=1, creatures=len(cards))
             world.tell("revived", player=seat, cards=cards, points=books.points(world, seat.id))
-            books.chronicle(world, "revival", player=seat, cards=cards)
+            books.record_event(world, "revival", player=seat, cards=cards)
         offer_revivals(world)
         tell_turn(world)
 

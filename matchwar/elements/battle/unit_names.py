@@ -19,7 +19,7 @@ def unit_called(world: World, name: str) -> Unit | None:
 
 
 class UnitName(Kind):
-    """A card that is not on the field keeps its name, for the rules to refuse."""
+    """A creature on the field. A card that is not there keeps its name, for the rules to refuse."""
 
     def pin(self, world: World, typed: str) -> str:
         if not books.open_battle(world):
@@ -39,7 +39,7 @@ UNIT = UnitName("UNIT")
 
 
 class UnitOrCard(Kind):
-    """`Wolf-2` on the field, or a card."""
+    """A creature on the field, such as `Wolf-2`, or else a card."""
 
     def read(self, value: object) -> str:
         return CREATURE.read(value)
@@ -59,6 +59,8 @@ class UnitOrCard(Kind):
 
 
 class DiceKind(Kind):
+    """The attacker's die and the defender's, typed as `6:1`, `6-1` or `61`."""
+
     def read(self, value: object) -> str:
         thrown = re.fullmatch(r"([1-6])[:\-]?([1-6])", str(value))
         if not thrown:
@@ -70,6 +72,7 @@ DICE = DiceKind("DICE")
 
 
 def thrown(dice: str) -> tuple[int, int]:
+    """Split dice such as `6:1` into their two numbers."""
     return int(dice[0]), int(dice[2])
 
 

@@ -20,6 +20,7 @@ def open_game(world: World) -> Game | None:
 
 
 def game(world: World) -> Game:
+    """Return the latest game, open or not. There must be one."""
     latest = world.last(Game)
     assert latest
     return latest
@@ -30,6 +31,7 @@ def open_battle(world: World) -> Battle | None:
 
 
 def battle(world: World) -> Battle:
+    """Return the open battle. There must be one."""
     return world.the(Battle, 1)
 
 
@@ -38,6 +40,7 @@ def seat(world: World, side: int) -> Seat:
 
 
 def side_of(world: World, player: Player) -> int | None:
+    """Return a player's seat in the latest game, or None for a stranger to it."""
     return next((side for side in SIDES if seat(world, side).player == player.id), None)
 
 
@@ -49,8 +52,8 @@ def graveyard(world: World) -> list[Card]:
     return [world.the(Card, grave.card) for grave in world.find(Grave)]
 
 
-def without(ids: Iterable[int], cards: Iterable[Card]) -> tuple[tuple[int, ...], list[Card]]:
-    """Takes out one copy for each card. Also returns the cards that were not there."""
+def take_copies(ids: Iterable[int], cards: Iterable[Card]) -> tuple[tuple[int, ...], list[Card]]:
+    """Take one copy of each card out of the ids. Return the rest, and the cards not found."""
     left, missing = list(ids), []
     for card in cards:
         if card.id in left:
@@ -61,26 +64,30 @@ def without(ids: Iterable[int], cards: Iterable[Card]) -> tuple[tuple[int, ...],
 
 
 def points_for(levels: int) -> int:
+    """Return the revival points that so many slain levels give."""
     return levels // 2
 
 
 def points(world: World, side: int) -> int:
+    """Return the revival points that a side has left."""
     found = seat(world, side)
     return max(0, points_for(found.slain) - found.spent)
 
 
 def affordable(world: World, side: int) -> list[Card]:
+    """List the cards in the graveyard that a side has the points for."""
     return [card for card in graveyard(world) if card.level <= points(world, side)]
 
 
 def exceeds_limit(world: World, side: int, more: int) -> bool:
+    """Say whether `more` revivals would take a side over its limit for the battle."""
     if house_rule(world, "revivals") == "two-batches":
         return seat(world, side).batches >= MOST_REVIVALS
     return seat(world, side).revived + more > MOST_REVIVALS
 
 
 def has_missed_turn(world: World, side: int) -> bool:
-    """The attacker may revive only until the defender has begun."""
+    """Say whether this side attacked, and the defender has since begun to revive."""
     return side == game(world).last_attacker and seat(world, 1 - side).revived > 0
 
 
@@ -90,23 +97,26 @@ def can_revive(world: World, side: int) -> bool:
 
 
 def must_wait(world: World, side: int) -> bool:
-    """The defender waits until the attacker has revived one, declined, or can afford nothing."""
+    """Say whether this side defended, and the attacker may still revive first."""
     first = game(world).last_attacker
     return first == 1 - side and not seat(world, first).revived and bool(affordable(world, first))
 
 
 def judge_lapsing(world: World) -> Iterator[Violation]:
+    """Refuse to let points lapse while a player with no creature could still revive one."""
     for side in SIDES:
         if not seat(world, side).creatures and not open_battle(world) and can_revive(world, side):
             yield Violation(Rule.REVIVE_ORDER, "last-chance", ours=True, player=seat(world, side))
 
 
 def lapse_points(world: World, sides: Iterable[int] = SIDES) -> None:
+    """Take away the unspent revival points of these sides."""
     for side in sides:
         world.update(seat(world, side), slain=0, spent=0)
 
 
-def chronicle(world: World, kind: str, **details: object) -> None:
+def record_event(world: World, kind: str, **details: object) -> None:
+    """Add a line to the game's history, with the lands that each side now holds."""
     details["lands"] = [lands(world, side) for side in SIDES]
     ids = world.serial(CardEvent), game(world).id, world.number
     world.put(CardEvent(*ids, world.at, kind, world.plain(details)))
@@ -142,7 +152,7 @@ def settle(world: World, _entry: Entry) -> None:
 
 
 def clear_field(world: World) -> None:
-    """Survivors go home, and those who were raised go back to the graveyard."""
+    """End the battle: survivors go home, and the raised go back to the graveyard."""
     for grave in world.find(Grave):
         world.update(grave, unit=None)
     for unit in world.find(Unit):

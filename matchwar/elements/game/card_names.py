@@ -26,7 +26,7 @@ CARD_NAME = NameOf("CARD", Card)
 
 
 class Element(Kind):
-    """Any word. Those that matter to spells are understood in Russian too."""
+    """An element's name, which is any word. Those that matter to spells have Russian ones too."""
 
     def read(self, value: object) -> str:
         word = fold(NEW_NAME.read(value))
@@ -78,7 +78,7 @@ _NO_ELEMENTS = {fold(s) for s, _id in Keyword("", CLASSES | TRAITS | EFFECTS).sp
 
 
 class Spec(NamedTuple):
-    """`7:fire,mage,lightning`: a card, less its name."""
+    """A card less its name, typed as `7:fire,mage,lightning`."""
 
     level: int | None
     element: str | None
@@ -123,6 +123,7 @@ class Spec(NamedTuple):
         return cls(card.level, card.element, (*kind, *card.traits, *card.abilities))
 
     def fits(self, card: Card) -> bool:
+        """Say whether the card has everything that this spec states."""
         has = {card.kind, *card.traits, *card.abilities}
         same = self.level in (None, card.level) and self.element in (None, card.element)
         return same and has.issuperset(self.features)
@@ -146,7 +147,7 @@ class CardKind(Kind):
         return name if spec is None else f"{name}{':' * bool(spec.level)}{spec}"
 
     def pin(self, world: World, typed: str) -> str:
-        """Defines a new card at once, so that the next word may name it bare: `Rat:2 Rat`."""
+        """Return the card's full name. A new card is defined at once, so `Rat:2 Rat` works."""
         return self.of(world, typed).name + typed[len(self._split(typed)[0]) :]
 
     def in_russian(self, spelling: str) -> str:
@@ -156,6 +157,7 @@ class CardKind(Kind):
         return ",".join([head, *map(FEATURE.in_russian, features)])
 
     def of(self, world: World, typed: str) -> Card:
+        """Return the card that a word means, defining it if it is new and has a level."""
         name, spec = self._split(typed)
         if spec and spec.level and not CARD_NAME.called(world, name):
             return world.put(spec.as_card(world.serial(Card), name, is_land=self.is_land))

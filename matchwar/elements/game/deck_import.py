@@ -40,6 +40,8 @@ class Deck(Imported):
 
 
 class ImportCards(FromFile):
+    """Define every card in a sheet, or none if any row is at fault."""
+
     words = "import cards"
     file_format = "deck"
     create: bool = False

@@ -27,7 +27,7 @@ INVENTED = Prose(longest=120)
 def define(
     world: World, name: str, spec: Spec, *, is_land: bool, custom: tuple[str, ...] = ()
 ) -> Card:
-    """Defining a card again replaces the whole definition, on the field too."""
+    """Define a card. Any earlier definition is replaced whole, on the field too."""
     for invented in custom:
         if fold(invented).partition(":")[0] in RUSSIAN:
             raise Unusable("not-invented", name=invented)
@@ -49,6 +49,8 @@ def _is_in_play(world: World, card: Card) -> bool:
 
 
 class CardsDefineCreature(Entry):
+    """Define a creature, or replace its definition."""
+
     words = "cards define creature"
     name: Arg[Name]
     level: Annotated[int, LEVEL]
@@ -65,6 +67,8 @@ class CardsDefineCreature(Entry):
 
 
 class CardsDefineLand(Entry):
+    """Define a land, or replace its definition."""
+
     words = "cards define land"
     name: Arg[Name]
     level: Annotated[int, LAND_LEVEL]

@@ -38,6 +38,7 @@ class InGame(Entry):
             yield from self.judge_in(world)
 
     def judge_in(self, world: World) -> Iterable[Violation]:
+        """Yield the rules that the entry breaks, given that the game is in the right phase."""
         return ()
 
 
@@ -46,30 +47,35 @@ def seat_of(world: World, ref: str) -> Seat:
 
 
 def judge_hand(seat: Seat, wanted: int) -> Iterator[Violation]:
+    """Refuse to use more creatures than a player has."""
     if wanted > seat.creatures:
         yield Violation(Rule.CARDS_HAND, player=seat, has=seat.creatures, wanted=wanted)
 
 
 def judge_owned(seat: Seat, lands: Iterable[Card]) -> Iterator[Violation]:
-    for land in books.without(seat.lands, lands)[1]:
+    """Refuse each of the lands that a player does not hold."""
+    for land in books.take_copies(seat.lands, lands)[1]:
         yield Violation(Rule.CARDS_LAND, player=seat, land=land)
 
 
 def pass_lands(world: World, lands: list[Card], giver: int, taker: int) -> None:
+    """Move lands from one side to the other."""
     world.update(
-        books.seat(world, giver), lands=books.without(books.seat(world, giver).lands, lands)[0]
+        books.seat(world, giver), lands=books.take_copies(books.seat(world, giver).lands, lands)[0]
     )
     gaining = books.seat(world, taker)
     world.update(gaining, lands=(*gaining.lands, *(land.id for land in lands)))
 
 
 def tell_holdings(world: World, sides: Iterable[int] = SIDES) -> None:
+    """Say how many lands and creatures each of these sides has."""
     for side in sides:
         seat = books.seat(world, side)
         world.tell("holdings", player=seat, lands=len(seat.lands), creatures=seat.creatures)
 
 
 def give_turn(world: World, side: int) -> None:
+    """Make it a side's turn to attack, and say so."""
     world.update(books.game(world), turn=side)
     tell_turn(world)
 
@@ -81,6 +87,8 @@ def tell_turn(world: World) -> None:
 
 
 class CardsStart(Entry):
+    """Start a game between two players."""
+
     words = "cards start"
     first: Arg[PlayerName]
     second: Arg[PlayerName]
@@ -102,6 +110,8 @@ class CardsStart(Entry):
 
 
 class CardsAbandon(InGame):
+    """End the game with no winner."""
+
     words = "cards abandon"
 
     def enact(self, world: World) -> None:
@@ -111,6 +121,8 @@ class CardsAbandon(InGame):
 
 
 class CardsDeal(InGame):
+    """Give a player starting lands, and a creature for each of their levels."""
+
     words = "cards deal"
     in_battle = False
     player: Arg[PlayerName]
@@ -126,12 +138,12 @@ class CardsDeal(InGame):
         world.update(seat, lands=(*seat.lands, *(land.id for land in lands)))
         world.add(seat, dealt=len(lands), creatures=levels)
         world.tell("lands-dealt", player=seat, lands=lands, creatures=levels)
-        books.chronicle(world, "deal", player=seat)
+        books.record_event(world, "deal", player=seat)
         if books.seat(world, 0).dealt == books.seat(world, 1).dealt:
             give_turn(world, books.game(world).turn)
 
 
-class Lapsing(InGame):
+class BetweenBattles(InGame):
     """An entry between battles, after which unspent points are gone."""
 
     in_battle = False
@@ -140,7 +152,9 @@ class Lapsing(InGame):
         return books.judge_lapsing(world)
 
 
-class CardsPass(Lapsing):
+class CardsPass(BetweenBattles):
+    """Give up the turn without attacking."""
+
     words = "cards pass"
 
     def enact(self, world: World) -> None:
@@ -149,7 +163,9 @@ class CardsPass(Lapsing):
         give_turn(world, 1 - books.game(world).turn)
 
 
-class CardsTrade(Lapsing):
+class CardsTrade(BetweenBattles):
+    """Exchange lands and creatures between the two players."""
+
     words = "cards trade"
     first: Arg[PlayerName]
     second: Arg[PlayerName]
@@ -178,7 +194,7 @@ class CardsTrade(Lapsing):
             if creatures:
                 world.tell("creatures-given", player=giver, creatures=creatures)
         tell_holdings(world)
-        books.chronicle(world, "trade")
+        books.record_event(world, "trade")
 
     def _halves(self, world: World) -> list[tuple[Seat, list[Card], int]]:
         halves = (self.first, self.give_land, self.give), (self.second, self.take_land, self.take)
@@ -188,7 +204,9 @@ class CardsTrade(Lapsing):
         ]
 
 
-class CardsDraw(Lapsing):
+class CardsDraw(BetweenBattles):
+    """Give both players the same number of new creatures."""
+
     words = "cards draw"
     count: Arg[Creatures]
 
@@ -200,7 +218,9 @@ class CardsDraw(Lapsing):
         tell_holdings(world)
 
 
-class CardsSwap(Lapsing):
+class CardsSwap(BetweenBattles):
+    """Record that a player changed some creatures for as many new ones."""
+
     words = "cards swap"
     player: Arg[PlayerName]
     count: Arg[Creatures]

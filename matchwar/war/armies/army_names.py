@@ -1,11 +1,11 @@
-"""The kinds of name that the war's commands take."""
+"""The names of players, boxes and heroes, as commands take them."""
 
 from typing import Annotated, Any
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold
 from matchwar.core.kinds import NEW_NAME, Kind, Whole
-from matchwar.core.names import NameOf, preferred
+from matchwar.core.names import NameOf, first_of_namesakes
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.store import N
 from matchwar.core.world import World
@@ -14,7 +14,7 @@ from matchwar.war.rows import Box, Force, Hero
 KILLS = Whole(0, 100_000)
 
 
-class HeroOr(NameOf[N]):
+class NameWithOwner(NameOf[N]):
     """Names that may be a hero's. Heroes can share a name, so `Ann/Bread` says whose is meant."""
 
     def matches(self, world: World, typed: str, *, prefix: bool = True) -> list[N]:
@@ -25,7 +25,7 @@ class HeroOr(NameOf[N]):
         if not heroes:
             theirs = world.find(Hero, owner=PLAYER.of(world, owner).id)
             heroes = best_matches(name, [(hero.name, hero) for hero in theirs], prefix=prefix)
-        return preferred(heroes)
+        return first_of_namesakes(heroes)
 
     def full(self, world: World, row: N) -> str:
         if not isinstance(row, Hero) or self.matches(world, row.name) == [row]:
@@ -43,14 +43,15 @@ class Recruit(Kind):
 
     @staticmethod
     def parts(recruit: str) -> tuple[str, int]:
+        """Split a recruit into its name and its kills."""
         name, _, kills = recruit.partition(":")
         return name, int(kills or 0)
 
 
 BOX = NameOf("BOX", Box)
-HERO = HeroOr("HERO", Hero)
+HERO = NameWithOwner("HERO", Hero)
 FORCE: NameOf[Force] = NameOf("FORCE", Player, Box)
-WHO: NameOf[Force | Hero] = HeroOr("WHO", Player, Box, Hero)
+WHO: NameOf[Force | Hero] = NameWithOwner("WHO", Player, Box, Hero)
 
 BoxName = Annotated[str, BOX]
 HeroName = Annotated[str, HERO]
@@ -60,12 +61,13 @@ RecruitName = Annotated[str, Recruit("NAME[:KILLS]")]
 
 
 def require_free_force_name(world: World, name: str, own: Force | None = None) -> None:
-    """Players and boxes share their names, because a FORCE may be either."""
+    """Raise Unusable if another player or box has the name, since a FORCE may be either."""
     if any(other != own for other in FORCE.called(world, name)):
         raise Unusable("name-taken", name=name)
 
 
 def require_free_hero_name(world: World, name: str, owner: int, own: Hero | None = None) -> None:
+    """Raise Unusable if the owner has another living hero of that name."""
     for other in world.find(Hero, folded=fold(name)):
         if other.owner == owner and other != own and not other.is_dead:
             raise Unusable("name-taken", name=name)

@@ -32,6 +32,7 @@ from matchwar.war.rows import Box, Hero
 
 
 def new_boxes(world: World, player: Player, names: list[str], size: int | None) -> list[Box]:
+    """Make a player's boxes, each with `size` unnamed matches, or uncounted for None."""
     for name in names:
         require_free_force_name(world, name)
     world.add(player, mustered=(size or 0) * len(names))
@@ -42,6 +43,8 @@ def new_boxes(world: World, player: Player, names: list[str], size: int | None) 
 
 
 class BoxRename(Entry):
+    """Give a box another name."""
+
     words = "box rename"
     box: Arg[BoxName]
     name: Arg[Name]
@@ -60,6 +63,7 @@ class Selection(Entry):
     hero: tuple[HeroName, ...] = ()
 
     def chosen(self, world: World) -> tuple[int, list[Hero]]:
+        """Return the count and the heroes that were named. One or the other is needed."""
         if not (self.count or self.hero):
             raise Unusable("option-needed", options=["count", "hero"])
         require_distinct(HERO.spell(world, ref) for ref in self.hero)
@@ -67,6 +71,8 @@ class Selection(Entry):
 
 
 class BoxTransfer(Selection):
+    """Pass matches between two of a player's forces."""
+
     words = "box transfer"
     source: Arg[ForceName]
     target: Arg[ForceName]

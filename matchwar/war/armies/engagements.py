@@ -1,4 +1,4 @@
-"""What keeps a box from acting: a fight that it is in, or the turns being played."""
+"""What a force or a hero is caught up in: the round, a fight, a draw or a tournament."""
 
 from collections.abc import Iterator
 
@@ -25,6 +25,7 @@ def position_of(force: Force) -> Position | None:
 
 
 def fight_of(world: World, force: Force | None) -> Fight | None:
+    """Return the fight that a box attacks in, defends in or owes a retreat from."""
     if isinstance(force, Box) and force.position:
         for fight in world.find(Fight):
             defends = fight.is_close and fight.id == force.position
@@ -34,6 +35,7 @@ def fight_of(world: World, force: Force | None) -> Fight | None:
 
 
 def judge_engaged(world: World, *forces: Force | None) -> Iterator[Violation]:
+    """Refuse each of the forces that is in a fight."""
     for force in dict.fromkeys(forces):
         if fight := fight_of(world, force):
             yield Violation(Rule.FIGHT_ENGAGED, box=force, place=fight.id)
@@ -42,16 +44,18 @@ def judge_engaged(world: World, *forces: Force | None) -> Iterator[Violation]:
 def judge_together(
     world: World, one: Position | None, other: Position | None
 ) -> Iterator[Violation]:
+    """Refuse a handover between two different positions while turns are being played."""
     if one != other and phase(world) is Phase.TURNS:
         yield Violation(Rule.BOX_APART, place=one or other)
 
 
 def draws_of(world: World, force: Force) -> list[Draw]:
+    """List the drawn skirmishes that a force may still play off."""
     return world.find(Draw, attacker=force.ref) + world.find(Draw, defender=force.ref)
 
 
 def forfeit_playoff(world: World, *forces: Force | None) -> None:
-    """A force that does anything else has let its draw stand."""
+    """Let these forces' draws stand, as they do once a force does anything else."""
     for force in filter(None, forces):
         world.drop(*draws_of(world, force))
 
@@ -61,6 +65,7 @@ Contestant = Hero | Player
 
 
 def entrant_of(world: World, who: Contestant) -> Entrant | None:
+    """Return a contestant's place in the running tournament, if it has one."""
     if isinstance(who, Hero):
         return next(iter(world.find(Entrant, hero=who.id)), None)
     return next((e for e in world.find(Entrant, player=who.id) if not e.hero), None)

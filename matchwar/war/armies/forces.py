@@ -14,14 +14,17 @@ def side_of(world: World, player: int) -> int:
 
 
 def allied(world: World, one: int | None, other: int | None) -> bool:
+    """Say whether two players are on one side. Nobody is allied with None."""
     return one is not None and other is not None and side_of(world, one) == side_of(world, other)
 
 
 def commander(world: World, force: Force) -> Player:
+    """Return the player who leads a force."""
     return world.the(Player, force.player) if isinstance(force, Box) else force
 
 
 def unnamed_owner(world: World, force: Force) -> Player:
+    """Return the player whose unnamed matches a force holds. They may be volunteers."""
     return world.the(Player, force.owner) if isinstance(force, Box) else force
 
 
@@ -32,7 +35,7 @@ def heroes_in(world: World, force: Force) -> list[Hero]:
 
 
 def force_of(world: World, hero: Hero) -> Force | None:
-    """Prisoners and the dead are in none."""
+    """Return the box or reserve that a hero serves in. Prisoners and the dead are in none."""
     if hero.box:
         return world.the(Box, hero.box)
     return world.the(Player, hero.owner) if hero.state is HeroState.FREE else None
@@ -44,6 +47,7 @@ def serves_in(world: World, hero: Hero, force: Force) -> bool:
 
 
 def strength(world: World, box: Box) -> int | None:
+    """Count the matches in a box, heroes included. None if it is uncounted."""
     return None if box.unnamed is None else box.unnamed + len(heroes_in(world, box))
 
 
@@ -52,10 +56,12 @@ def is_empty(world: World, force: Force) -> bool:
 
 
 def can_supply(force: Force, count: int) -> bool:
+    """Say whether a force has so many unnamed matches. Only a counted box can run out."""
     return not isinstance(force, Box) or force.unnamed is None or force.unnamed >= count
 
 
 def judge_supply(force: Force, count: int) -> Iterator[Violation]:
+    """Refuse to take more unnamed matches than a box has."""
     if isinstance(force, Box) and not can_supply(force, count):
         yield Violation(Rule.BOX_EMPTY, "short", box=force, has=force.unnamed, wanted=count)
 
@@ -66,7 +72,7 @@ def judge_not_empty(world: World, force: Force) -> Iterator[Violation]:
 
 
 def judge_mixing(world: World, target: Force, owner: Player) -> Iterator[Violation]:
-    """May that owner's unnamed matches go into this force?"""
+    """Refuse to put one owner's unnamed matches among another's."""
     has_room = isinstance(target, Box) and target.unnamed == 0
     if not has_room and unnamed_owner(world, target).id != owner.id:
         yield Violation(
@@ -75,7 +81,7 @@ def judge_mixing(world: World, target: Force, owner: Player) -> Iterator[Violati
 
 
 def take_unnamed(world: World, force: Force, count: int) -> None:
-    """A reserve or an uncounted box never runs out: what it lacks is newly mustered."""
+    """Take unnamed matches out. What a reserve or an uncounted box lacks is newly mustered."""
     force = world.fresh(force)
     if isinstance(force, Player):
         shortfall = max(0, count - force.reserve)
@@ -87,6 +93,7 @@ def take_unnamed(world: World, force: Force, count: int) -> None:
 
 
 def give_unnamed(world: World, force: Force, count: int, owner: Player) -> None:
+    """Put an owner's unnamed matches into a force."""
     force = world.fresh(force)
     if isinstance(force, Player):
         world.add(force, reserve=count)
@@ -97,7 +104,7 @@ def give_unnamed(world: World, force: Force, count: int, owner: Player) -> None:
 
 
 def recount(world: World, box: Box, unnamed: int) -> None:
-    """Sets a count to what is on the table. The difference has not fallen: it was never there."""
+    """Set a box's count to what is on the table. The difference was never there, so none fall."""
     box = world.fresh(box)
     owner = box.player if box.unnamed == 0 else box.owner
     world.add(world.the(Player, owner), mustered=unnamed - (box.unnamed or 0))

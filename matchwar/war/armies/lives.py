@@ -26,6 +26,7 @@ def record(
     player: Player | None = None,
     **details: object,
 ) -> None:
+    """Add a deed to a hero's life."""
     rival_id, player_id = rival.id if rival else None, player.id if player else None
     when = world.number, world.at
     world.put(
@@ -34,6 +35,7 @@ def record(
 
 
 def enrol(world: World, id: int, name: str, kills: int, owner: Player, force: Force) -> Hero:
+    """Make a new hero in a force."""
     require_free_hero_name(world, name, owner.id)
     hero = assign(world, world.put(Hero(id, **naming(name), owner=owner.id, kills=kills)), force)
     record(world, hero, "enrolled", player=owner, kills=kills)
@@ -41,7 +43,7 @@ def enrol(world: World, id: int, name: str, kills: int, owner: Player, force: Fo
 
 
 def assign(world: World, hero: Hero, force: Force) -> Hero:
-    """Puts a hero in a box or a reserve. In another player's box it is a volunteer."""
+    """Put a hero in a box or a reserve. In another player's box it is a volunteer."""
     box = force if isinstance(force, Box) else None
     captor = box.player if box and box.player != hero.owner else None
     state = HeroState.VOLUNTEER if captor else HeroState.FREE
@@ -66,6 +68,7 @@ def style_of(world: World, title: Title) -> TitleStyle:
 
 
 def kill(world: World, hero: Hero, killer: Hero | None = None, *, outlived: bool = True) -> None:
+    """Kill a hero and end its titles. `outlived` says whether the killer survived."""
     for title in titles_of(world, hero):
         record(world, hero, "title-ended", **title)
     world.drop(*world.find(Title, hero=hero.id))
@@ -107,6 +110,7 @@ def judge_alive(hero: Hero) -> Iterator[Violation]:
 
 
 def judge_fit_to_fight(world: World, hero: Hero) -> Iterator[Violation]:
+    """Refuse a hero who is dead or a prisoner."""
     yield from judge_alive(hero)
     if hero.state is HeroState.PRISONER:
         captor, owner = world.the(Player, hero.captor), world.the(Player, hero.owner)

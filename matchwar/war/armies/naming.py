@@ -29,6 +29,8 @@ EPITHET = Prose(longest=120)
 
 
 class MatchAdd(Entry):
+    """Add new heroes to a force, which grows by them."""
+
     words = "match add"
     into: Arg[ForceName]
     recruits: Arg[tuple[RecruitName, ...]]
@@ -49,6 +51,8 @@ class MatchAdd(Entry):
 
 
 class MatchName(Entry):
+    """Make a hero of one of a force's unnamed matches."""
+
     words = "match name"
     source: Arg[ForceName]
     recruit: Arg[RecruitName]
@@ -65,7 +69,7 @@ class MatchName(Entry):
 
 
 def name_unnamed(world: World, force: Force, recruit: str) -> Hero:
-    """Makes a hero of an unnamed match that has been taken from wherever it was counted."""
+    """Make a hero of an unnamed match, which the caller has taken from where it was counted."""
     name, kills = Recruit.parts(recruit)
     owner = world.add(forces.unnamed_owner(world, force), mustered=-1)
     hero = lives.enrol(world, world.new_ids(Hero, [name])[0], name, kills, owner, force)
@@ -74,7 +78,7 @@ def name_unnamed(world: World, force: Force, recruit: str) -> Hero:
 
 
 class Marking(Entry):
-    """Writing on a match, which the Convention allows on a prisoner only by its owner's leave."""
+    """An entry that writes on a match. On a prisoner, that needs its owner's leave."""
 
     hero: Arg[HeroName]
     consent: bool = False
@@ -87,6 +91,8 @@ class Marking(Entry):
 
 
 class MatchRename(Marking):
+    """Give a hero another name."""
+
     words = "match rename"
     name: Arg[Name]
 
@@ -100,6 +106,8 @@ class MatchRename(Marking):
 
 
 class MatchEpithet(Marking):
+    """Give a hero an epithet, in place of any that it had."""
+
     words = "match epithet"
     epithet: Arg[Annotated[str, EPITHET]]
 

@@ -17,6 +17,8 @@ from matchwar.war.map.place_names import DUCHY, DuchyName
 
 
 class PlayerAdd(Entry):
+    """Seat new players, perhaps with a home duchy or as a lord's vassals."""
+
     words = "player add"
     names: Arg[tuple[Name, ...]]
     home: DuchyName | None = None
@@ -40,6 +42,7 @@ class PlayerAdd(Entry):
 def new_players(
     world: World, names: list[str], home: str | None = None, lord: Player | None = None
 ) -> list[Player]:
+    """Make players, who join after all the others."""
     require_distinct(names)
     for name in names:
         require_free_force_name(world, name)
@@ -55,6 +58,8 @@ def new_players(
 
 
 class PlayerRename(Entry):
+    """Give a player another name."""
+
     words = "player rename"
     player: Arg[PlayerName]
     name: Arg[Name]
@@ -67,6 +72,8 @@ class PlayerRename(Entry):
 
 
 class PlayerHome(Entry):
+    """Set a player's home duchy."""
+
     words = "player home"
     player: Arg[PlayerName]
     duchy: Arg[DuchyName]

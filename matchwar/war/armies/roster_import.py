@@ -35,13 +35,15 @@ class Roster(Imported):
 
 
 class ImportRoster(FromFile):
+    """Enrol every hero in a sheet, or none if any row is at fault."""
+
     words = "import roster"
     file_format = "roster"
     create: bool = False
     bulk: Bulk[Roster] = Field(default_factory=lambda: Roster(rows=[], ignored=[]))
 
     def pinned(self, world: World) -> Self:
-        """The sheet's players and boxes are pinned too, so that the entry survives renaming."""
+        """Pin the sheet's players and boxes too, so that the entry survives renaming."""
         names = {name for row in self.bulk.rows for name in (row.owner, row.box)}
         refs = {name: force.ref if (force := _called(world, name)) else name for name in names}
         rows = [row._replace(owner=refs[row.owner], box=refs[row.box]) for row in self.bulk.rows]

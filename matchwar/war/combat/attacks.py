@@ -20,6 +20,8 @@ from matchwar.war.territory import board, moves, occupation
 
 @dataclass(kw_only=True)
 class Attack(Ground):
+    """The ground of a skirmish between two boxes on the map."""
+
     attacker: Box
     defender: Box
     stage: Stage
@@ -32,7 +34,10 @@ class Attack(Ground):
 
     @classmethod
     def between(cls, world: World, first: Force, second: Force) -> Self | None:
-        """None unless both are on the map. In a close fight either may be named first."""
+        """Return the attack of one force on another, or None unless both are on the map.
+
+        In a close fight either may be named first.
+        """
         if not (isinstance(first, Box) and isinstance(second, Box)):
             return None
         if not (first.position and second.position):

@@ -19,6 +19,8 @@ Duellist = Force | Hero
 
 
 class Duel(Entry):
+    """Record that one match broke another, or that both broke."""
+
     words = "duel"
     winner: Arg[WhoName]
     loser: Arg[WhoName]
@@ -46,6 +48,7 @@ class Duel(Entry):
 
 
 def judge_duellists(world: World, first: Duellist, second: Duellist) -> Iterator[Violation]:
+    """Refuse a hero who fights itself, is unfit to fight, or is in another fight."""
     if isinstance(first, Hero) and first == second:
         yield Violation(Rule.MATCH_TWICE, hero=first)
     for who in dict.fromkeys((first, second)):
@@ -55,7 +58,7 @@ def judge_duellists(world: World, first: Duellist, second: Duellist) -> Iterator
 
 
 def fight_duel(world: World, winner: Duellist, loser: Duellist, both: bool, occasion: Data) -> None:
-    """The unnamed who fall must already have been taken from wherever they were counted."""
+    """Record a duel's marks and deaths. The caller has taken the unnamed out of their forces."""
     fighters: list[lives.Fighter] = []
     for who in (winner, loser):
         forfeit_playoff(world, forces.force_of(world, who) if isinstance(who, Hero) else who)

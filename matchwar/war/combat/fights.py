@@ -20,17 +20,20 @@ MOST_ATTACKERS = 2
 
 
 def attackers(world: World, fight: Fight) -> list[Box]:
+    """List a fight's attacking boxes that still stand where the attack came from."""
     boxes = (world.the(Box, id) for id in fight.attackers)
     return [box for box in boxes if box.position == fight.origin]
 
 
 def judge_step(world: World, box: Box, target: Position) -> Iterator[Violation]:
+    """Refuse an attack by a box that lacks the moves to enter the target."""
     cost, left = grid.step_cost(world, target), moves.moves_left(world, box)
     if cost > left:
         yield Violation(Rule.ATTACK_MOVES, ours=left > 0, box=box, cost=cost, left=left)
 
 
 def judge_joining(world: World, box: Box, fight: Fight) -> Iterator[Violation]:
+    """Refuse to let a box into a fight that is full, or that it is not free or able to reach."""
     if len(fight.attackers) >= MOST_ATTACKERS and box.id not in fight.attackers:
         yield Violation(Rule.SIEGE_JOIN, "full", ours=True, boxes=attackers(world, fight))
     yield from judge_engaged(world, box)
@@ -38,12 +41,14 @@ def judge_joining(world: World, box: Box, fight: Fight) -> Iterator[Violation]:
 
 
 def join(world: World, box: Box, fight: Fight) -> Fight:
+    """Add a box to a fight's attackers, for the price of the step."""
     moves.spend(world, box, grid.step_cost(world, fight.id))
     world.tell("joined", box=box, place=fight.id)
     return world.update(fight, attackers=(*fight.attackers, box.id))
 
 
 def clear_empty_boxes(world: World) -> None:
+    """Lift the empty boxes off the map, and free the prisoners whom that leaves unguarded."""
     for box in world.find(Box, unnamed=0, position=NOT_NONE):
         if box.position and forces.is_empty(world, box):
             occupation.relocate(world, box, None)
@@ -52,7 +57,7 @@ def clear_empty_boxes(world: World) -> None:
 
 
 def advance(world: World, fight: Fight) -> None:
-    """The position is empty of defenders, and the fight for it is over."""
+    """End a fight whose defenders are gone, and move the winners in unless they hold back."""
     world.drop(fight)
     winners = attackers(world, fight)
     if fight.id.in_citadel:
@@ -71,7 +76,10 @@ def advance(world: World, fight: Fight) -> None:
 
 
 def review(world: World, fight: Fight) -> Fight | None:
-    """A fight with a party missing ends, and defenders with no way out stop retreating."""
+    """Bring a fight up to date and return it, or None if it has ended for want of a party.
+
+    Defenders with no way out stop retreating, and fight on.
+    """
     present = {box.id: box for box in board.boxes_at(world, fight.id)}
     attacking = attackers(world, fight)
     owing = tuple(id for id in fight.owing if id in present)
@@ -89,7 +97,7 @@ def review(world: World, fight: Fight) -> Fight | None:
 
 
 def offer_retreat(world: World, fight: Fight) -> list[Position]:
-    """The boxes of one position have the same ways out."""
+    """Say who must retreat, and return their ways out, which all of them share."""
     boxes = [world.the(Box, id) for id in fight.owing]
     options = ways_out.options(world, fight, boxes[0])
     world.tell("must-retreat", boxes=boxes, place=fight.id, options=options)
@@ -97,6 +105,7 @@ def offer_retreat(world: World, fight: Fight) -> list[Position]:
 
 
 def settle(world: World) -> None:
+    """Lift empty boxes, and review every fight until none changes."""
     clear_empty_boxes(world)
     # One position's new fight inside may close the last way out of another.
     before = None

@@ -1,4 +1,4 @@
-"""Where a skirmish is fought. This is the ground that leaves the map out of it."""
+"""Where a skirmish is fought, and what follows from it away from the map."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ _GOING_ON: dict[Stage | None, str] = {
 
 @dataclass
 class Ground:
+    """The ground of a skirmish that leaves the map alone. `Attack` is the one on the map."""
+
     world: World
     attacker: Force
     defender: Force
@@ -34,6 +36,7 @@ class Ground:
     hold: bool = False
 
     def judge(self) -> Iterator[Violation]:
+        """Yield what keeps these two forces from fighting here."""
         yield from judge_engaged(self.world, self.attacker, self.defender)
         on_map = [force for force in (self.attacker, self.defender) if position_of(force)]
         if on_map and self.stage is None:
@@ -41,10 +44,11 @@ class Ground:
             yield Violation(Rule.SKIRMISH_GROUND, on=on_map[0], off=off)
 
     def pins_prisoners_of(self, captor: Force) -> Position | None:
+        """Return where this captor's prisoners are shut in, or None if they reach the prison."""
         return None
 
     def resolve(self, result: Result) -> tuple[Outcome | None, str]:
-        """Follows the result through, and returns its outcome and what comes next."""
+        """Follow the result through, and return its outcome and what comes next."""
         if result.outcome:
             self.tell_outcome(result.outcome)
         if result.supposed_next == "retreat":

@@ -26,6 +26,8 @@ class Pairing(NamedTuple):
 
 @dataclass
 class Party:
+    """One force in a skirmish, with its wins and the heroes who fought for it."""
+
     force: Force
     wins: int
     heroes: list[Hero] = field(default_factory=list)
@@ -36,6 +38,8 @@ class Party:
 
 
 class Lineup:
+    """Both parties of a skirmish, with the heroes sorted between them."""
+
     def __init__(
         self, world: World, parties: tuple[Party, Party], pairs: int, pairings: list[Pairing]
     ) -> None:
@@ -63,6 +67,7 @@ class Lineup:
         return party if pairing.winner or party is None else self.other(party)
 
     def judge(self) -> Iterator[Violation]:
+        """Yield each way in which the heroes' duels do not fit the score or the boxes."""
         named = Counter(hero for pairing in self.pairings for hero in pairing.heroes)
         for hero, times in named.items():
             yield from lives.judge_fit_to_fight(self.world, hero)
@@ -97,11 +102,13 @@ class Lineup:
         return Violation(Rule.SKIRMISH_LINEUP, "absent", hero=hero, source=source, target=target)
 
     def judge_captured(self, hero: Hero) -> Iterator[Violation]:
+        """Refuse a hero reported captured whose party lost no prisoners."""
         party = self.party_of(hero)
         if party and not party.is_captured:
             yield Violation(Rule.SKIRMISH_LINEUP, "not-captured", hero=hero)
 
     def judge_wiped(self, box: Box) -> Iterator[Violation]:
+        """Refuse a box reported wiped out that did not fight, or has somebody left."""
         party = next((party for party in self.parties if party.force == box), None)
         if party is None:
             yield Violation(Rule.SKIRMISH_LINEUP, "wiped-stranger", box=box)
@@ -112,7 +119,7 @@ class Lineup:
             yield Violation(Rule.SKIRMISH_LINEUP, "wiped-heroes", box=box, heroes=left)
 
     def judge_playoff(self, draw: Draw) -> Iterator[Violation]:
-        """Exactly the draw's survivors fight. One of them may have earned its name since."""
+        """Refuse any heroes but the draw's survivors, one of whom may have been named since."""
         named = {hero.id for party in self.parties for hero in party.heroes}
         for id in sorted(set(draw.heroes) - named):
             yield Violation(Rule.SKIRMISH_LINEUP, "must-play-off", hero=self.world.get(Hero, id))

@@ -21,6 +21,7 @@ from matchwar.war.territory import board, occupation
 
 
 def owed_by(world: World, box: Box) -> Fight | None:
+    """Return the fight that a box must retreat from, if there is one."""
     fight = world.get(Fight, box.position) if box.position else None
     return fight if fight and box.id in fight.owing else None
 
@@ -31,12 +32,14 @@ def legal_retreats(world: World, box: Box) -> list[Position]:
 
 
 class Retreat(Entry):
+    """Move a beaten box out of its position. With no cell, a check lists the ways out."""
+
     words = "retreat"
     box: Arg[BoxName]
     cell: Arg[CellRef | None] = None
 
     def pinned(self, world: World) -> Self:
-        """The only way out need not be typed, but the journal names it."""
+        """Also fill in the only way out, which need not be typed but goes in the journal."""
         at = BOX.of(world, self.box).position
         if at and self.cell and fold(self.cell) in CITADEL:
             return self.model_copy(update={"cell": at.citadel}).pinned(world)
@@ -82,6 +85,8 @@ class Retreat(Entry):
 
 
 class Join(Entry):
+    """Bring a second box into a close fight, from where the attack came."""
+
     words = "join"
     box: Arg[BoxName]
     cell: Arg[CellRef | None] = None

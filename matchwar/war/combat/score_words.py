@@ -9,6 +9,8 @@ from matchwar.war.rows import Stage
 
 
 class ScoreKind(Kind):
+    """A skirmish's score, typed as `3:2`, `3-2` or `32`."""
+
     def read(self, value: object) -> str:
         score = re.fullmatch(r"([0-5])[:\-–—]?([0-5])", str(value).strip())
         if not score:
@@ -17,7 +19,7 @@ class ScoreKind(Kind):
 
 
 def is_score(word: str) -> bool:
-    """Whether a word is meant as one, even an impossible one."""
+    """Say whether a word is meant as a score, even an impossible one."""
     return bool(re.fullmatch(r"[0-9][:\-–—]?[0-9]", word))
 
 

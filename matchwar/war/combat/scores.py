@@ -41,6 +41,8 @@ BEHIND_WALLS = {Stage.WALLS: Stage.STREETS, Stage.CITADEL_WALLS: Stage.CITADEL_S
 
 
 class Result(NamedTuple):
+    """A score at a stage, and all that the rules read from those alone."""
+
     attacker_wins: int
     defender_wins: int
     stage: Stage | None
@@ -78,7 +80,7 @@ class Result(NamedTuple):
 
     @property
     def supposed_next(self) -> str:
-        """What comes next with no map to go by: the defenders are supposed to have an exit."""
+        """What comes next with no map to go by, supposing that the defenders have an exit."""
         if self.stage is None:
             return "none"
         if self.gives_counterattack:
@@ -92,7 +94,7 @@ class Result(NamedTuple):
 
 
 def stage_after(stage: Stage, outcome: str | None) -> Stage:
-    """Where the same two fight next, when there is no map to say."""
+    """Return the stage at which the same two fight next, when there is no map to say."""
     if outcome == Outcome.EXPELLED:
         return next(
             (walls for walls, behind in BEHIND_WALLS.items() if behind is stage), Stage.FIELD
@@ -103,13 +105,16 @@ def stage_after(stage: Stage, outcome: str | None) -> Stage:
 
 
 def wins(score: str) -> tuple[int, int]:
+    """Split a score such as `3:2` into its two numbers."""
     return int(score[0]), int(score[2])
 
 
 def judge_score(score: str, pairs: int) -> list[Violation]:
+    """Refuse a score with more wins than there were pairs."""
     fits = sum(wins(score)) <= pairs
     return [] if fits else [Violation(Rule.SKIRMISH_SCORE, score=score, pairs=pairs)]
 
 
 def judge_pairs(said: int, most: int) -> list[Violation]:
+    """Refuse more pairs than could have fought."""
     return [] if said <= most else [Violation(Rule.SKIRMISH_PAIRS, ours=True, said=said, most=most)]

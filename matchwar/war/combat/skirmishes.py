@@ -39,6 +39,8 @@ class Bout(NamedTuple):
 
 
 class Skirmish(Entry):
+    """Record a skirmish by its score, with its deaths, marks, prisoners and effect on the map."""
+
     words = "skirmish"
     first: Arg[ForceName]
     second: Arg[ForceName]
@@ -91,7 +93,7 @@ class Skirmish(Entry):
         forfeit_playoff(world, ground.attacker, ground.defender)
         _tell_score(world, bout, winner)
         _fight_duels(world, bout)
-        prisoners = sum(_count_off(world, bout, party) for party in lineup.parties)
+        prisoners = sum(_send_off_fighters(world, bout, party) for party in lineup.parties)
         for box in self.wiped:
             forces.recount(world, BOX.of(world, box), 0)
         for force in (ground.attacker, ground.defender):
@@ -230,7 +232,7 @@ def _fight_duels(world: World, bout: Bout) -> None:
             lives.tell_fall(world, fallen)
 
 
-def _count_off(world: World, bout: Bout, party: Party) -> int:
+def _send_off_fighters(world: World, bout: Bout, party: Party) -> int:
     """Sends a party's fighters to the grave, their box or captivity. Returns the prisoners."""
     owner = forces.unnamed_owner(world, party.force)
     fought, survived = bout.lineup.pairs - len(party.heroes), party.wins - len(party.survivors)

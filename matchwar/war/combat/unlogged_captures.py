@@ -20,6 +20,8 @@ from matchwar.war.territory import board, occupation
 
 
 class Take(Entry):
+    """Give a cell to a player as if it had been won, lifting the enemies off it."""
+
     words = "take"
     player: Arg[PlayerName]
     cell: Arg[CellRef]

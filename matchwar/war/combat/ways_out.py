@@ -15,12 +15,12 @@ T = TypeVar("T")
 
 
 def on_the_line(free: Sequence[T], straight_back: T | None) -> list[T]:
-    """A routed box goes straight back if it can, and anywhere free if it cannot."""
+    """Narrow the free ways to the one straight back, if that is among them."""
     return [way for way in free if way == straight_back] or list(free)
 
 
 def straight_back(fight: Fight) -> Position | None:
-    """Only a rout has a line of retreat, and a sortie never does."""
+    """Return the line of retreat, which only a rout has, and a sortie never."""
     if not fight.routed or fight.origin.in_citadel:
         return None
     (column, row), (from_column, from_row) = fight.id.xy, fight.origin.xy
@@ -29,6 +29,7 @@ def straight_back(fight: Fight) -> Position | None:
 
 
 def obstacle(world: World, position: Position, box: Box) -> Violation | None:
+    """Return what keeps a box from retreating to a position, if anything does."""
     if not grid.cell_at(world, position):
         return Violation(Rule.RETREAT_FREE, "sea", ours=True, place=position)
     if enemies := board.enemies_at(world, position, box.player):
@@ -43,7 +44,7 @@ def obstacle(world: World, position: Position, box: Box) -> Violation | None:
 
 
 def survey(world: World, fight: Fight, box: Box) -> dict[Position, Finding]:
-    """Each neighbour, and why the box may or may not retreat to it."""
+    """Say for each neighbour why the box may or may not retreat to it."""
     obstacles = {near: obstacle(world, near, box) for near in grid.neighbours(world, fight.id)}
     free = [near for near, found in obstacles.items() if not found]
     open_ways = on_the_line(free, straight_back(fight))
@@ -57,4 +58,5 @@ def survey(world: World, fight: Fight, box: Box) -> dict[Position, Finding]:
 
 
 def options(world: World, fight: Fight, box: Box) -> list[Position]:
+    """List the positions that a box may retreat to."""
     return [near for near, finding in survey(world, fight, box).items() if finding.met]

@@ -9,7 +9,7 @@ from matchwar.war.rows import Box, Entrant, Hero, HeroState, Lot
 
 
 def unaccounted(world: World) -> Iterator[str]:
-    """The players whose unnamed matches do not add up, and the heroes in no proper place."""
+    """Name the players whose unnamed matches do not add up, and the heroes in no proper place."""
     counted: Counter[int] = Counter()
     for box in world.find(Box):
         counted[box.owner] += box.unnamed or 0

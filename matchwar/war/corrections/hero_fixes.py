@@ -18,6 +18,8 @@ from matchwar.war.rows import Hero
 
 
 class FixMatch(Entry):
+    """Set a hero's kills, or make it dead, alive or a prisoner."""
+
     words = "fix match"
     is_correction = True
     hero: Arg[HeroName]
@@ -75,6 +77,8 @@ class FixMatch(Entry):
 
 
 class FixPrisoners(Entry):
+    """Set how many unnamed matches of one owner a captor has in prison."""
+
     words = "fix prisoners"
     is_correction = True
     captor: Arg[PlayerName]
@@ -87,7 +91,7 @@ class FixPrisoners(Entry):
     def enact(self, world: World) -> None:
         captor, owner = PLAYER.of(world, self.captor), PLAYER.of(world, self.owner)
         difference = self.count - captivity.in_prison(world, captor, owner)
-        captivity.adjust(world, captor.id, owner.id, difference)
+        captivity.add_unnamed(world, captor.id, owner.id, difference)
         world.add(owner, mustered=difference)
         world.tell("prison-counted", captor=captor, owner=owner, count=self.count)
 

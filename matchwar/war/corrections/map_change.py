@@ -1,4 +1,4 @@
-"""Laying the map on the table, changing it, and adding provinces off its grid."""
+"""Laying a map on the table, or changing it for another."""
 
 from typing import TypeVar
 
@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 
 class MapSet(FromFile):
+    """Replace the map, keeping patents, titles, homes and fortresses' holders by name."""
+
     words = "map set"
     file_format = "map"
     bulk: Bulk[str] = ""
@@ -27,15 +29,15 @@ class MapSet(FromFile):
         if boxes := world.find(Box, position=NOT_NONE):
             raise Unusable("map-in-use", boxes=[box.name for box in boxes])
         atlas = read_atlas(self.bulk, self.file)
-        crossing = _Crossing(world, atlas)
+        holdings = _Holdings(world, atlas)
         world.drop(*world.find(Cell), *world.find(Province))
         for row in (atlas.realm, *atlas.provinces, *atlas.cells):
             world.put(row)
-        crossing.carry_over()
+        holdings.carry_over()
         world.tell("map-set", provinces=len(atlas.provinces))
 
 
-class _Crossing:
+class _Holdings:
     """Carries patents, titles, homes and fortresses' holders from the old map to a new one."""
 
     def __init__(self, world: World, atlas: Atlas) -> None:

@@ -1,4 +1,4 @@
-"""Corrections to the map and the turn. None of them advances a box or passes a patent."""
+"""Corrections to boxes, cells, fights and patents. Each sets what it says, and wins nothing."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -21,6 +21,8 @@ from matchwar.war.territory import board, occupation
 
 
 class FixBox(Entry):
+    """Set a box's count, moves or position, or lift it off the map."""
+
     words = "fix box"
     is_correction = True
     box: Arg[BoxName]
@@ -60,6 +62,8 @@ class FixBox(Entry):
 
 
 class FixCell(Entry):
+    """Set who holds a cell, lifting the enemies off it."""
+
     words = "fix cell"
     is_correction = True
     cell: Arg[CellRef]
@@ -79,6 +83,8 @@ class FixCell(Entry):
 
 
 class FixFight(Entry):
+    """Call off the fight, or the retreat that is owed, in a cell."""
+
     words = "fix fight"
     is_correction = True
     cell: Arg[CellRef]
@@ -95,6 +101,8 @@ class FixFight(Entry):
 
 
 class FixPatent(Entry):
+    """Set who holds a province's patent, and leave its cells alone."""
+
     words = "fix patent"
     is_correction = True
     province: Arg[ProvinceName]

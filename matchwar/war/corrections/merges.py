@@ -19,6 +19,8 @@ from matchwar.war.rows import Box, Clash, Hero, HeroState, Lot, Round, Title
 
 
 class MatchMerge(Entry):
+    """Fold a duplicate hero into the real one, with its kills, deeds and fate."""
+
     words = "match merge"
     duplicate: Arg[HeroName]
     hero: Arg[HeroName]
@@ -59,6 +61,8 @@ def _has_gone_further(world: World, duplicate: Hero, hero: Hero) -> bool:
 
 
 class PlayerMerge(Entry):
+    """Fold a duplicate player into the real one, with all that they have."""
+
     words = "player merge"
     duplicate: Arg[PlayerName]
     player: Arg[PlayerName]
@@ -103,7 +107,7 @@ def _pool_unnamed(world: World, duplicate: Player, player: Player) -> None:
                 player.id if id == duplicate.id else id for id in (lot.captor, lot.owner)
             )
             world.drop(lot)
-            captivity.adjust(world, captor, owner, lot.unnamed, lot.pinned)
+            captivity.add_unnamed(world, captor, owner, lot.unnamed, lot.pinned)
     spare, kept = engagements.entrant_of(world, duplicate), engagements.entrant_of(world, player)
     if spare and kept:
         world.drop(spare)

@@ -17,7 +17,7 @@ from matchwar.war.territory import board, moves
 
 
 def conditions(world: World, hero: Hero) -> list[Finding]:
-    """What must be so from a coronation's start to its end, each with the fact behind it."""
+    """List what must hold from a coronation's start to its end, each as met or not."""
     paris, reims = realm(world).paris, realm(world).reims
     found = [
         _holds(world, Rule.CROWN_PARIS, paris, hero),
@@ -55,6 +55,7 @@ def crown_of(world: World, hero: Hero) -> Crown | None:
 
 
 def legitimate_king(world: World) -> Hero | None:
+    """Return the only living king, or of several the latest whose side holds Paris."""
     heroes = [world.the(Hero, crown.hero) for crown in world.find(Crown) if crown.crowned]
     kings = [hero for hero in heroes if not hero.is_dead]
     if len(kings) > 1:
@@ -64,6 +65,7 @@ def legitimate_king(world: World) -> Hero | None:
 
 
 def enthrone(world: World, hero: Hero) -> None:
+    """Make a hero king, with no conditions."""
     # A new row, so that the order of ids is the order of crowning.
     world.drop(*filter(None, [crown_of(world, hero)]))
     world.put(Crown(world.serial(Crown), hero.id, crowned=True))
@@ -72,12 +74,14 @@ def enthrone(world: World, hero: Hero) -> None:
 
 
 def complete_coronations(world: World, player: Player) -> None:
+    """Crown each of a player's candidates."""
     for crown in world.find(Crown, crowned=False):
         if (hero := world.the(Hero, crown.hero)).owner == player.id:
             enthrone(world, hero)
 
 
 def settle(world: World) -> None:
+    """Break off coronations whose conditions have failed, and mark the legitimate king."""
     if not world.find(Crown):
         return
     for crown in world.find(Crown):
@@ -103,6 +107,8 @@ def _watch_coronation(world: World, crown: Crown, hero: Hero) -> None:
 
 
 class Coronation(Entry):
+    """Begin a hero's coronation, or with --finish complete it."""
+
     words = "crown"
     hero: Arg[HeroName]
     finish: bool = False
@@ -139,6 +145,8 @@ class Coronation(Entry):
 
 
 class FixKing(Entry):
+    """Record that a hero is a king already."""
+
     words = "fix king"
     is_correction = True
     hero: Arg[HeroName]

@@ -18,7 +18,7 @@ from matchwar.war.territory.patents import AboutLand, Land
 def ennoble(
     world: World, hero: Hero, land: str, *, is_duchy: bool, charter: bool, king: Hero | None = None
 ) -> None:
-    """A land has one title, so an earlier one ends."""
+    """Give a hero the title to a land, ending any earlier title to it."""
     for old in world.find(Title, land=land, is_duchy=is_duchy):
         world.drop(old)
         if old.hero != hero.id:
@@ -32,6 +32,8 @@ def ennoble(
 
 
 class Ennobling(AboutLand):
+    """An entry that gives a living hero a title."""
+
     hero: Arg[HeroName]
     land: Arg[Land]
 
@@ -40,6 +42,8 @@ class Ennobling(AboutLand):
 
 
 class FixTitle(Ennobling):
+    """Record a title and charter that a hero has already."""
+
     words = "fix title"
     is_correction = True
 
@@ -48,6 +52,8 @@ class FixTitle(Ennobling):
 
 
 class Grant(Ennobling):
+    """Grant a title in the king's name. His own land passes at once, and the rest is a claim."""
+
     words = "grant"
 
     def judge(self, world: World) -> Iterator[Violation]:

@@ -32,6 +32,7 @@ class Position(str):
 
     @property
     def xy(self) -> tuple[int, int]:
+        """The column and the row, counted from 1. Both are 0 off the grid."""
         return coordinates(self.cell) or (0, 0)
 
     @property
@@ -40,6 +41,7 @@ class Position(str):
 
     @property
     def cell(self) -> "Position":
+        """The cell itself, or the city that this citadel is in."""
         return Position(self.removesuffix(_CITADEL)) if ":" in self else self
 
     @property
@@ -47,6 +49,7 @@ class Position(str):
         return Position(self.cell + _CITADEL)
 
     def mention(self, world: Overlay) -> PlaceName:
+        """Return what a fact calls this position, with its fortress's names if it has one."""
         cell = world.get(Cell, self.cell)
         if cell and cell.is_fortress:
             return PlaceName(self, world.the(Province, cell.province).capital_names)
@@ -54,13 +57,14 @@ class Position(str):
 
 
 def column_letters(column: int) -> str:
+    """Spell a column's number as a spreadsheet does: 1 is A, and 27 is AA."""
     before, last = divmod(column - 1, 26)
     return (column_letters(before) if before else "") + chr(ord("A") + last)
 
 
 @lru_cache(maxsize=4096)
 def coordinates(typed: str) -> tuple[int, int] | None:
-    """The column and row, counted from 1, of `C3`, `с3`, `эс3` or `3.3`."""
+    """Read the column and row, counted from 1, of `C3`, `с3`, `эс3` or `3.3`."""
     if numbers := re.fullmatch(r"([0-9]{1,3})\.([0-9]{1,3})", typed):
         return int(numbers[1]), int(numbers[2])
     latin = re.sub(r"^\D+", lambda said: _SAID.get(said[0], said[0]), typed.upper())
@@ -81,7 +85,7 @@ class Terrain(StrEnum):
 
 
 class Cell(Row, table="cells"):
-    """Land. The sea has no rows."""
+    """One cell of land. The sea has no rows."""
 
     id: Position
     province: str
@@ -94,6 +98,8 @@ class Cell(Row, table="cells"):
 
 
 class Province(Row, table="provinces"):
+    """A county: its names, its duchy, its capital, and who holds its patent."""
+
     id: str
     names: tuple[str, ...]
     duchy_names: tuple[str, ...]

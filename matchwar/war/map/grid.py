@@ -9,12 +9,12 @@ _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def cell_at(world: World, position: Position) -> Cell | None:
-    """None for sea. A citadel gives its city."""
+    """Return the cell at a position, or None for sea. A citadel gives its city."""
     return world.get(Cell, position.cell)
 
 
 def around(world: World, position: Position) -> list[Position]:
-    """The cells that touch this one, sea included."""
+    """List the cells that touch this one, sea included."""
     if not position.on_grid:
         return []
     steps = _EDGES + _CORNERS if house_rule(world, "diagonals") == "on" else _EDGES
@@ -27,7 +27,7 @@ def around(world: World, position: Position) -> list[Position]:
 
 
 def neighbours(world: World, position: Position) -> list[Position]:
-    """A citadel's only neighbour is its city."""
+    """List the positions one step away, a city's citadel included. A citadel has only its city."""
     if position.in_citadel:
         return [position.cell]
     cell = cell_at(world, position)
@@ -41,9 +41,11 @@ def is_fortified(world: World, position: Position) -> bool:
 
 
 def step_cost(world: World, position: Position) -> int:
+    """Return the moves that it takes to enter a position."""
     cell = cell_at(world, position)
     return 2 if cell is None or cell.terrain is Terrain.FIELD else 1
 
 
 def room(world: World, position: Position) -> int:
+    """Return how many boxes may stand in a position."""
     return 3 if is_fortified(world, position) else 2

@@ -20,12 +20,15 @@ Toml = Mapping[str, object]
 
 
 class Atlas(NamedTuple):
+    """All the rows that one map file makes."""
+
     realm: Realm
     provinces: list[Province]
     cells: list[Cell]
 
 
 def read_atlas(text: str, file: str) -> Atlas:
+    """Turn a map file's text into rows, or raise Flawed with every fault in it."""
     # Text pasted from a page or a chat has no-break spaces, which TOML does not take for spaces.
     text = text.replace("\u00a0", " ")
     # TOML wants quotes round a Cyrillic key, and nobody typing a map would know.
@@ -118,7 +121,7 @@ class _Reader:
         if not isinstance(table.get("city", False), bool):
             self.faults.append(Unusable("map-value", key=f"{where}city", example="true"))
         self.faults += [Unusable("name-like-cell", name=n) for n in capital if coordinates(n)]
-        at = self.seat(f"{names[0]} ({code})" if names else code, table.get("at"), own)
+        at = self.capital_cell(f"{names[0]} ({code})" if names else code, table.get("at"), own)
         if not (names and duchy and capital):
             return None
         at = at or Position(capital[0])
@@ -127,7 +130,9 @@ class _Reader:
         cells = [Cell(cell, names[0], kind) for cell, kind in terrain.items()]
         return Province(names[0], names, duchy, capital, duchy[0], at), cells
 
-    def seat(self, province: str, typed: object, own: dict[Position, bool]) -> Position | None:
+    def capital_cell(
+        self, province: str, typed: object, own: dict[Position, bool]
+    ) -> Position | None:
         if typed is None:
             if own:
                 self.faults.append(Unusable("map-no-at", province=province, cell=next(iter(own))))

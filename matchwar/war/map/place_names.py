@@ -44,6 +44,8 @@ class CellName(Kind):
 
 
 class LandName(Kind):
+    """The name of a province or of a duchy, in any of its spellings."""
+
     def __init__(self, label: str, *, is_duchy: bool) -> None:
         super().__init__(label)
         self.is_duchy = is_duchy
@@ -55,6 +57,7 @@ class LandName(Kind):
         return pick(typed, self.lands(world), self.label)
 
     def lands(self, world: World) -> list[tuple[str, PlaceName]]:
+        """List every spelling, each with the land that it names."""
         lands = [p.its_duchy if self.is_duchy else p.mention(world) for p in world.find(Province)]
         return [(name, land) for land in dict.fromkeys(lands) for name in land.spellings]
 

@@ -12,6 +12,8 @@ from matchwar.war.map.geography import Cell, Position, Province, Terrain, coordi
 
 
 class ProvinceAdd(Entry):
+    """Add a province that is off the grid, with a capital and a patent."""
+
     words = "province add"
     name: Arg[Name]
     duchy: Name

@@ -14,19 +14,20 @@ CONVENTION = {Rule.CONVENTION_FIGHT, Rule.CONVENTION_DESTROY, Rule.CONVENTION_MA
 
 
 def lots(world: World, captor: Player, owner: Player) -> list[Lot]:
-    """Those in the prison first, then the pinned."""
+    """List a captor's unnamed prisoners of one owner: the prison first, then the pinned."""
     found = world.find(Lot, captor=captor.id, owner=owner.id)
     return sorted(found, key=lambda lot: lot.pinned is not None)
 
 
 def in_prison(world: World, captor: Player, owner: Player) -> int:
+    """Count a captor's unnamed prisoners of one owner, less the pinned."""
     return sum(lot.unnamed for lot in lots(world, captor, owner) if not lot.pinned)
 
 
-def adjust(
+def add_unnamed(
     world: World, captor: int, owner: int, count: int, pinned: Position | None = None
 ) -> None:
-    """Adds unnamed prisoners to one place, or with a negative count takes them out."""
+    """Add unnamed prisoners to one place, or with a negative count take them out."""
     there = [lot for lot in world.find(Lot, captor=captor, owner=owner) if lot.pinned == pinned]
     if there and there[0].unnamed + count == 0:
         world.drop(there[0])
@@ -42,6 +43,7 @@ def imprison(world: World, hero: Hero, captor: Player, pinned: Position | None =
 
 
 def send_home(world: World, hero: Hero, how: str = "released") -> None:
+    """Return a captive hero to its owner's reserve. `how` is the deed that is recorded."""
     lives.record(world, hero, how, player=world.get(Player, hero.captor))
     lives.assign(world, hero, world.the(Player, hero.owner))
 
@@ -54,7 +56,10 @@ def capture(
     heroes: Sequence[Hero],
     pinned: Position | None,
 ) -> int:
-    """Takes a beaten force's survivors. Volunteers who fall to their own side go free."""
+    """Take a beaten force's survivors prisoner, and return how many.
+
+    Volunteers who fall to their own side go free.
+    """
     taken = [hero for hero in heroes if not forces.allied(world, hero.owner, captor.id)]
     for hero in heroes:
         if hero in taken:
@@ -62,7 +67,7 @@ def capture(
         else:
             send_home(world, hero, "freed")
     held = unnamed if owner.side != captor.side else 0
-    adjust(world, captor.id, owner.id, held, pinned)
+    add_unnamed(world, captor.id, owner.id, held, pinned)
     world.add(owner, reserve=unnamed - held)
     count = held + len(taken)
     if count:
@@ -74,6 +79,7 @@ def capture(
 
 
 def set_free(world: World, unnamed: Sequence[Lot], heroes: Sequence[Hero]) -> None:
+    """Return prisoners to their owners' reserves, and say so."""
     for lot in unnamed:
         world.drop(lot)
         world.add(world.the(Player, lot.owner), reserve=lot.unnamed)
@@ -85,13 +91,14 @@ def set_free(world: World, unnamed: Sequence[Lot], heroes: Sequence[Hero]) -> No
 
 
 def free_own_side(world: World) -> None:
+    """Free every prisoner whose captor is on its owner's side."""
     unnamed = [lot for lot in world.find(Lot) if forces.allied(world, lot.captor, lot.owner)]
     heroes = world.find(Hero, state=HeroState.PRISONER)
     set_free(world, unnamed, [h for h in heroes if forces.allied(world, h.captor, h.owner)])
 
 
 def record_breaches(world: World, note: str | None) -> None:
-    """An overruled article of the Convention is the captor's breach, once for each entry."""
+    """Record each overruled article of the Convention as its captor's breach, once an entry."""
     broken = [v for v in world.overruled if v.rule in CONVENTION]
     for captor, rule in dict.fromkeys((v.facts["captor"], v.rule) for v in broken):
         world.put(Breach(world.serial(Breach), captor.id, rule, world.number, world.at, note))

@@ -1,4 +1,4 @@
-"""Players, their homes, and who serves whom."""
+"""Swearing to a lord and leaving one, and what a change of sides does."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,8 @@ from matchwar.war.rows import Box, Fight
 
 
 class PlayerSwear(Entry):
+    """Make a player the vassal of a lord."""
+
     words = "player swear"
     player: Arg[PlayerName]
     lord: Arg[PlayerName]
@@ -37,6 +39,8 @@ class PlayerSwear(Entry):
 
 
 class PlayerFree(Entry):
+    """Release a vassal from their lord."""
+
     words = "player free"
     player: Arg[PlayerName]
 
@@ -52,6 +56,7 @@ class PlayerFree(Entry):
 
 
 def judge_new_side(world: World, player: Player, side: int) -> Iterator[Violation]:
+    """Refuse a change of sides during a fight, or one that would leave enemies in one cell."""
     for fight in world.find(Fight)[:1]:
         yield Violation(Rule.SIDE_MIXED, "fight", place=fight.id)
     for position in dict.fromkeys(b.position for b in world.find(Box, player=player.id)):
@@ -61,7 +66,7 @@ def judge_new_side(world: World, player: Player, side: int) -> Iterator[Violatio
 
 
 def realign(world: World) -> None:
-    """After a change of sides each box holds its cell, and nobody keeps a friend in prison."""
+    """Give each box its cell and free friends from prison, after a change of sides."""
     for box in world.find(Box, position=NOT_NONE):
         cell = world.get(Cell, box.position)
         if cell and not forces.allied(world, cell.holder, box.player):

@@ -10,26 +10,29 @@ from matchwar.war.territory import board
 
 
 def head_count(world: World, position: Position) -> int:
+    """Count the prisoners who are pinned in a position."""
     unnamed = sum(lot.unnamed for lot in world.find(Lot, pinned=position))
     return unnamed + len(world.find(Hero, pinned=position))
 
 
 def free(world: World, position: Position) -> None:
+    """Free the prisoners who are pinned in a position."""
     captivity.set_free(world, world.find(Lot, pinned=position), world.find(Hero, pinned=position))
 
 
 def carry(world: World, source: Position, target: Position | None) -> int:
-    """Moves all who are pinned in one position. None is the prison. Returns how many."""
+    """Move all who are pinned in one position, and return how many. None is the prison."""
     count = head_count(world, source)
     for lot in world.find(Lot, pinned=source):
         world.drop(lot)
-        captivity.adjust(world, lot.captor, lot.owner, lot.unnamed, target)
+        captivity.add_unnamed(world, lot.captor, lot.owner, lot.unnamed, target)
     for hero in world.find(Hero, pinned=source):
         world.update(hero, pinned=target)
     return count
 
 
 def settle(world: World) -> None:
+    """Send pinned prisoners to the prison once their guards are gone or no longer surrounded."""
     held: list[Lot | Hero] = [*world.find(Lot, pinned=NOT_NONE), *world.find(Hero, pinned=NOT_NONE)]
     for position, captor in {one.pinned: one.captor for one in held if one.pinned}.items():
         guards = board.boxes_at(world, position)

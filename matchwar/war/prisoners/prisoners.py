@@ -23,7 +23,7 @@ from matchwar.war.rows import Box, Hero, HeroState
 def judge_held(
     world: World, captor: Player, owner: Player, count: int, heroes: Sequence[Hero], *, moved: bool
 ) -> Iterator[Violation]:
-    """Pinned prisoners are held, but cannot be moved."""
+    """Refuse prisoners whom the captor does not hold, and pinned ones if they are to be moved."""
     lots = captivity.lots(world, captor, owner)
     held = sum(lot.unnamed for lot in lots)
     if count > held:
@@ -47,6 +47,8 @@ def _release(world: World, captor: Player, owner: Player, count: int, heroes: li
 
 
 class AboutPrisoners(Selection):
+    """An entry about some of the prisoners that one captor holds of one owner."""
+
     captor: Arg[PlayerName]
     owner: Arg[PlayerName]
 
@@ -55,6 +57,8 @@ class AboutPrisoners(Selection):
 
 
 class PrisonersRelease(AboutPrisoners):
+    """Send prisoners, or a box's volunteers, back to their owner's reserve."""
+
     words = "prisoners release"
     source: Annotated[BoxName | None, Typed("from")] = None
 
@@ -85,7 +89,7 @@ class PrisonersRelease(AboutPrisoners):
             forces.take_unnamed(world, BOX.of(world, self.source), count)
             forfeit_playoff(world, BOX.of(world, self.source))
         else:
-            captivity.adjust(world, captor.id, owner.id, -count)
+            captivity.add_unnamed(world, captor.id, owner.id, -count)
         _release(world, captor, owner, count, heroes)
 
     def _released(self, world: World) -> tuple[int, list[Hero]]:
@@ -109,6 +113,8 @@ class PrisonersRelease(AboutPrisoners):
 
 
 class PrisonersExchange(Entry):
+    """Release prisoners in both directions between two players."""
+
     words = "prisoners exchange"
     first: Arg[PlayerName]
     second: Arg[PlayerName]
@@ -125,7 +131,7 @@ class PrisonersExchange(Entry):
 
     def enact(self, world: World) -> None:
         for captor, owner, count, heroes in self._halves(world):
-            captivity.adjust(world, captor.id, owner.id, -count)
+            captivity.add_unnamed(world, captor.id, owner.id, -count)
             _release(world, captor, owner, count, heroes)
 
     def _halves(self, world: World) -> list[tuple[Player, Player, int, list[Hero]]]:
@@ -153,6 +159,8 @@ class BoxOrNew(Kind):
 
 
 class PrisonersEnlist(AboutPrisoners):
+    """Put prisoners in their captor's box as volunteers, which needs the owner's consent."""
+
     words = "prisoners enlist"
     into: Annotated[str, BoxOrNew("BOX")]
     consent: bool = False
@@ -176,7 +184,7 @@ class PrisonersEnlist(AboutPrisoners):
         count, heroes = self.chosen(world)
         box = self._existing(world) or new_boxes(world, captor, [self.into], 0)[0]
         forfeit_playoff(world, box)
-        captivity.adjust(world, captor.id, owner.id, -count)
+        captivity.add_unnamed(world, captor.id, owner.id, -count)
         forces.give_unnamed(world, box, count, owner)
         for hero in heroes:
             lives.assign(world, hero, box)
@@ -190,6 +198,8 @@ class PrisonersEnlist(AboutPrisoners):
 
 
 class PrisonersDestroy(AboutPrisoners):
+    """Record the death of prisoners. Unless by accident, it breaks the Convention."""
+
     words = "prisoners destroy"
     accident: bool = False
 
@@ -206,7 +216,7 @@ class PrisonersDestroy(AboutPrisoners):
         world.add(owner, fallen=count)
         for lot in captivity.lots(world, captor, owner):
             dead = min(count, lot.unnamed)
-            captivity.adjust(world, captor.id, owner.id, -dead, lot.pinned)
+            captivity.add_unnamed(world, captor.id, owner.id, -dead, lot.pinned)
             count -= dead
         for hero in heroes:
             lives.record(world, hero, "accident" if self.accident else "executed", player=captor)

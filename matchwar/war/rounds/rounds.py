@@ -29,12 +29,16 @@ class Litres(Kind):
 
 
 def judge_running(world: World) -> Iterator[Violation]:
+    """Refuse unless a round is being played."""
     if not running_round(world):
         yield Violation(Rule.ROUND_PHASE, "none")
 
 
-def judge_quiet(world: World, ending: list[Player] | None = None) -> Iterator[Violation]:
-    """No retreat is owed, and no close fight is open: of anyone's, or of those whose turns end."""
+def judge_no_fight_open(world: World, ending: list[Player] | None = None) -> Iterator[Violation]:
+    """Refuse while a retreat is owed or a close fight is open.
+
+    With `ending`, only the close fights that those players began count.
+    """
     yield from board.judge_no_retreat_near(world)
     for fight in world.find(Fight):
         if fight.is_close and (ending is None or fight.begun_by in [p.id for p in ending]):
@@ -42,10 +46,13 @@ def judge_quiet(world: World, ending: list[Player] | None = None) -> Iterator[Vi
 
 
 def lapse_rights(world: World) -> None:
+    """End every right to a counterattack or a play-off."""
     world.drop(*world.find(Counterattack), *world.find(Draw))
 
 
 class RoundStart(Entry):
+    """Begin a round: divided provinces go back to their patents' holders, and deployment opens."""
+
     words = "round start"
     beer: Annotated[float, Litres("LITRES")] | None = None
     order: Annotated[str, Joined("PLAYER,...", PLAYER, ",")] | None = None
@@ -56,14 +63,16 @@ class RoundStart(Entry):
             yield Violation(Rule.ROUND_PHASE, "running", round=running.id)
         if not self.beer and house_rule(world, "beer") == "on":
             yield Violation(Rule.ROUND_BEER)
-        yield from judge_quiet(world)
+        yield from judge_no_fight_open(world)
 
     def enact(self, world: World) -> None:
         first = tuple(player.id for player in self._first(world))
         started = world.put(Round(world.serial(Round), world.number, self.beer, first))
         world.tell("round-started", round=started.id)
         lapse_rights(world)
-        if divided := {p: cells for p in world.find(Province) if (cells := _divided(world, p))}:
+        if divided := {
+            p: cells for p in world.find(Province) if (cells := _cells_to_return(world, p))
+        }:
             world.tell("lands-returned", provinces=list(divided))
         for province, cells in divided.items():
             for cell in cells:
@@ -79,7 +88,7 @@ class RoundStart(Entry):
         return [PLAYER.of(world, ref) for ref in self.order.split(",")] if self.order else []
 
 
-def _divided(world: World, province: Province) -> list[Cell]:
+def _cells_to_return(world: World, province: Province) -> list[Cell]:
     """What goes back to the patent holder: all but the fortress, unless one side has it all."""
     cells = [cell for cell in world.find(Cell, province=province.id) if not cell.is_fortress]
     is_united = all(forces.allied(world, cell.holder, cells[0].holder) for cell in cells)
@@ -95,11 +104,13 @@ def _trespasses(world: World, box: Box) -> bool:
 
 
 class RoundEnd(Entry):
+    """End the round, and return to free play."""
+
     words = "round end"
 
     def judge(self, world: World) -> Iterator[Violation]:
         yield from judge_running(world)
-        yield from judge_quiet(world)
+        yield from judge_no_fight_open(world)
 
     def enact(self, world: World) -> None:
         running = running_round(world)

@@ -13,12 +13,14 @@ from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.crowns import crowns
 from matchwar.war.map.geography import Province
-from matchwar.war.rounds.rounds import judge_quiet, judge_running, lapse_rights
+from matchwar.war.rounds.rounds import judge_no_fight_open, judge_running, lapse_rights
 from matchwar.war.rows import Box, Phase, Round
 from matchwar.war.territory import board, moves
 
 
 class Turn(Entry):
+    """Pass the turn to the next player, or on to the one named."""
+
     words = "turn"
     player: Arg[PlayerName | None] = None
 
@@ -31,7 +33,7 @@ class Turn(Entry):
         beginning = self._beginning(world, running)
         if beginning and not _has_turn(world, beginning[-1]):
             yield Violation(Rule.TURN_ORDER, "no-turn", ours=True, player=beginning[-1])
-        yield from judge_quiet(world, _ending(world, running, beginning))
+        yield from judge_no_fight_open(world, _ending(world, running, beginning))
 
     def enact(self, world: World) -> None:
         running = running_round(world)
@@ -75,6 +77,8 @@ def _has_turn(world: World, player: Player) -> bool:
 
 
 class FixTurn(Entry):
+    """Set whose turn it is, with none of a new turn's effects."""
+
     words = "fix turn"
     is_correction = True
     player: Arg[PlayerName]

@@ -21,6 +21,7 @@ def enemies_at(world: World, position: Position, player: int) -> list[Box]:
 
 
 def holder(world: World, position: Position) -> int | None:
+    """Return the id of the player who holds a position. An empty citadel goes with its city."""
     if position.in_citadel and (boxes := boxes_at(world, position)):
         return boxes[0].player
     cell = cell_at(world, position)
@@ -33,7 +34,10 @@ def is_enemy_held(world: World, position: Position, player: int) -> bool:
 
 
 def counts_as_held(world: World, cell: Cell, player: int) -> bool:
-    """For patents and the crown, where a house rule lets an enemy's citadel spoil a city."""
+    """Say whether a player's side holds a cell, for a patent or the crown.
+
+    A house rule lets an enemy's citadel spoil a city.
+    """
     if cell.terrain is Terrain.CITY and house_rule(world, "citadel-blocks") == "on":
         return allied(world, cell.holder, player) and not enemies_at(world, cell.id.citadel, player)
     return allied(world, cell.holder, player)
@@ -45,6 +49,7 @@ def close_fight_at(world: World, position: Position) -> Fight | None:
 
 
 def is_surrounded(world: World, position: Position) -> bool:
+    """Say whether the boxes in a position have enemies on all the land around them."""
     boxes = boxes_at(world, position)
     if not boxes:
         return False
@@ -60,6 +65,7 @@ def is_besieged(world: World, cell: Cell) -> bool:
 
 
 def siege_state(world: World, fortress: Position) -> str:
+    """Return the stage of a fortress's storm, or else `citadel`, `besieged` or `open`."""
     for position in (fortress, fortress.citadel):
         if fight := close_fight_at(world, position):
             return fight.stage
@@ -70,6 +76,7 @@ def siege_state(world: World, fortress: Position) -> str:
 
 
 def opening_stage(world: World, origin: Position, target: Position) -> Stage:
+    """Return the stage at which an attack from one position on another begins."""
     if origin.in_citadel:
         return Stage.STREETS
     if target.in_citadel:
@@ -78,7 +85,7 @@ def opening_stage(world: World, origin: Position, target: Position) -> Stage:
 
 
 def judge_ground(world: World, position: Position, player: int) -> Iterator[Violation]:
-    """What keeps a box out of a position, even under a correction."""
+    """Refuse sea, land off the grid and an enemy's position. Even a correction obeys this."""
     if not cell_at(world, position):
         yield Violation(Rule.MOVE_BLOCKED, "sea", place=position)
     elif not position.on_grid:
@@ -88,6 +95,7 @@ def judge_ground(world: World, position: Position, player: int) -> Iterator[Viol
 
 
 def judge_entering(world: World, position: Position, player: int) -> Iterator[Violation]:
+    """Refuse a position that a box cannot stand in, or that a close fight is open in."""
     blocked = list(judge_ground(world, position, player))
     yield from blocked
     if not blocked and close_fight_at(world, position):
@@ -95,6 +103,7 @@ def judge_entering(world: World, position: Position, player: int) -> Iterator[Vi
 
 
 def judge_stack(world: World, position: Position, player: int, coming: int) -> Iterator[Violation]:
+    """Refuse `coming` more boxes where there is no room for them."""
     friends = [box for box in boxes_at(world, position) if allied(world, box.player, player)]
     if coming and len(friends) + coming > room(world, position):
         most, ours = room(world, position), position.in_citadel
@@ -102,7 +111,7 @@ def judge_stack(world: World, position: Position, player: int, coming: int) -> I
 
 
 def judge_no_retreat_near(world: World, *positions: Position | None) -> Iterator[Violation]:
-    """With no positions, anywhere."""
+    """Refuse while a retreat is owed at or beside these positions, or anywhere if none."""
     for fight in world.find(Fight):
         if fight.owing and (
             not positions or {fight.id, *neighbours(world, fight.id)} & {*positions}

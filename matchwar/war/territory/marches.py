@@ -1,4 +1,4 @@
-"""Placing a box, marching it, and recording a capture that was not logged."""
+"""Marching a box across the map."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,8 @@ from matchwar.war.territory import board, moves, occupation, routes
 
 
 class Move(Entry):
+    """March a box through its waypoints by the cheapest route, taking cells on the way."""
+
     words = "move"
     box: Arg[BoxName]
     cells: Arg[tuple[CellRef, ...]]

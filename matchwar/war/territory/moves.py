@@ -11,6 +11,7 @@ from matchwar.war.rows import FULL_MOVES, Box, Phase
 
 
 def judge_turn(world: World, player: int, *, ahead: bool = False) -> Iterator[Violation]:
+    """Refuse a player whose turn it is not, unless they are moving ahead."""
     running = running_round(world)
     if running and running.phase is Phase.DEPLOY:
         yield Violation(Rule.TURN_ORDER, "deploy")
@@ -24,12 +25,13 @@ def moves_left(world: World, box: Box) -> int:
 
 
 def spend(world: World, box: Box, moves: int) -> None:
-    """In free play nothing is counted."""
+    """Take moves from a box, down to none. In free play nothing is counted."""
     if running_round(world):
         world.update(box, moves=max(0, moves_left(world, box) - moves))
 
 
 def refresh(world: World, boxes: list[Box]) -> None:
+    """Give the boxes their full moves again."""
     for box in boxes:
         if box.moves != FULL_MOVES:
             world.update(box, moves=FULL_MOVES)

@@ -18,19 +18,21 @@ Claimant = tuple[Player, Callable[[Hero], bool]]
 
 
 def lapse_counterattacks(world: World, *positions: Position | None) -> None:
+    """End every right to counterattack from or into these positions."""
     world.drop(
         *(c for c in world.find(Counterattack) if c.origin in positions or c.target in positions)
     )
 
 
 def relocate(world: World, box: Box, position: Position | None) -> None:
-    """Moves a box and takes nothing. None lifts it off the map."""
+    """Move a box without taking any cell. None lifts it off the map."""
     lapse_counterattacks(world, world.fresh(box).position, position)
     forfeit_playoff(world, box)
     world.update(box, position=position)
 
 
 def lift(world: World, boxes: Sequence[Box]) -> None:
+    """Take boxes off the map, and say so."""
     for box in boxes:
         relocate(world, box, None)
     if boxes:
@@ -38,6 +40,7 @@ def lift(world: World, boxes: Sequence[Box]) -> None:
 
 
 def enter(world: World, boxes: Sequence[Box], position: Position) -> None:
+    """Move boxes into a position, and take its cell."""
     for box in boxes:
         relocate(world, box, position)
     if not position.in_citadel:
@@ -45,6 +48,7 @@ def enter(world: World, boxes: Sequence[Box], position: Position) -> None:
 
 
 def claimants(world: World, boxes: Sequence[Box]) -> list[Claimant]:
+    """Return the claim that each of these boxes makes on entering a cell."""
     return [(forces.commander(world, b), partial(forces.serves_in, world, force=b)) for b in boxes]
 
 
@@ -88,7 +92,7 @@ def claim_cell(world: World, position: Position, takers: list[Claimant], *, anew
 
 
 def lacking(world: World, province: Province, player: Player) -> Iterator[Position]:
-    """The cells that stand between a player's side and the patent."""
+    """Yield the cells that a player's side still needs for a province's patent."""
     must_stand = house_rule(world, "patent-needs") == "standing"
 
     def is_won(cell: Cell) -> bool:
@@ -99,12 +103,14 @@ def lacking(world: World, province: Province, player: Player) -> Iterator[Positi
 
 
 def charter_bearers(world: World, province: Province) -> list[Hero]:
+    """List the heroes who have a charter for a province or for its duchy."""
     titles = world.find(Title, land=province.id, is_duchy=False)
     titles += world.find(Title, land=province.duchy, is_duchy=True)
     return list(dict.fromkeys(world.the(Hero, title.hero) for title in titles if title.charter))
 
 
 def hand_over(world: World, provinces: Sequence[Province], player: Player) -> None:
+    """Give a player these provinces' patents, and every cell of them with no enemy on it."""
     for province in provinces:
         world.update(province, patent=player.id)
         for cell in world.find(Cell, province=province.id):

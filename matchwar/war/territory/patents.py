@@ -39,10 +39,13 @@ class AboutLand(Entry):
         return DUCHY if slot.name == "land" and given.get("duchy") else slot.kind
 
     def provinces(self, world: World, land: str) -> list[Province]:
+        """Return the province named, or with --duchy all those of the duchy."""
         return world.find(Province, duchy=land) if self.duchy else [world.the(Province, land)]
 
 
 class PatentGive(AboutLand):
+    """Hand a province or a whole duchy to a player."""
+
     words = "patent give"
     land: Arg[Land]
     player: Arg[PlayerName]
@@ -52,6 +55,8 @@ class PatentGive(AboutLand):
 
 
 class PatentDeal(Entry):
+    """Deal the patents that nobody holds among the lords, at random but for their homes."""
+
     words = "patent deal"
     seed: Seed | None = None
 

@@ -26,12 +26,14 @@ from matchwar.war.territory import board, occupation
 
 
 def judge_lifting(world: World, box: Box) -> Iterator[Violation]:
+    """Refuse to pick up a box that is empty, in a fight, or beside an owed retreat."""
     yield from forces.judge_not_empty(world, box)
     yield from judge_engaged(world, box)
     yield from board.judge_no_retreat_near(world, box.position)
 
 
 def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Iterator[Violation]:
+    """Refuse to put boxes down where, or when, the player may not deploy them."""
     yield from board.judge_entering(world, at, player.id)
     yield from board.judge_stack(world, at, player.id, boxes)
     yield from board.judge_no_retreat_near(world, at)
@@ -44,6 +46,8 @@ def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Ite
 
 
 class Place(Entry):
+    """Put a box on the map, taking the cell."""
+
     words = "place"
     box: Arg[BoxName]
     cell: Arg[CellRef]
@@ -63,6 +67,8 @@ MOST_BOXES = 1000
 
 
 class BoxAdd(Entry):
+    """Make new boxes for a player, and perhaps place them."""
+
     words = "box add"
     player: Arg[PlayerName]
     boxes: Annotated[int, Whole(1, MOST_BOXES)] = 1

@@ -10,13 +10,18 @@ from matchwar.war.territory import board
 
 
 class Leg(NamedTuple):
+    """The cheapest way to one goal."""
+
     cost: int
     certain: tuple[Position, ...]
     """The positions that every cheapest route enters, in order, ending with the goal."""
 
 
 def cheapest(world: World, start: Position, goal: Position, player: int) -> Leg | None:
-    """Dijkstra's search, as if the goal were open. Where routes tie, what they share is certain."""
+    """Find the cheapest way to a goal, as if the goal itself were open, or None.
+
+    This is Dijkstra's search. Where routes tie, only what they share is certain.
+    """
     best = {start: Leg(0, ())}
     queue = [(0, start)]
     last_step = grid.step_cost(world, goal)

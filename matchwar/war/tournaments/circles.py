@@ -11,6 +11,7 @@ from matchwar.war.territory import occupation
 
 
 def running(world: World) -> Tournament | None:
+    """Return the tournament that is open, if there is one."""
     latest = world.last(Tournament)
     return latest if latest and latest.state == "open" else None
 
@@ -28,13 +29,13 @@ def unnamed_in(world: World) -> int:
 
 
 def waiting(world: World, tournament: Tournament) -> list[Entrant]:
-    """Those yet to fight in this circle. With unnamed entrants nobody knows, so it is everyone."""
+    """List those yet to fight in this circle. With unnamed entrants that is everyone."""
     entrants = world.find(Entrant)
     return [e for e in entrants if tournament.has_unnamed or e.fought < tournament.circle]
 
 
 def drawn_pairs(world: World, tournament: Tournament) -> list[list[Hero]]:
-    """Those that have yet to be fought."""
+    """List the drawn pairs that have yet to fight."""
     return [
         [world.the(Hero, entrant.hero), world.the(Hero, entrant.rival)]
         for entrant in waiting(world, tournament)
@@ -42,49 +43,54 @@ def drawn_pairs(world: World, tournament: Tournament) -> list[list[Hero]]:
     ]
 
 
-def catch_up(world: World, tournament: Tournament, entrants: list[Entrant]) -> Tournament:
-    """Among unnamed entrants, only a hero who is paired again shows that a circle has ended."""
+def move_to_circle_of(world: World, tournament: Tournament, entrants: list[Entrant]) -> Tournament:
+    """Move on to the circle that these entrants have reached.
+
+    Among unnamed entrants, only a hero who is paired again shows that a circle has ended.
+    """
     reached = [entrant.fought + 1 for entrant in entrants if tournament.has_unnamed]
     return world.update(tournament, circle=max([tournament.circle, *reached]))
 
 
-def begin(world: World, tournament: Tournament) -> Tournament:
+def close_lists(world: World, tournament: Tournament) -> Tournament:
+    """Close the lists, noting whether any unnamed matches are in them."""
     has_unnamed = tournament.has_unnamed or unnamed_in(world) > 0
     return world.update(tournament, begun=True, has_unnamed=has_unnamed)
 
 
-def note(
+def add_to_bracket(
     world: World, tournament: Tournament, result: str, one: Entrant, other: Entrant | None = None
 ) -> None:
-    """Adds a line to the bracket."""
+    """Add a line to the bracket."""
     loser = (other.hero, other.player) if other else (None, None)
     ids = world.serial(Joust), tournament.id, tournament.circle
     world.put(Joust(*ids, result, one.hero, one.player, *loser))
 
 
-def thin(world: World, entrant: Entrant, count: int = 1) -> None:
-    """Takes out a hero, or so many of a player's unnamed."""
+def take_out(world: World, entrant: Entrant, count: int = 1) -> None:
+    """Take out a hero, or so many of a player's unnamed matches."""
     if entrant.hero or world.add(entrant, unnamed=-count).unnamed == 0:
         world.drop(entrant)
 
 
 def drop_out(world: World, tournament: Tournament, entrant: Entrant) -> None:
-    """A hero leaves without being beaten, and its drawn opponent walks over."""
+    """Take out a hero who was not beaten. Its drawn opponent walks over."""
     entrant = world.fresh(entrant)
     world.drop(entrant)
     lives.record(world, world.the(Hero, entrant.hero), "withdrew", tournament=tournament.name)
     world.tell("withdrew", who=contestant(world, entrant))
     if rivals := world.find(Entrant, hero=entrant.rival) if entrant.rival else ():
         rival = world.update(rivals[0], fought=tournament.circle, rival=None)
-        note(world, tournament, "walkover", rival, entrant)
+        add_to_bracket(world, tournament, "walkover", rival, entrant)
         world.tell("walkover", hero=contestant(world, rival))
     elif tournament.begun:
-        note(world, tournament, "withdrew", entrant)
+        add_to_bracket(world, tournament, "withdrew", entrant)
 
 
 def conclude(
     world: World, tournament: Tournament, champion: Hero | None, *, by_fix: bool = False
 ) -> None:
+    """End the tournament and award its prize. After a correction, the patent stays where it is."""
     world.drop(*world.find(Entrant))
     world.update(tournament, state="finished", champion=champion.id if champion else None)
     world.tell("champion" if champion else "no-champion", hero=champion, name=tournament.name)
@@ -104,6 +110,7 @@ def conclude(
 
 
 def settle(world: World, *, by_fix: bool) -> None:
+    """Drop dead and captured entrants, then end the circle or the tournament if it is over."""
     tournament = running(world)
     if tournament is None:
         return
@@ -119,6 +126,6 @@ def settle(world: World, *, by_fix: bool) -> None:
         conclude(world, tournament, next(iter(heroes_in(world)), None), by_fix=by_fix)
     elif not tournament.has_unnamed and len(left := waiting(world, tournament)) < 2:
         for odd in left:
-            note(world, tournament, "bye", odd)
+            add_to_bracket(world, tournament, "bye", odd)
         world.update(tournament, circle=tournament.circle + 1, is_drawn=False)
         world.tell("next-circle", circle=tournament.circle + 1, heroes=heroes_in(world))

@@ -9,6 +9,8 @@ from matchwar.war.rows import Deed, Hero, HeroState
 
 
 class Funeral(Entry):
+    """Bury all who have fallen since the last funeral, and read out the heroes among them."""
+
     words = "funeral"
 
     def enact(self, world: World) -> None:

@@ -15,7 +15,7 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import engagements, forces, lives
-from matchwar.war.armies.army_names import HeroOr, RecruitName
+from matchwar.war.armies.army_names import NameWithOwner, RecruitName
 from matchwar.war.armies.engagements import Contestant, forfeit_playoff
 from matchwar.war.armies.naming import name_unnamed
 from matchwar.war.combat import duels
@@ -24,12 +24,14 @@ from matchwar.war.map.place_names import ProvinceName
 from matchwar.war.rows import Entrant, Hero, HeroState, Tournament
 from matchwar.war.tournaments import circles
 
-CONTESTANT: NameOf[Contestant] = HeroOr("WHO", Player, Hero)
+CONTESTANT: NameOf[Contestant] = NameWithOwner("WHO", Player, Hero)
 ContestantName = Annotated[str, CONTESTANT]
 Entrants = Annotated[int, Whole(1, 10_000)]
 
 
 class TournamentOpen(Entry):
+    """Open a tournament, perhaps with a province for its prize."""
+
     words = "tournament open"
     name: Arg[Name]
     host: PlayerName
@@ -71,6 +73,7 @@ class InTournament(Entry):
         self.enact_in(world, tournament)
 
     def judge_in(self, world: World, tournament: Tournament) -> Iterable[Violation]:
+        """Yield the rules that the entry breaks, given that a tournament is running."""
         return ()
 
     @abstractmethod
@@ -93,6 +96,8 @@ def _entrant(world: World, ref: str) -> Entrant:
 
 
 class TournamentEnter(InTournament):
+    """Enter heroes, or some of a player's unnamed matches."""
+
     words = "tournament enter"
     who: Arg[tuple[ContestantName, ...]]
     count: Entrants | None = None
@@ -128,19 +133,21 @@ class TournamentEnter(InTournament):
             forfeit_playoff(world, who)
             world.tell("entered-unnamed", player=who, count=count)
         if tournament.begun:
-            circles.begin(world, tournament)
+            circles.close_lists(world, tournament)
 
 
 class TournamentDraw(InTournament):
+    """Draw this circle's pairs by lot."""
+
     words = "tournament draw"
     seed: Seed | None = None
 
     def enact_in(self, world: World, tournament: Tournament) -> None:
-        tournament = world.update(circles.begin(world, tournament), is_drawn=True)
+        tournament = world.update(circles.close_lists(world, tournament), is_drawn=True)
         waiting = {circles.contestant(world, e).ref: e for e in circles.waiting(world, tournament)}
         if not waiting:
             raise Unusable("no-entrants")
-        tournament = circles.catch_up(world, tournament, list(waiting.values()))
+        tournament = circles.move_to_circle_of(world, tournament, list(waiting.values()))
         lots = [ref for ref, entrant in waiting.items() for _ in range(entrant.unnamed or 1)]
         order = world.decide("order", lambda: world.shuffled(lots, self.seed))
         if Counter(order) != Counter(lots):
@@ -164,6 +171,8 @@ class TournamentDraw(InTournament):
 
 
 class TournamentDuel(InTournament):
+    """Record a duel between two entrants."""
+
     words = "tournament duel"
     winner: Arg[ContestantName]
     loser: Arg[ContestantName]
@@ -184,16 +193,16 @@ class TournamentDuel(InTournament):
             yield Violation(Rule.TOURNAMENT_PAIR, one=pair[0], other=pair[1])
 
     def enact_in(self, world: World, tournament: Tournament) -> None:
-        tournament = circles.begin(world, tournament)
+        tournament = circles.close_lists(world, tournament)
         one, other = _entrant(world, self.winner), _entrant(world, self.loser)
-        tournament = circles.catch_up(world, tournament, [one, other])
-        circles.note(world, tournament, "both" if self.both else "won", one, other)
+        tournament = circles.move_to_circle_of(world, tournament, [one, other])
+        circles.add_to_bracket(world, tournament, "both" if self.both else "won", one, other)
         for entrant in filter(lambda entrant: entrant.hero, (one, other)):
             world.update(entrant, fought=tournament.circle, rival=None)
             for jilted in world.find(Entrant, rival=entrant.hero):
                 world.update(jilted, rival=None)
         for fallen in (one, other) if self.both else (other,):
-            circles.thin(world, fallen)
+            circles.take_out(world, fallen)
         pair = CONTESTANT.of(world, self.winner), CONTESTANT.of(world, self.loser)
         duels.fight_duel(world, *pair, self.both, {"tournament": tournament.name})
         _tell_next(world, tournament)
@@ -208,6 +217,8 @@ def _tell_next(world: World, tournament: Tournament) -> None:
 
 
 class TournamentWithdraw(InTournament):
+    """Take a hero, or some unnamed matches, out of the tournament unbeaten."""
+
     words = "tournament withdraw"
     who: Arg[ContestantName]
     count: Entrants = 1
@@ -227,12 +238,14 @@ class TournamentWithdraw(InTournament):
 
 
 def _send_back(world: World, entrant: Entrant, count: int) -> None:
-    circles.thin(world, entrant, count)
+    circles.take_out(world, entrant, count)
     player = world.add(world.the(Player, entrant.player), reserve=count)
     world.tell("withdrew-unnamed", player=player, count=count)
 
 
 class TournamentFinish(InTournament):
+    """Declare the champion, naming it if it is unnamed. The other unnamed have fallen."""
+
     words = "tournament finish"
     who: Arg[ContestantName]
     name: RecruitName | None = None
@@ -250,7 +263,7 @@ class TournamentFinish(InTournament):
 
     def enact_in(self, world: World, tournament: Tournament) -> None:
         champion = CONTESTANT.of(world, self.who)
-        circles.thin(world, _entrant(world, self.who))
+        circles.take_out(world, _entrant(world, self.who))
         if isinstance(champion, Player):
             champion = name_unnamed(world, champion, self.name or "")
         if fallen := circles.unnamed_in(world):
@@ -263,6 +276,8 @@ class TournamentFinish(InTournament):
 
 
 class TournamentCancel(InTournament):
+    """End the tournament with no champion, and send its entrants home."""
+
     words = "tournament cancel"
 
     def enact_in(self, world: World, tournament: Tournament) -> None:
