@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Literal, Self
 
-
 from pydantic import BaseModel
 
 from matchwar.core.entry import Entry

@@ -46,11 +46,12 @@ class NameOf(Kind, Generic[N]):
         """Return the rows of exactly that name, or else those that sound or begin like it."""
         if exact := self.called(world, typed):
             return exact
+        # Only saved rows, so that a new card cannot make the next word of its entry ambiguous.
         alike = (
             (row.name, row)
             for table in self.tables.values()
             for start in sorted(sounds(typed))
-            for row in world.find_by_sound(table, start)
+            for row in world.store.find_by_sound(table, start)
         )
         return best_matches(typed, alike, prefix=prefix)
 

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from matchwar.core.rows import Change, Id, Named, R, Row
-from matchwar.core.store import N, Store, has_values, in_sound_order
+from matchwar.core.store import Store, has_values
 
 
 class Overlay:
@@ -48,12 +48,6 @@ class Overlay:
         ids = self._ever_named.get((kind, name), ()) if isinstance(name, str) else written
         rows += [row for id in ids if (row := written[id]) and has_values(row, equal)]
         return sorted(rows, key=attrgetter("id"))
-
-    def find_by_sound(self, kind: type[N], start: str) -> list[N]:
-        """Return the rows whose sound key begins so, in order of that key and then of id."""
-        written = self._written.get(kind, {})
-        rows = [row for row in self.store.find_by_sound(kind, start) if row.id not in written]
-        return in_sound_order(rows + [r for r in self.written(kind) if r.sound.startswith(start)])
 
     def last(self, kind: type[R]) -> R | None:
         """Return the row with the highest id, if there is any."""

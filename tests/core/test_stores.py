@@ -91,7 +91,9 @@ def test_a_search_made_again_sees_what_has_changed(shelf):
     assert lords_and_vassals() == [["Anna", "Cid"], ["Bob"]]
 
 
+@pytest.mark.parametrize("shelf", ["sqlite", "memory"], indirect=True)
 def test_a_search_by_sound_finds_the_same_rows(shelf):
+    """An overlay has no such search: what an entry has just made is found by its exact name."""
     assert shelf.store.find_by_sound(Player, "an") == [ANN, ANNA]
     shelf.write(anton := BOB.replace(**naming("Антон")), drop=[ANN])
     assert shelf.store.find_by_sound(Player, "an") == [ANNA, anton]
@@ -103,9 +105,13 @@ def test_a_row_is_found_by_its_id(shelf):
     assert shelf.store.get(Unit, 1).effects["stunned"].turns == 2
 
 
-def test_the_latest_rows_come_highest_first(shelf):
-    assert shelf.saved.latest(Player, 9)[-2:] == [BOB, ANNA]
-    assert Overlay(shelf.saved).last(Player) == shelf.saved.latest(Player, 1)[0]
+def test_the_last_row_is_the_one_with_the_highest_id(shelf):
+    def last():
+        return (Overlay(shelf.store) if shelf.store is shelf.saved else shelf.store).last(Player)
+
+    assert last() == ANN
+    shelf.write(drop=[ANN, BOB])
+    assert last() == ANNA
 
 
 def test_a_search_of_an_unknown_column_is_the_programmers_mistake(shelf):

@@ -27,7 +27,7 @@ INVENTED = Prose(longest=120)
 def define(
     world: World, name: str, spec: Spec, *, is_land: bool, custom: tuple[str, ...] = ()
 ) -> Card:
-    """Define a card. Any earlier definition is replaced whole, on the field too."""
+    """Define a card. An earlier definition is replaced whole, on the field too."""
     for invented in custom:
         if fold(invented).partition(":")[0] in RUSSIAN:
             raise Unusable("not-invented", name=invented)

@@ -16,6 +16,7 @@ def running_round(world: World) -> Round | None:
 
 
 def phase(world: World) -> Phase:
+    """Return the phase of the running round, or FREE between rounds."""
     running = running_round(world)
     return running.phase if running else Phase.FREE
 

@@ -1,9 +1,9 @@
 """What can befall a hero, and the record that is kept of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, TypedDict
 
-from matchwar.core.facts import Data, PlaceName
+from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player
 from matchwar.core.rows import naming
 from matchwar.core.rules import Rule
@@ -15,6 +15,8 @@ from matchwar.war.rows import Box, Deed, Force, Hero, HeroState, Title
 
 Fighter = Hero | Player
 """A player stands for one of their unnamed matches."""
+Occasion = Mapping[str, object]
+"""Where a duel was fought, as the details of its deeds."""
 
 
 def record(
@@ -77,11 +79,12 @@ def kill(world: World, hero: Hero, killer: Hero | None = None, *, outlived: bool
 
 
 def tell_fall(world: World, hero: Hero) -> None:
+    """Announce a hero's death, with its kills."""
     world.tell("hero-fell", hero=hero, kills=world.fresh(hero).kills)
 
 
 def record_duel(
-    world: World, first: Fighter, second: Fighter, both: bool, occasion: Data
+    world: World, first: Fighter, second: Fighter, both: bool, occasion: Occasion
 ) -> list[Hero]:
     """Mark or kill each hero of a duel, and return those who fell, for the caller to announce.
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from matchwar.core.entry import Entry
-from matchwar.core.facts import Data
 from matchwar.core.phrase import Arg
 from matchwar.core.players import Player
 from matchwar.core.rules import Rule
@@ -57,7 +56,9 @@ def judge_duellists(world: World, first: Duellist, second: Duellist) -> Iterator
             yield from judge_engaged(world, forces.force_of(world, who))
 
 
-def fight_duel(world: World, winner: Duellist, loser: Duellist, both: bool, occasion: Data) -> None:
+def fight_duel(
+    world: World, winner: Duellist, loser: Duellist, both: bool, occasion: lives.Occasion
+) -> None:
     """Record a duel's marks and deaths. The caller has taken the unnamed out of their forces."""
     fighters: list[lives.Fighter] = []
     for who in (winner, loser):

@@ -17,14 +17,17 @@ def running(world: World) -> Tournament | None:
 
 
 def contestant(world: World, entrant: Entrant) -> Contestant:
+    """Return an entrant's hero, or the player whose unnamed matches it counts."""
     return world.the(Hero, entrant.hero) if entrant.hero else world.the(Player, entrant.player)
 
 
 def heroes_in(world: World) -> list[Hero]:
+    """List the heroes who are still in the tournament."""
     return [world.the(Hero, entrant.hero) for entrant in world.find(Entrant) if entrant.hero]
 
 
 def unnamed_in(world: World) -> int:
+    """Count the unnamed matches that are still in the tournament."""
     return sum(entrant.unnamed for entrant in world.find(Entrant))
 
 
