@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import pytest
 
+from matchwar.clerk.catalogue import follow
+from matchwar.index import ENTRIES
 from tests.driver import ROOT, rules_broken
 
 FOLDER = ROOT / "tests" / "cases"
@@ -62,6 +64,11 @@ def cases():
 
 
 CASES = list(cases())
+
+
+def test_every_entry_is_logged_in_some_case():
+    steps = (step for case in CASES for step in case.values[0] if step.outcome == "ok")
+    assert set(ENTRIES) - {follow(step.command.split())[0] for step in steps} == set()
 
 
 def written(value):

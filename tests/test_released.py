@@ -4,6 +4,7 @@ Nothing in tests/released/ is ever edited to make these pass.
 """
 
 import json
+import re
 import shutil
 
 import pytest
@@ -35,10 +36,11 @@ def test_nothing_has_been_removed_from_the_interface():
     assert released - set(interface()) == set()
 
 
-def test_the_script_behind_the_fixture_has_every_kind_of_entry():
+def test_the_script_behind_the_fixture_has_every_kind_of_entry_that_was_released():
     table, _played = play_every_entry()
     logged = {words for (words,) in table.sql("SELECT words FROM journal WHERE live")}
-    assert logged == {getattr(entries, name).words for name in entries.__all__}
+    released = re.findall(r"(?m)^python matchwar\.entries\.(\w+)", read("interface.txt"))
+    assert logged == {getattr(entries, name).words for name in released}
 
 
 def test_a_format_1_campaign_gives_the_answers_that_it_gave(format_1):

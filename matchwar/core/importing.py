@@ -1,5 +1,6 @@
 """What the entries that take a file have in common."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel

@@ -9,7 +9,6 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict
 
 from matchwar.core.access import Access
-from matchwar.core.facts import Data
 from matchwar.core.kinds import FileKind, Kind
 from matchwar.core.world import World
 
@@ -36,7 +35,7 @@ class Slot(NamedTuple):
     """None for a switch."""
     many: bool
     required: bool
-    default: Any
+    default: object
 
 
 class Phrase(BaseModel):
@@ -62,15 +61,15 @@ class Phrase(BaseModel):
             if values[slot.name] != slot.default:
                 yield slot, self.kind_of(slot, values), values[slot.name]
 
-    def named(self, kind: Kind) -> Iterator[Any]:
-        """Every word of that kind in the phrase."""
+    def named(self, kind: Kind) -> Iterator[str]:
+        """Yield every word of that kind in the phrase."""
         for slot, own, value in self.given():
             if own is kind:
                 yield from value if slot.many else [value]
 
     def pinned(self, world: World) -> Self:
-        """The same phrase, with every name replaced by a permanent reference."""
-        pins: Data = {}
+        """Return the same phrase, with every name replaced by a permanent reference."""
+        pins: dict[str, object] = {}
         for slot, kind, value in self.given():
             if kind and slot.many:
                 pins[slot.name] = tuple(kind.pin(world, item) for item in value)
@@ -79,7 +78,7 @@ class Phrase(BaseModel):
         return self.model_copy(update=pins)
 
     def spelled(self, world: World) -> str:
-        """The canonical command text of a pinned phrase."""
+        """Give the canonical command text of a pinned phrase."""
         arguments: list[str] = []
         options: list[str] = []
         for slot, kind, value in self.given():
@@ -98,6 +97,7 @@ class Phrase(BaseModel):
 
 
 def quoted(word: str) -> str:
+    """Quote a word as a script needs it, and no more than that."""
     # shlex would also quote every Cyrillic word.
     if re.fullmatch(r"[\w@%+=:,./-]+", word):
         return word
@@ -107,6 +107,7 @@ def quoted(word: str) -> str:
 
 @cache
 def slots(model: type[Phrase]) -> tuple[Slot, ...]:
+    """List the fields that are typed, in the order that a command is spelled."""
     found = []
     for name, field in model.model_fields.items():
         marks = [*field.metadata, *_marks(field.annotation)]
@@ -121,7 +122,7 @@ def slots(model: type[Phrase]) -> tuple[Slot, ...]:
     return tuple(sorted(found, key=lambda slot: slot.name in ("note", "when", "force")))
 
 
-def _marks(hint: Any) -> Iterator[Any]:
+def _marks(hint: object) -> Iterator[object]:
     for part in get_args(hint):
         yield part
         yield from _marks(part)

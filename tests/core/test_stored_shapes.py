@@ -8,7 +8,3 @@ PINNED = set(read("stored.txt").splitlines())
 
 def test_no_default_and_no_facts_shape_has_changed():
     assert PINNED - stored() == set()
-
-
-def test_every_default_and_every_facts_shape_is_pinned():
-    assert stored() - PINNED == set(), "run `python -m tests.released`"

@@ -37,7 +37,7 @@ def messages():
 
 
 def translations():
-    for path in (PACKAGE / "locale" / "ru").glob("*.po"):
+    for path in (PACKAGE / "locale" / "ru").rglob("*.po"):
         with path.open("rb") as file:
             for message in pofile.read_po(file):
                 if message.pluralizable:
