@@ -18,7 +18,7 @@ from matchwar.wording.sentences import _
 from matchwar.wording.usage import slot_usage, usage
 
 GENERATED = "<!-- Written by docs/generate.py. Change the program's text, and run that. -->"
-EVERY_ENTRY = ("note", "when", "by", "force")
+EVERY_ENTRY = ("note", "when", "force", "by")
 MARKS = (
     "**Text** is what the players' own rules say. **Ruling** is our decision where they are silent"
     " or unclear. The table may overrule a rule marked * with `--force`. `matchwar rules WORD`"
@@ -29,10 +29,9 @@ MARKS = (
 def commands() -> Iterator[str]:
     yield "# Commands\n"
     yield (
-        "Every command that logs an entry also takes `--note TEXT`, `--when DATE`, `--by PLAYER` and"
-        " `--force`."
-        " [Typing](typing.md) explains names, cells and scores, and [Scripting](scripting.md) the"
-        " JSON. The Russian spellings are in brackets."
+        "Every command that logs an entry also takes `--note TEXT`, `--when DATE`, `--force` and"
+        " `--by PLAYER`. [Typing](typing.md) explains names, cells and scores, and"
+        " [Scripting](scripting.md) the JSON. The Russian spellings are in brackets."
     )
     for chapter in filter(lambda chapter: chapter.commands, CHAPTERS):
         yield f"\n## {chapter.title}"

@@ -1,15 +1,17 @@
 """The one door to a campaign, for the command line and for Python programs alike."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import date
-from importlib.resources import files
+from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import date, datetime
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
-from matchwar.campaign.scribe import OPENING, Revision, Scribe, Stamp, now
+from matchwar.campaign import revising, undoing
+from matchwar.campaign.authors import players_today
+from matchwar.campaign.revising import Revision
+from matchwar.campaign.scribe import OPENING, Scribe, Stamp, now
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
@@ -17,24 +19,40 @@ from matchwar.core.query import Query, Report
 from matchwar.core.rows import Change
 from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
-from matchwar.ledger import audit, backups
+from matchwar.ledger import audit, backups, requests
 from matchwar.ledger.file import CampaignFile
-from matchwar.ledger.journal import Journal, Operation
-from matchwar.ledger.state import State
+from matchwar.ledger.operations import Action, Operation
 
-__all__ = ["OPENING", "Campaign", "Revision", "Stamp"]
+__all__ = ["OPENING", "Campaign", "Event", "Operation", "Revision", "Stamp"]
+
+
+class Event(NamedTuple):
+    """One change to a campaign, for somebody who is catching up."""
+
+    tick: int
+    action: Action
+    number: int
+    """The entry that it is about, or 0 for a repair or a restore."""
+    command: str
+    by: str | None
+    """Today's name of the player who made the change."""
+    made_at: datetime | None
+    touched: frozenset[tuple[str, object]]
+    """The table and id of each row that it changed. A restore lists none, and may change any."""
 
 
 class Campaign:
-    """One campaign file. Every method is one transaction, unless it is called inside `batch`."""
+    """One campaign file. Every method is one transaction, unless it is called inside `batch`.
 
-    def __init__(self, path: str | PathLike[str], *, _is_new: bool = False) -> None:
-        self.path = Path(path)
-        self._file = CampaignFile(self.path, is_scratch=_is_new)
-        self._state = State(self._file)
-        self.journal = Journal(self._file, self._state)
-        self._scribe = Scribe(self._state, self.journal)
-        self._backed_up = date.today() if _is_new else None
+    Threads may share it, and take turns. Read `journal` inside `reading` or `batch`.
+    """
+
+    def __init__(self, path: str | PathLike[str], *, _file: CampaignFile | None = None) -> None:
+        self._file = _file or CampaignFile(Path(path))
+        self._scribe = Scribe(self._file)
+        self._backed_up: date | None = None
+        self.path = self._file.path
+        self.journal = self._scribe.journal
         self.warn: Callable[[FileTrouble], None] = lambda _trouble: None
         """Told when the day's backup fails, which is no reason to stop the table."""
 
@@ -42,7 +60,9 @@ class Campaign:
     def create(
         cls, path: str | PathLike[str], map_text: str | None = None, language: str | None = None
     ) -> Self:
-        """Starts a campaign on the bundled France, or on a map file's text. Never overwrites."""
+        """Start a campaign on the bundled France, or on a map file's text. Never overwrites."""
+        from importlib.resources import files
+
         from matchwar.war.corrections.map_change import MapSet
 
         path = Path(path)
@@ -51,11 +71,14 @@ class Campaign:
         if map_text is None:
             map_text = (files("matchwar") / "data" / "france.toml").read_text(encoding="utf-8")
         try:
-            with backups.staged(path) as scratch, cls(scratch, _is_new=True) as new, new.batch():
-                new._scribe.append(
-                    MapSet(file="map.toml", bulk=map_text), Stamp(OPENING, now(), {})
-                )
-                new._file.set_setting("language", language)
+            with (
+                backups.staged(path) as scratch,
+                closing(CampaignFile(scratch, is_scratch=True)) as file,
+                file.transaction(write=True),
+            ):
+                opening = MapSet(file="map.toml", bulk=map_text)
+                Scribe(file).append(opening, Stamp(OPENING, now(), {}))
+                file.set_setting("language", language)
         except OSError as error:
             raise FileTrouble("cannot-open", file=str(path)) from error
         campaign = cls(path)
@@ -76,124 +99,160 @@ class Campaign:
         with self.reading():
             return self._file.setting("language")
 
-    @contextmanager
-    def batch(self) -> Iterator[None]:
-        """Saves everything done inside it, or on an exception nothing."""
-        is_outermost = not self._file.in_transaction
-        with self._file.transaction(write=True):
-            if is_outermost:
-                self._state.forget()
-                self._back_up_once_a_day()
-            yield
+    def batch(self) -> AbstractContextManager[None]:
+        """Save everything done inside it, or on an exception nothing. It may be nested."""
+        if not self._file.is_held:
+            self._back_up_once_a_day()
+        return self._file.transaction(write=True)
 
     @contextmanager
     def reading(self, at: int | None = None) -> Iterator[World]:
-        """The campaign as it stands, or as it stood after an entry. Writes to it go nowhere."""
-        if not self._file.in_transaction:
-            self._state.forget()
-        with self._file.transaction(write=False):
-            if at is None:
-                yield World(self._state)
-            else:
-                yield World(audit.folded(self._file, self.journal, self._scribe.live(at).number))
+        """Give the campaign as it stands, or as it stood after an entry. Writes to it go nowhere.
+
+        Reading it as it stands holds up every writer, so long work belongs on a `snapshot`.
+        """
+        if at is None:
+            with self._file.transaction(write=False):
+                yield World(self._scribe.state)
+        else:
+            with self.snapshot() as frozen, frozen.reading():
+                through = frozen._scribe.live(at).position
+                yield World(audit.folded(frozen._file, frozen.journal, through))
+
+    @contextmanager
+    def snapshot(self) -> Iterator["Campaign"]:
+        """Give a read-only copy of the campaign as it is now, which holds no lock on the file."""
+        if self._file.is_frozen:
+            yield self
+        else:
+            with Campaign(self.path, _file=self._file.frozen()) as frozen:
+                yield frozen
 
     def ask(self, query: Query[Report], at: int | None = None) -> Report:
+        """Answer a question about the campaign as it stands, or as it stood after an entry."""
         with self.reading(at) as world:
             return query.asked_of(world)
 
     def check(self, entry: Entry) -> Verdict:
-        """Judges an entry exactly as `log` would, and writes nothing."""
+        """Judge an entry exactly as `log` would, and write nothing."""
         with self.reading():
             return self._scribe.check(entry)
 
     def log(self, entry: Entry, stamp: Stamp | None = None) -> Verdict:
-        """Raises Refused if the rules will not have it. A stamp replays an exported entry."""
+        """Judge an entry and save it, or raise Refused. A stamp replays an exported entry."""
         with self.batch():
             return self._scribe.log(entry, stamp)
 
-    def erase(self, number: int) -> Revision:
-        """Like `amend` and `insert`, raises Refused if any later entry would then be."""
+    def erase(self, number: int, by: str | None = None) -> Revision:
+        """Remove an entry and judge the later ones again. Raises Refused if any of them is."""
         with self.batch():
-            return self._scribe.revise("erase", number)
+            return revising.erase(self._scribe, number, by)
 
     def amend(self, number: int, entry: Entry) -> Revision:
+        """Replace an entry, as `erase` removes one. It keeps its number and its first author."""
         with self.batch():
-            return self._scribe.revise("amend", number, entry)
+            return revising.amend(self._scribe, number, entry)
 
     def insert(self, before: int, entry: Entry) -> Revision:
+        """Put an entry in before another, as `erase` removes one."""
         with self.batch():
-            return self._scribe.revise("insert", before, entry)
+            return revising.insert(self._scribe, before, entry)
+
+    def undo(self, last: int = 1, by: str | None = None) -> list[Operation]:
+        """Take back the latest operations, or a player's own. Those may be refused, as `erase`."""
+        with self.batch():
+            return undoing.walk(self._scribe, "undo", last, by)
+
+    def redo(self, last: int = 1, by: str | None = None) -> list[Operation]:
+        """Bring back what was undone last, or a player's own, each to its place."""
+        with self.batch():
+            return undoing.walk(self._scribe, "redo", last, by)
 
     def command(self, number: int) -> str:
-        """A live entry, as it would have been typed in full."""
+        """Spell a live entry as it would have been typed in full."""
         with self.reading():
             return self._scribe.live(number).command
 
+    def authors(self) -> dict[int, str]:
+        """Map the `author` of records and operations to today's names. An erased one has none."""
+        with self.reading():
+            today = players_today(self._scribe.state, self.journal)
+            return {id: player.name for id, player in today.items()}
+
+    @property
+    def tick(self) -> int:
+        """A number that grows with every change, undo, redo and restore included."""
+        with self.reading():
+            return self._scribe.operations.tick
+
+    def since(self, tick: int) -> list[Event]:
+        """List the changes made after a tick, in order."""
+        with self.reading():
+            operations, names = self._scribe.operations, self.authors()
+            return [
+                Event(
+                    made.tick,
+                    made.action,
+                    made.number,
+                    made.command,
+                    names.get(made.author or 0),
+                    datetime.fromisoformat(made.made_at) if made.made_at else None,
+                    frozenset((change.table, change.id) for change in operations.changes(made)),
+                )
+                for made in operations.since(tick)
+            ]
+
+    def first_answer(self, request: str) -> str | None:
+        """Find the answer that was kept for a request's id."""
+        with self.reading():
+            return requests.first_answer(self._file, request)
+
+    def keep_answer(self, request: str, answer: str) -> None:
+        """Keep a request's answer with the latest operation. Call it in that operation's batch."""
+        with self.batch():
+            requests.keep_answer(self._file, request, self.tick, answer)
+
     def show_progress(self, track: Track) -> None:
-        """Has long loops, in an import or a change to the past, go through `track`."""
+        """Send long loops, in an import or a change to the past, through `track`."""
         self._scribe.track = track
 
-    def undo(self, last: int = 1) -> list[Operation]:
-        with self.batch():
-            operations = self.journal.undoable(last)
-            if len(operations) < last:
-                raise Unusable("nothing-to-undo", available=len(operations))
-            for operation in operations:
-                self.journal.undo(operation)
-            return operations
-
-    def redo(self, last: int = 1) -> list[Operation]:
-        with self.batch():
-            operations = self.journal.redoable(last)
-            if len(operations) < last:
-                raise Unusable("nothing-to-redo", available=len(operations))
-            for operation in operations:
-                self.journal.redo(operation)
-            return operations
-
     def verify(self, *, repair: bool = False) -> list[Change]:
-        """Raises FileTrouble unless all is well. Returns the rows that a repair put right."""
-        from matchwar.war.corrections.head_count import unaccounted
+        """Check the file, or raise FileTrouble. Returns the rows that a repair put right."""
+        from matchwar.campaign import verifying
 
         if repair:
-            backups.keep(self.path, "before-repair")
-        with self.batch() if repair else self.reading():
-            if repair:
-                audit.restore_missing_tables(self._file)
-            needed = audit.repairs(self._file, self.journal, self._state)
-            if needed and not repair:
-                tables = sorted({change.table for change in needed})
-                raise FileTrouble("state-differs", rows=len(needed), tables=tables)
-            self._state.apply(needed)
-            if missing := list(unaccounted(World(self._state))):
-                raise FileTrouble("matches-missing", names=missing)
-            return needed
+            with self.batch():
+                return verifying.repair(self._scribe)
+        with self.snapshot() as frozen, frozen.reading():
+            verifying.verify(frozen._scribe)
+        return []
 
     def backup(self, target: str | PathLike[str] | None = None) -> Path:
-        """A consistent copy, by default among the automatic ones. Never overwrites."""
-        with self.reading():
-            if not backups.is_good(self.path):
+        """Save a consistent copy, by default among the automatic ones. Never overwrites."""
+        with self.snapshot() as frozen, frozen.reading():
+            copy = frozen._file.connection
+            if not backups.is_sound(copy):
                 raise self._file.damaged()
-        path = Path(target) if target else backups.next_path(self.path, "manual")
-        if lexists(path):
-            raise Unusable("file-exists", file=str(path))
-        backups.copy(self.path, path)
+            path = Path(target) if target else backups.next_path(self.path, "manual")
+            if lexists(path):
+                raise Unusable("file-exists", file=str(path))
+            backups.save(copy, path)
         return path
 
     @staticmethod
     def restore(path: str | PathLike[str], backup: str | PathLike[str]) -> Path | None:
-        """Works on a damaged or missing campaign too. Returns where the old one is kept."""
+        """Replace a campaign, even a damaged or missing one. Returns where the old one is kept."""
         from matchwar.ledger.restoring import restore
 
         return restore(Path(path), Path(backup))
 
     def tables(self) -> dict[str, list[Data]]:
-        """Every state table, row by row."""
-        with self.reading():
-            return {name: list(rows.values()) for name, rows in self._state.dump().items()}
+        """Read every state table, row by row."""
+        with self.snapshot() as frozen, frozen.reading():
+            return {name: list(rows.values()) for name, rows in frozen._scribe.state.dump().items()}
 
     def _back_up_once_a_day(self) -> None:
-        if self._backed_up != date.today():
+        if self._file.is_writable and self._backed_up != date.today():
             self._backed_up = date.today()
             try:
                 backups.keep_daily(self.path)

@@ -1,22 +1,22 @@
-"""Judging an entry into the journal: at its end, or in its past."""
+"""Judging an entry, and writing it at the end of the journal."""
 
 from collections.abc import Container
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from importlib import import_module
 from typing import NamedTuple
 
+from matchwar.campaign.authors import author_called
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import Data, to_json
-from matchwar.core.folding import fold
+from matchwar.core.facts import Data
 from matchwar.core.judging import judge
-from matchwar.core.rules import Rule
-from matchwar.core.verdict import Refused, Verdict, Violation
+from matchwar.core.verdict import Refused, Verdict
 from matchwar.core.world import Track, World
 from matchwar.elements.game.books import settle as settle_cards
-from matchwar.ledger.journal import Action, Journal, Record
+from matchwar.ledger.changes import backwards
+from matchwar.ledger.file import CampaignFile
+from matchwar.ledger.journal import Journal, Record, Version
+from matchwar.ledger.operations import Operation, Operations
 from matchwar.ledger.state import State
 from matchwar.war.settle import settle as settle_war
 
@@ -32,19 +32,7 @@ class Stamp(NamedTuple):
     number: int
     at: str
     decided: Data
-
-
-class Revision(NamedTuple):
-    """A change to the past."""
-
-    action: Action
-    entry: int
-    command: str
-    verdict: Verdict | None
-    """On the amended or inserted entry."""
-    judged_again: int
-    changed: list[Verdict]
-    """The later entries that came out differently, each with the facts that are new."""
+    author: int | None = None
 
 
 def now() -> str:
@@ -52,160 +40,99 @@ def now() -> str:
 
 
 class Scribe:
-    """Works inside a transaction that the campaign has opened."""
+    """Works inside a transaction that the campaign has opened, and takes back on an exception."""
 
-    def __init__(self, state: State, journal: Journal) -> None:
-        self.state, self.journal = state, journal
+    def __init__(self, file: CampaignFile) -> None:
+        self.file = file
+        self.state = State(file)
+        self.journal = Journal(file, self.state)
+        self.operations = Operations(file, self.journal)
         self.track: Track = iter
-        self._names_ahead: set[str] = set()
 
     def new_stamp(self, entry: Entry) -> Stamp:
         return Stamp(self.state.last_given("journal") + 1, entry.when or now(), {})
 
     def live(self, number: int) -> Record:
+        """Find a live entry, or raise Unusable."""
         record = self.journal.numbered(number)
         if record is None:
             raise Unusable("unknown-entry", number=number)
         return record
 
+    def world(self, stamp: Stamp) -> World:
+        world = World(self.state, stamp.number, stamp.at, stamp.decided)
+        world.track = self.track
+        return world
+
     def check(self, entry: Entry) -> Verdict:
-        world = self._world(self.new_stamp(entry))
-        return judge(world, entry.pinned(world), _SETTLE)
+        world = self.world(self.new_stamp(entry))
+        verdict = self.judge(world, unsigned(entry).pinned(world))
+        author_called(self.state, entry.by, world)
+        return verdict
 
     def log(self, entry: Entry, stamp: Stamp | None) -> Verdict:
         if stamp and stamp.number == OPENING:
             return self._reopen(entry, stamp)
-        if stamp and self.journal.has_used(stamp.number):
+        if stamp and self.journal.version_ids(stamp.number):
             raise Unusable("number-taken", number=stamp.number)
         verdict, record = self.append(entry, stamp or self.new_stamp(entry))
-        self.journal.record_operation("log", record, [], [record.id])
+        self.operations.add_step(
+            Operation("log", record.number, record.command, (), [record.id], record.author)
+        )
         return verdict
 
-    def append(
-        self, entry: Entry, stamp: Stamp, revision: str | None = None, was: str | None = None
-    ) -> tuple[Verdict, Record]:
-        world = self._world(stamp)
-        return self._keep(world, entry.pinned(world), revision, was)
+    def append(self, entry: Entry, stamp: Stamp) -> tuple[Verdict, Record]:
+        """Judge an entry and write it, with no undo step."""
+        world = self.world(stamp)
+        pinned = unsigned(entry).pinned(world)
+        verdict = self.judge(world, pinned)
+        author = author_called(self.state, entry.by, world) or stamp.author
+        version = as_version(world, pinned, verdict, self.journal.next_position(), author)
+        id = self.journal.append(version)
+        self.state.apply(version.changes)
+        return replace(verdict, entry=stamp.number), version.record._replace(id=id)
 
-    def _world(self, stamp: Stamp) -> World:
-        world = World(self.state, *stamp)
-        world.track, world.names_ahead = self.track, self._names_ahead
-        return world
-
-    def _keep(
-        self,
-        world: World,
-        entry: Entry,
-        revision: str | None,
-        was: str | None,
-        excused: Container[str] | None = None,
-    ) -> tuple[Verdict, Record]:
-        verdict = judge(world, entry, _SETTLE, excused)
-        if not verdict.ok:
-            raise Refused(verdict)
-        if verdict.open_choice:
-            raise verdict.open_choice
-        record = Record(
-            number=world.number,
-            position=self.journal.next_position(),
-            at=world.at,
-            command=verdict.command,
-            words=entry.words,
-            entry=entry.model_dump(exclude_defaults=True),
-            decided=world.decided,
-            overruled=sorted({violation.rule for violation in verdict.overruled}),
-            facts=verdict.facts,
-            revision=revision,
-            was=was,
-        )
-        version = self.journal.append(record, world.changes())
-        return replace(verdict, entry=world.number), record._replace(id=version)
+    @staticmethod
+    def judge(world: World, pinned: Entry, excused: Container[str] | None = None) -> Verdict:
+        return judge(world, pinned, _SETTLE, excused)
 
     def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
         """An exported journal begins with its own map, which takes the place of ours."""
-        opening = self.live(OPENING)
-        if self.state.last_given("journal") or entry.words != opening.words:
+        opening = self.journal.version(self.live(OPENING).id)
+        if self.state.last_given("journal") or entry.words != opening.record.words:
             raise Unusable("number-taken", number=OPENING)
-        with self.state.trial():
-            self.journal.withdraw([opening.id])
-            return self.append(entry, stamp)[0]
-
-    def revise(self, action: Action, number: int, entry: Entry | None = None) -> Revision:
-        """Rewinds to an entry, makes the change, and judges all that came after it again."""
-        if number == OPENING:
-            raise Unusable("unknown-entry", number=number)
-        target = self.live(number)
-        rewound = list(self.journal.live(target.position))
-        later = rewound if action == "insert" else rewound[1:]
-        as_now = entry and _pinned_if_possible(entry, World(self.state))
-        with self.state.trial():
-            self.journal.withdraw([record.id for record in rewound])
-            verdict, about = None, target
-            if entry:
-                # A name means what it meant then, or failing that what it means today.
-                entry = entry if _pinned_if_possible(entry, World(self.state)) else as_now or entry
-                self._names_ahead = {n for record in later for n in record.decided.get("names", ())}
-                try:
-                    verdict, about = self._write(action, target, entry)
-                finally:
-                    self._names_ahead = set()
-            versions, changed = self._judge_again(later)
-            added = [about.id, *versions] if entry else versions
-            self.journal.record_operation(action, about, [record.id for record in rewound], added)
-        return Revision(action, about.number, about.command, verdict, len(later), changed)
-
-    def _write(self, action: Action, target: Record, entry: Entry) -> tuple[Verdict, Record]:
-        at = entry.when or target.at
-        if action == "insert":
-            return self.append(entry, self.new_stamp(entry)._replace(at=at), revision="inserted")
-        entry = entry.model_copy(update={"note": entry.note or target.entry.get("note")})
-        # Later entries know the heroes and boxes that this one made by their ids.
-        kept = {key: value for key, value in target.decided.items() if key == "ids"}
-        if kept != target.decided:
-            pinned = _pinned_if_possible(entry, World(self.state))
-            if pinned and _gist(pinned) == _gist(_stored(target)):
-                kept = target.decided  # A new note or date must not draw the lots again.
-        return self.append(entry, Stamp(target.number, at, kept), "amended", target.command)
-
-    def _judge_again(self, records: list[Record]) -> tuple[list[int], list[Verdict]]:
-        versions, changed, conflicts = [], [], []
-        for old in self.track(records):
-            try:
-                verdict, new = self._append_again(old)
-            except Refused as refusal:
-                conflicts.append(replace(refusal.verdicts[0], entry=old.number))
-            else:
-                versions.append(new.id)
-                if new.facts != old.facts:
-                    news = [fact for fact in new.facts if fact not in old.facts]
-                    changed.append(replace(verdict, facts=news or new.facts[:1]))
-        if conflicts:
-            raise Refused(*conflicts)
-        return versions, changed
-
-    def _append_again(self, old: Record) -> tuple[Verdict, Record]:
-        try:
-            entry, world = _stored(old), self._world(Stamp(old.number, old.at, old.decided))
-            # A stored name is exact. If it now finds something else, what it meant is gone.
-            if (pinned := _pinned_if_possible(entry, world)) and _gist(pinned) == _gist(entry):
-                return self._keep(world, pinned, old.revision, old.was, old.overruled)
-            unusable = Violation(Rule.JOURNAL_UNUSABLE, number=old.number)
-        except Unusable as problem:
-            unusable = Violation(Rule.JOURNAL_UNUSABLE, "cause", number=old.number, cause=problem)
-        raise Refused(Verdict(old.command, [unusable]))
+        self.state.apply(backwards(opening.changes))
+        self.journal.exchange([opening.record.id], [])
+        verdict, record = self.append(entry, stamp)
+        self.operations.note(
+            Operation("amend", OPENING, record.command, [opening.record.id], [record.id])
+        )
+        return verdict
 
 
-def _pinned_if_possible(entry: Entry, world: World) -> Entry | None:
-    with suppress(Unusable):
-        return entry.pinned(world)
-    return None
+def unsigned(entry: Entry) -> Entry:
+    """Leave the author out, as the rules must see the entry."""
+    return entry if entry.by is None else entry.model_copy(update={"by": None})
 
 
-def _stored(record: Record) -> Entry:
-    import_module("matchwar.entries")  # fills Entry.by_words
-    return Entry.by_words[record.words].model_validate(record.entry)
-
-
-def _gist(entry: Entry) -> str:
-    """What it says, apart from the note, the date and --force."""
-    return fold(to_json([entry.words, entry.model_dump(exclude=set(Entry.model_fields))]))
+def as_version(
+    world: World, pinned: Entry, verdict: Verdict, position: float, author: int | None
+) -> Version:
+    """Gather what the journal keeps of a judged entry. Raises Refused if it was refused."""
+    if not verdict.ok:
+        raise Refused(verdict)
+    if verdict.open_choice:
+        raise verdict.open_choice
+    record = Record(
+        number=world.number,
+        position=position,
+        at=world.at,
+        command=verdict.command,
+        words=pinned.words,
+        entry=pinned.model_dump(exclude_defaults=True),
+        decided=world.decided,
+        overruled=sorted({violation.rule for violation in verdict.overruled}),
+        facts=verdict.facts,
+        author=author,
+    )
+    return Version(record, world.changes(), verdict.answer)

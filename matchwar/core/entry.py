@@ -1,12 +1,15 @@
 """An entry is what the table said, together with the rules that judge it."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar
 
+from pydantic import Field
+
 from matchwar.core.access import Access
-from matchwar.core.kinds import Moment, Text
-from matchwar.core.phrase import Arg, Phrase
+from matchwar.core.kinds import Kind, Moment, Text
+from matchwar.core.phrase import Arg, Phrase, Slot
+from matchwar.core.players import PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 
@@ -14,7 +17,6 @@ from matchwar.core.world import World
 class Entry(Phrase):
     """One thing that happened at the table. It judges itself, and writes what follows."""
 
-    by_words: ClassVar[dict[str, type["Entry"]]] = {}
     is_correction: ClassVar[bool] = False
     """Whether it sets the books right by hand. No patent passes as a side effect of one."""
 
@@ -23,11 +25,12 @@ class Entry(Phrase):
     note: Text | None = None
     when: Annotated[str, Moment("DATE")] | None = None
     force: bool = False
+    by: PlayerName | None = Field(default=None, exclude=True)
+    """Who logs it. The ledger keeps that, and no rule sees it."""
 
-    @classmethod
-    def __pydantic_init_subclass__(cls, **_options: object) -> None:
-        if "words" in vars(cls):
-            Entry.by_words[cls.words] = cls
+    def given(self) -> Iterator[tuple[Slot, Kind | None, object]]:
+        said = super().given()
+        return said if self.by is None else (one for one in said if one[0].name != "by")
 
     def judge(self, world: World) -> Iterable[Violation]:
         """Yield every rule that the entry breaks, or raise Unusable if it makes no sense.

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args, get_origin
 
@@ -79,6 +79,13 @@ class Phrase(BaseModel):
 
     def spelled(self, world: World) -> str:
         """Give the canonical command text of a pinned phrase."""
+        return self._worded(lambda kind, word: kind.spell(world, word))
+
+    def as_typed(self) -> str:
+        """Lay the phrase out as `spelled` does, with each word as it was given."""
+        return self._worded(lambda _kind, word: str(word))
+
+    def _worded(self, spell: Callable[[Kind, object], str]) -> str:
         arguments: list[str] = []
         options: list[str] = []
         for slot, kind, value in self.given():
@@ -86,8 +93,8 @@ class Phrase(BaseModel):
                 if kind is None:
                     options.append(f"--{slot.flag}")
                 elif slot.flag is None:
-                    arguments.append(kind.spell(world, item))
-                elif (word := kind.spell(world, item)).startswith("-"):
+                    arguments.append(spell(kind, item))
+                elif (word := spell(kind, item)).startswith("-"):
                     options.append(f"--{slot.flag}={word}")
                 else:
                     options += [f"--{slot.flag}", word]
@@ -119,7 +126,7 @@ def slots(model: type[Phrase]) -> tuple[Slot, ...]:
         many = get_origin(field.annotation) is tuple
         found.append(Slot(name, flag, kind, many, field.is_required(), field.default))
     # Inherited options, such as --note, read best at the end.
-    return tuple(sorted(found, key=lambda slot: slot.name in ("note", "when", "force")))
+    return tuple(sorted(found, key=lambda slot: slot.name in ("note", "when", "force", "by")))
 
 
 def _marks(hint: object) -> Iterator[object]:

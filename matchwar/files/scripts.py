@@ -4,9 +4,9 @@ import re
 import shlex
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
 
 from matchwar.campaign import Campaign, Stamp
 from matchwar.core.errors import Unusable
@@ -41,11 +41,13 @@ class Trailer(BaseModel):
     ids: dict[Literal["players", "boxes", "heroes"], dict[_Key, _Id]] | None = None
     names: Annotated[list[Name], Field(min_length=1)] | None = None
     order: list[str] | None = None
-    bulk: Any = None
+    bulk: JsonValue = None
+    by: _Id | None = None
+    """The id of the player who logged it."""
 
     @model_validator(mode="after")
     def _nothing_twice(self) -> Self:
-        groups: list[list[Any]] = [list(ids.values()) for ids in (self.ids or {}).values()]
+        groups: list[list[object]] = [list(ids.values()) for ids in (self.ids or {}).values()]
         groups.append([fold(name) for name in self.names or ()])
         if any(len(set(group)) < len(group) for group in groups):
             raise ValueError("an id or a name is given twice")
@@ -54,9 +56,8 @@ class Trailer(BaseModel):
     @property
     def stamp(self) -> Stamp:
         decided = self.model_dump(include={"ids", "names", "order"}, exclude_none=True)
-        return Stamp(
-            self.entry, self.at.replace(tzinfo=None).isoformat(timespec="seconds"), decided
-        )
+        at = self.at.replace(tzinfo=None).isoformat(timespec="seconds")
+        return Stamp(self.entry, at, decided, self.by)
 
 
 class Line(NamedTuple):
@@ -89,15 +90,19 @@ def _as_typed(found: re.Match[str]) -> str:
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """Those that hold a command."""
+    """List the lines that hold a command, each with its number."""
     lines = enumerate(map(str.strip, text.split("\n")), 1)
     return [(number, line) for number, line in lines if line and not line.startswith("#")]
 
 
 def journal_script(campaign: Campaign) -> Iterator[str]:
-    with campaign.reading():
-        for record in campaign.journal.live():
+    """Write the live entries as a script that rebuilds the campaign."""
+    with campaign.snapshot() as frozen, frozen.reading():
+        authors = frozen.authors()
+        for record in frozen.journal.live():
             trailer = {"entry": record.number, "at": record.at, **record.decided}
+            if record.author in authors:
+                trailer["by"] = record.author
             if "bulk" in record.entry:
                 trailer["bulk"] = record.entry["bulk"]
             yield f"{record.command}  #: {to_json(trailer)}\n"

@@ -3,24 +3,27 @@
 import csv
 import io
 import json
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from matchwar.campaign import Campaign
-from matchwar.core.facts import Data, to_json
-from matchwar.ledger.migrations import FORMAT
+from matchwar.core.facts import to_json
+from matchwar.ledger import FORMAT
 from matchwar.reports.journal import entries
 
+Rows = Sequence[Mapping[str, object]]
 
-def tables(campaign: Campaign) -> dict[str, list[Data]]:
-    with campaign.reading():
-        return {"journal": entries(campaign, withdrawn=True), **campaign.tables()}
+
+def tables(campaign: Campaign) -> dict[str, Rows]:
+    """Read the journal and every state table, as they are at one moment."""
+    with campaign.snapshot() as frozen:
+        return {"journal": entries(frozen, withdrawn=True), **frozen.tables()}
 
 
 def as_json(campaign: Campaign) -> str:
     return json.dumps({"format": FORMAT, **tables(campaign)}, ensure_ascii=False, indent=1) + "\n"
 
 
-def as_csv(rows: list[Data]) -> str:
+def as_csv(rows: Rows) -> str:
     # Without the mark, Excel reads Russian names as noise.
     text = io.StringIO("\ufeff")
     text.seek(1)
@@ -30,7 +33,7 @@ def as_csv(rows: list[Data]) -> str:
     return text.getvalue()
 
 
-def _inert(value: Any) -> Any:
+def _inert(value: object) -> object:
     """A leading apostrophe is how a spreadsheet is told that `=1+1` is text."""
     if isinstance(value, list):
         return to_json(value)

@@ -6,19 +6,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any
 
 from matchwar.core.errors import FileTrouble
-from matchwar.ledger import migrations
+from matchwar.ledger import APPLICATION_ID, FORMAT, snapshots
+from matchwar.ledger.checksums import damaged_entries
 
-LOCK_WAIT_SECONDS = 5
 KEPT = 10
 """How many automatic backups of each kind are kept."""
-
-_GARBLED = """SELECT 1 FROM journal WHERE NOT (
-    json_valid(entry) AND json_valid(decided) AND json_valid(overruled)
-    AND json_valid(facts) AND json_valid(changes)
-)"""
 
 
 def folder_of(campaign: Path) -> Path:
@@ -26,13 +20,14 @@ def folder_of(campaign: Path) -> Path:
 
 
 def journal_of(database: Path) -> Path:
-    """Where SQLite keeps what it needs to take back a write that was cut short."""
+    """Name the file in which SQLite keeps what it needs to take back an unfinished write."""
     return database.with_name(f"{database.name}-journal")
 
 
 @contextmanager
 def staged(target: Path) -> Iterator[Path]:
-    """A scratch file that becomes the target only if it is written to the end."""
+    """Give a scratch file that becomes the target only if it is written to the end."""
+    target = target.absolute()
     with scratch_beside(target) as scratch:
         yield scratch
         scratch.replace(target)
@@ -40,9 +35,11 @@ def staged(target: Path) -> Iterator[Path]:
 
 @contextmanager
 def scratch_beside(target: Path) -> Iterator[Path]:
-    scratch = target.parent / f".{target.name}.{os.getpid()}.part"
+    """Give an empty file that no other thread or program has, and remove it afterwards."""
+    # Not tempfile's, which only its owner could read once it had become the target.
+    scratch = target.parent / f".{target.name[:40]}.{os.urandom(8).hex()}.part"
     try:
-        scratch.write_bytes(b"")
+        scratch.touch(exist_ok=False)
         yield scratch
     finally:
         for leftover in (scratch, journal_of(scratch)):
@@ -50,17 +47,11 @@ def scratch_beside(target: Path) -> Iterator[Path]:
                 leftover.unlink()
 
 
-def copy(source: Path, target: Path) -> None:
+def save(snapshot: sqlite3.Connection, target: Path) -> None:
+    """Write a snapshot to a file, whole or not at all."""
     try:
-        with (
-            staged(target) as scratch,
-            _reading(source) as original,
-            closing(sqlite3.connect(scratch)) as duplicate,
-        ):
-            # Taking the read lock here makes a busy file an error, not an endless wait.
-            original.execute("BEGIN")
-            original.execute("SELECT count(*) FROM sqlite_master")
-            original.backup(duplicate)
+        with staged(target) as scratch, closing(sqlite3.connect(scratch)) as duplicate:
+            snapshot.backup(duplicate)
     except (OSError, ValueError, sqlite3.Error) as error:
         raise FileTrouble("no-backup", file=str(target)) from error
 
@@ -74,22 +65,27 @@ def next_path(campaign: Path, reason: str) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}.db"
 
 
-def keep(campaign: Path, reason: str) -> Path:
-    """An automatic backup. The oldest ones made for the same reason make way."""
+def keep(snapshot: sqlite3.Connection, campaign: Path, reason: str) -> Path:
+    """Save an automatic backup. The oldest ones made for the same reason make way."""
     target = next_path(campaign, reason)
-    copy(campaign, target)
+    save(snapshot, target)
     for old in sorted(target.parent.glob(f"*-{reason}.db"))[:-KEPT]:
         old.unlink(missing_ok=True)
     return target
 
 
 def keep_daily(campaign: Path) -> None:
+    """Make the day's backup, unless it is made. A damaged file must not push good ones out."""
     if any(folder_of(campaign).glob(f"{date.today()}-*-daily.db")):
         return
-    # A copy of a damaged file must not push the good ones out. A locked one is not waited for:
-    # the entry will wait, and a matchwar that is writing has made the day's backup already.
-    if _is_good_now(campaign):
-        keep(campaign, "daily")
+    try:
+        # A lock is not waited for: the entry will wait, and whoever is writing has made the backup.
+        snapshot = snapshots.taken(campaign, wait=0)
+    except (FileTrouble, sqlite3.Error):
+        return
+    with closing(snapshot):
+        if is_sound(snapshot):
+            keep(snapshot, campaign, "daily")
 
 
 def newest_good(campaign: Path) -> Path | None:
@@ -97,47 +93,46 @@ def newest_good(campaign: Path) -> Path | None:
         found = sorted(folder_of(campaign).glob("[0-9]*.db"), reverse=True)
     except (OSError, ValueError):
         return None
-    return next(filter(_is_good_now, found), None)
+    for path in found:
+        with suppress(FileTrouble):
+            if is_good(path, wait=0):
+                return path
+    return None
 
 
-def _is_good_now(path: Path) -> bool:
-    with suppress(FileTrouble):
-        return is_good(path, wait=0)
-    return False
-
-
-def is_good(path: Path, wait: float = LOCK_WAIT_SECONDS) -> bool:
-    """Raises FileTrouble if the file is locked, which says nothing of its health."""
+def is_good(path: Path, wait: float = snapshots.LOCK_WAIT_SECONDS) -> bool:
+    """Say whether a file could be restored. Raises FileTrouble if it is locked."""
     try:
-        with _reading(path, wait) as connection:
+        with snapshots.reading(path, wait) as connection:
             connection.execute("BEGIN")
-            return _is_sound(connection, path)
+            connection.execute("SELECT count(*) FROM sqlite_master")
+            is_cut = path.stat().st_size % _pragma(connection, "page_size")
+            return not is_cut and is_sound(connection)
     except (sqlite3.Error, OSError, ValueError):
         return False
 
 
-def _is_sound(connection: sqlite3.Connection, path: Path) -> bool:
-    def pragma(name: str) -> Any:
-        return connection.execute(f"PRAGMA {name}").fetchone()[0]
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Say whether a database is a campaign with every table and an undamaged journal."""
+    from matchwar.ledger.migrations import READABLE, schema
 
-    if pragma("application_id") != migrations.APPLICATION_ID:
-        return False
-    if path.stat().st_size % pragma("page_size") or pragma("quick_check") != "ok":
-        return False
-    if pragma("user_version") != migrations.FORMAT:
-        return True
-    tables = {name for (name,) in connection.execute("SELECT tbl_name FROM sqlite_master")}
-    return tables >= set(migrations.schema()) and not connection.execute(_GARBLED).fetchone()
+    execute = connection.execute
+    with suppress(sqlite3.Error, ValueError):
+        if _pragma(connection, "application_id") != APPLICATION_ID:
+            return False
+        if execute("PRAGMA quick_check").fetchone() != ("ok",):
+            return False
+        found = _pragma(connection, "user_version")
+        if found > FORMAT:
+            return True
+        tables = {name for (name,) in execute("SELECT tbl_name FROM sqlite_master")}
+        if not tables >= set(schema(found)):
+            return False
+        if found == 1:
+            return not execute(f"SELECT 1 FROM journal WHERE NOT ({READABLE})").fetchone()
+        return not damaged_entries(connection)
+    return False
 
 
-@contextmanager
-def _reading(path: Path, wait: float = LOCK_WAIT_SECONDS) -> Iterator[sqlite3.Connection]:
-    # Not mode=ro, which could not roll back the journal that a crash has left.
-    uri = f"{path.resolve().as_uri()}?mode=rw"
-    try:
-        with closing(sqlite3.connect(uri, uri=True, timeout=wait)) as connection:
-            yield connection
-    except sqlite3.OperationalError as error:
-        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
-            raise FileTrouble("locked", file=str(path)) from error
-        raise
+def _pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])

@@ -4,14 +4,15 @@ import json
 import os
 import sqlite3
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from copy import copy
 from pathlib import Path
-
-from sqlite_utils import Database
+from threading import RLock, get_ident
+from typing import Self
 
 from matchwar.core.errors import FileTrouble, Unusable
-from matchwar.ledger import backups, migrations
+from matchwar.ledger import APPLICATION_ID, FORMAT, backups, snapshots
 
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "locked",
@@ -22,102 +23,211 @@ _TROUBLES = {
     sqlite3.SQLITE_FULL: "disk-full",
     sqlite3.SQLITE_IOERR: "disk-full",
 }
+_MOST_NAMED = 10
 
 
 class CampaignFile:
+    """One connection, which threads take in turns, a transaction at a time."""
+
     def __init__(self, path: Path, *, is_scratch: bool = False) -> None:
-        """A scratch file may be empty, and is not backed up before it is migrated."""
-        self.path = path
+        """Open the file, and migrate it. A scratch file may be empty, and is not backed up."""
+        self.name = str(path)
+        """The path as it was given, for messages."""
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an impossible name)
-            raise self._naming_a_backup("no-campaign")
+            raise _naming_a_backup(FileTrouble("no-campaign", file=self.name), path)
+        self.path = path.absolute()
+        self.is_frozen = self._is_in_memory = False
         self._opened = path.stat()
         # SQLite would let root write to a file that its owner has marked read-only.
-        mode = "rw" if self._opened.st_mode & stat.S_IWUSR else "ro"
+        self.is_writable = bool(self._opened.st_mode & stat.S_IWUSR)
         with self.troubles():
-            self.connection = sqlite3.connect(
-                f"{path.resolve().as_uri()}?mode={mode}",
-                uri=True,
-                timeout=backups.LOCK_WAIT_SECONDS,
-                isolation_level=None,
-                cached_statements=512,
-            )
+            self._use(self._connect())
         try:
             with self.troubles():
-                self.db = Database(self.connection, execute_plugins=False)
                 self._bring_up_to_date(is_scratch)
         except BaseException:
             self.close()
             raise
 
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            f"{self.path.resolve().as_uri()}?mode={'rw' if self.is_writable else 'ro'}",
+            uri=True,
+            timeout=snapshots.LOCK_WAIT_SECONDS,
+            isolation_level=None,
+            cached_statements=512,
+            check_same_thread=False,
+        )
+
+    def _use(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+        self.forget: Callable[[], None] = lambda: None
+        """Called whenever rows that were read earlier may no longer be true."""
+        self._turn = RLock()
+        self._holder: int | None = None
+
     def _bring_up_to_date(self, is_scratch: bool) -> None:
-        if not is_scratch and self.pragma("application_id") != migrations.APPLICATION_ID:
+        if not is_scratch and self._pragma("application_id") != APPLICATION_ID:
             raise self._not_a_campaign()
-        found = self._known_format()
-        if self.path.stat().st_size % self.pragma("page_size"):
+        self._format = self._known_format()
+        if self.path.stat().st_size % self._pragma("page_size"):
             raise self.damaged()
+        execute = self.connection.execute
         # FULL, and a sync of the folder too, so that a power cut cannot bring the old journal back.
-        self.db.execute("PRAGMA synchronous = EXTRA")
+        execute("PRAGMA synchronous = EXTRA")
         # A long import would otherwise shut readers out, and wait anew for one at every page.
-        self.db.execute("PRAGMA cache_spill = OFF")
+        execute("PRAGMA cache_spill = OFF")
         # Up to 256 MB, taken only as needed, or a long script's own pages would crowd out the rest.
-        self.db.execute("PRAGMA cache_size = -262144")
-        if found < migrations.FORMAT:
+        execute("PRAGMA cache_size = -262144")
+        # A savepoint copies each page that is written under it.
+        execute("PRAGMA temp_store = MEMORY")
+        if self._format < FORMAT:
+            self._migrate(is_scratch)
+            self._format = FORMAT
+
+    def _migrate(self, is_scratch: bool) -> None:
+        """Migrate the file after a backup, or if it is read-only, a copy of it in memory."""
+        from matchwar.ledger.migrations import migrate
+
+        if self.is_writable and all(os.access(p, os.W_OK) for p in (self.path, self.path.parent)):
             with self.transaction(write=True):
                 # Asked again under the lock, since another program may have migrated it by now.
-                if not is_scratch and self._known_format() == found:
-                    backups.keep(self.path, f"format-{found}")
-                migrations.migrations.apply(self.db)
+                if not is_scratch and self._known_format() == self._format:
+                    with closing(snapshots.taken(self.path)) as old:
+                        backups.keep(old, self.path, f"format-{self._format}")
+                migrate(self.connection)
+        else:
+            self.connection.close()
+            self.connection = snapshots.taken(self.path)
+            migrate(self.connection)
+            self._read_only_in_memory()
+
+    def _read_only_in_memory(self) -> None:
+        self.connection.execute("PRAGMA query_only = ON")
+        self._is_in_memory, self.is_writable = True, False
 
     def _known_format(self) -> int:
-        found = self.pragma("user_version")
-        if found > migrations.FORMAT:
-            raise FileTrouble("too-new", file=str(self.path), found=found, known=migrations.FORMAT)
+        found = self._pragma("user_version")
+        if found > FORMAT:
+            raise FileTrouble("too-new", file=self.name, found=found, known=FORMAT)
         return found
 
-    def pragma(self, name: str) -> int:
-        return int(self.db.execute(f"PRAGMA {name}").fetchone()[0])
+    def _pragma(self, name: str) -> int:
+        return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+    def frozen(self) -> Self:
+        """Copy the campaign into memory, read-only, as this thread sees it now."""
+        with self.troubles():
+            if self.is_held or self._is_in_memory:
+                with self.transaction(write=False):
+                    snapshot = snapshots.in_memory()
+                    snapshot.deserialize(self.connection.serialize())
+            else:
+                self._require_same_file()
+                snapshot = snapshots.taken(self.path)
+        twin = copy(self)
+        twin._use(snapshot)
+        twin._read_only_in_memory()
+        twin.is_frozen = True
+        return twin
+
+    def table_names(self) -> set[str]:
+        found = self.connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in found}
 
     def setting(self, name: str) -> str | None:
-        found = self.db.execute("SELECT value FROM settings WHERE id = ?", [name]).fetchone()
+        query = "SELECT value FROM settings WHERE id = ?"
+        found = self.connection.execute(query, [name]).fetchone()
         return found[0] if found else None
 
     def set_setting(self, name: str, value: str | None) -> None:
-        self.db.table("settings").insert({"id": name, "value": value}, replace=True)
+        self.connection.execute("REPLACE INTO settings (id, value) VALUES (?, ?)", [name, value])
 
     @property
-    def in_transaction(self) -> bool:
-        return self.connection.in_transaction
+    def is_held(self) -> bool:
+        """Whether the calling thread is inside a transaction."""
+        return self._holder == get_ident()
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
-        """A writer takes the lock before it reads, so that it judges the latest state."""
-        with self.troubles():
-            if self.in_transaction:
+        """Save everything written inside, or on an exception nothing. It may be nested.
+
+        A writer takes the lock before it reads, so that it judges the latest state.
+        """
+        with self._turn, self.troubles():
+            if not self.is_held:
+                yield from self._outermost(write)
+            elif write:
+                yield from self._savepoint()
+            else:
                 yield
-                return
-            self.db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            try:
-                if write:
-                    # A newer matchwar may have migrated the file under an open prompt.
-                    self._known_format()
-                yield
-                self.db.execute("COMMIT")
-            finally:
-                if self.in_transaction:
-                    self.db.execute("ROLLBACK")
+
+    def _outermost(self, write: bool) -> Iterator[None]:
+        execute = self.connection.execute
+        self._require_same_file()
+        self.forget()
+        # SQLite would trust its cached pages after a look-alike had been copied over the file.
+        execute("PRAGMA shrink_memory")
+        execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        self._holder = get_ident()
+        try:
+            if self._known_format() < self._format:
+                raise FileTrouble("replaced", file=self.name)
+            yield
+            self._require_transaction()
+            execute("COMMIT")
+        finally:
+            self._holder = None
+            if self.connection.in_transaction:
+                execute("ROLLBACK")
+
+    def _savepoint(self) -> Iterator[None]:
+        execute = self.connection.execute
+        self._require_transaction()
+        execute("SAVEPOINT nested")
+        try:
+            yield
+        except BaseException:
+            self.forget()
+            if self.connection.in_transaction:
+                execute("ROLLBACK TO nested")
+            raise
+        finally:
+            if self.connection.in_transaction:
+                execute("RELEASE nested")
+
+    def _require_transaction(self) -> None:
+        """A failing disk makes SQLite roll everything back, whoever has caught the error since."""
+        if not self.connection.in_transaction:
+            raise FileTrouble("disk-full", file=self.name)
+
+    def _require_same_file(self) -> None:
+        if self._is_replaced():
+            raise FileTrouble("replaced", file=self.name)
+
+    def _is_replaced(self) -> bool:
+        if self.is_frozen:
+            return False
+        try:
+            now = self.path.stat()
+        except OSError:
+            return True
+        is_outdated = self._is_in_memory and now.st_mtime_ns != self._opened.st_mtime_ns
+        return is_outdated or not os.path.samestat(self._opened, now)
 
     @contextmanager
     def troubles(self) -> Iterator[None]:
+        """Turn SQLite's errors, and the signs of damage, into FileTrouble."""
         try:
             yield
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.Error as error:
             if self._is_replaced():
-                raise FileTrouble("replaced", file=str(self.path)) from error
+                raise FileTrouble("replaced", file=self.name) from error
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in _TROUBLES:
-                raise FileTrouble(_TROUBLES[code], file=str(self.path)) from error
+                raise FileTrouble(_TROUBLES[code], file=self.name) from error
             raise (
                 self._not_a_campaign() if code == sqlite3.SQLITE_NOTADB else self.damaged()
             ) from error
@@ -133,32 +243,35 @@ class CampaignFile:
             raise self.damaged() from error
 
     def _is_whole(self) -> bool:
+        from matchwar.ledger.migrations import schema
+
         execute = self.connection.execute
-        with suppress(sqlite3.Error, UnicodeDecodeError):
+        with self._turn, suppress(sqlite3.Error, UnicodeDecodeError):
             present = {sql for (sql,) in execute("SELECT sql FROM sqlite_master")}
-            has_tables = all(present.issuperset(made) for made in migrations.schema().values())
+            has_tables = all(present.issuperset(made) for made in schema().values())
             return has_tables and execute("PRAGMA integrity_check").fetchone() == ("ok",)
         return False
 
-    def _is_replaced(self) -> bool:
-        try:
-            return not os.path.samestat(self._opened, self.path.stat())
-        except OSError:
-            return True
-
-    def damaged(self) -> FileTrouble:
-        return self._naming_a_backup("damaged")
-
-    def _naming_a_backup(self, code: str) -> FileTrouble:
-        if backup := backups.newest_good(self.path):
-            return FileTrouble(code, [str(backup)], file=str(self.path), backup=str(backup))
-        return FileTrouble(code, file=str(self.path))
+    def damaged(self, entries: Sequence[object] = ()) -> FileTrouble:
+        """Make the error for a damaged file, which names the entries and the newest good backup."""
+        trouble = FileTrouble("damaged", file=self.name)
+        if numbers := [number for number in entries if isinstance(number, int)]:
+            trouble.facts["entries"] = numbers[:_MOST_NAMED]
+        return _naming_a_backup(trouble, self.path)
 
     def _not_a_campaign(self) -> FileTrouble:
         # A file with backups beside it was a campaign once.
         if backups.newest_good(self.path):
             return self.damaged()
-        return FileTrouble("not-a-campaign", file=str(self.path))
+        return FileTrouble("not-a-campaign", file=self.name)
 
     def close(self) -> None:
-        self.connection.close()
+        with self._turn:
+            self.connection.close()
+
+
+def _naming_a_backup(trouble: FileTrouble, campaign: Path) -> FileTrouble:
+    if backup := backups.newest_good(campaign):
+        trouble.suggestions = [str(backup)]
+        trouble.facts["backup"] = str(backup)
+    return trouble

@@ -1,22 +1,23 @@
-"""The journal keeps every version of every entry, and the operations that made them live."""
+"""The journal keeps every version of every entry. The live ones add up to the state."""
 
 import json
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+import math
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
 from matchwar.core.rows import Change
+from matchwar.ledger.changes import decoded
+from matchwar.ledger.checksums import JOURNAL
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.state import State
-
-Action = Literal["log", "erase", "amend", "insert"]
 
 
 class Record(NamedTuple):
     """One version of an entry. Its number is for good, and its position is its place in play."""
 
     number: int
-    position: int
+    position: float
     at: str
     command: str
     words: str
@@ -28,116 +29,169 @@ class Record(NamedTuple):
     """`amended` or `inserted`, if it was not simply logged."""
     was: str | None = None
     """The command that an amended entry replaced."""
+    author: int | None = None
+    """The id of the player who logged it. `Campaign.authors` gives today's name."""
     live: bool = True
     id: int = 0
 
 
-class Operation(NamedTuple):
-    """One undo step: some versions made way for others."""
+class Version(NamedTuple):
+    """A record with its consequences."""
 
-    id: int
-    action: Action
-    number: int
-    command: str
-    removed: list[int]
-    added: list[int]
+    record: Record
+    changes: list[Change]
+    answer: dict[str, object] | None
+    """The keys that it added to the JSON. Format 1 did not keep them."""
+
+    def repeats(self, old: "Version") -> bool:
+        """Say whether storing this would only store the old one again."""
+        return (
+            self.changes == old.changes
+            and _columns(self.record) == _columns(old.record)
+            and (old.answer is None or _encoded(self.answer) == _encoded(old.answer))
+        )
 
 
-_COLUMNS = ", ".join(Record._fields)
-_AS_JSON = ("entry", "decided", "overruled", "facts")
-_WRITTEN = [column for column in (*Record._fields, "changes") if column != "id"]
-_INSERT = f"INSERT INTO journal ({', '.join(_WRITTEN)}) VALUES (:{', :'.join(_WRITTEN)})"
+_RECORD = ", ".join(Record._fields)
+_INSERT = JOURNAL.insert
+_REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
+_WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
+_ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
+    (SELECT action = 'redo' FROM operations WHERE origin = erasing.id ORDER BY id DESC),
+    state = 'done'
+)"""
+_LAST_POSITION = """SELECT max(
+    coalesce((SELECT max(position) FROM journal WHERE live = 0 AND position < ?1), -1),
+    coalesce((SELECT max(position) FROM journal WHERE live = 1 AND position < ?1), -1)
+)"""
 
 
 class Journal:
-    def __init__(self, file: CampaignFile, state: State) -> None:
-        self._execute = file.connection.execute
-        self._state = state
+    """Reads and writes versions. Applying their changes to the state is the caller's job."""
 
-    def append(self, record: Record, changes: list[Change]) -> int:
-        """Stores a live version and applies its changes."""
-        row = record._replace(facts=packed(record.facts))._asdict() | {"changes": changes}
-        row |= {column: to_json(row[column]) for column in (*_AS_JSON, "changes")}
-        cursor = self._execute(_INSERT, row)
-        self._state.apply(changes)
+    def __init__(self, file: CampaignFile, state: State) -> None:
+        self._file, self._state = file, state
+        self._execute = file.connection.execute
+
+    def append(self, version: Version) -> int:
+        """Store a live version, use up its numbers, and return its id."""
+        record, changes, answer = version
+        stored = None if answer is None else _encoded(answer)
+        row = (*_columns(record), stored, to_json(changes), 1)
+        cursor = self._execute(_INSERT, (*row, JOURNAL.checksum(row)))
         self._state.give("journal", record.number)
         for table, ids in record.decided.get("ids", {}).items():
             self._state.give(table, max(ids.values(), default=0))
         return int(cursor.lastrowid or 0)
 
-    def withdraw(self, versions: Sequence[int]) -> None:
-        for version in reversed(versions):
-            self._state.apply(change.reversed() for change in reversed(self.changes(version)))
-            self._execute("UPDATE journal SET live = 0 WHERE id = ?", [version])
+    def exchange(self, removed: Iterable[int], added: Iterable[int]) -> None:
+        """Make some versions live in the place of others."""
+        self._file.connection.executemany(_WITHDRAW, zip(removed))
+        self._file.connection.executemany(_REINSTATE, zip(added))
 
-    def reinstate(self, versions: Sequence[int]) -> None:
-        for version in versions:
-            self._state.apply(self.changes(version))
-            self._execute("UPDATE journal SET live = 1 WHERE id = ?", [version])
+    def version(self, id: int) -> Version:
+        """Read a version to build on. Raises FileTrouble if it is damaged."""
+        self._require_sound("id = ?", id)
+        if found := self._versions("id = ?", id):
+            return found[0]
+        raise self._file.damaged()
+
+    def versions(self, start: float) -> list[Version]:
+        """Read the live versions from a position on. Raises FileTrouble if any is damaged."""
+        self._require_sound("live IN (0, 1) AND position >= ?", start)
+        return self._versions("live = 1 AND position >= ? ORDER BY position", start)
+
+    def _require_sound(self, clause: str, value: float) -> None:
+        if broken := JOURNAL.broken(self._file.connection, clause, value):
+            raise self._file.damaged(broken)
+
+    def _versions(self, clause: str, value: float) -> list[Version]:
+        query = f"SELECT changes, answer, {_RECORD} FROM journal WHERE {clause}"
+        return [
+            Version(_record(row), decoded(changes), answer and unpacked(answer))
+            for changes, answer, *row in self._execute(query, [value])
+        ]
 
     def changes(self, version: int) -> list[Change]:
         (text,) = self._execute("SELECT changes FROM journal WHERE id = ?", [version]).fetchone()
-        return [Change(*change) for change in json.loads(text)]
+        return decoded(text)
+
+    def all_changes(self, through: float = math.inf) -> Iterator[Change]:
+        """Read the live entries' changes in the order of play, up to a position."""
+        query = "SELECT changes FROM journal WHERE live = 1 AND position <= ? ORDER BY position"
+        for (text,) in self._execute(query, [through]):
+            yield from decoded(text)
 
     def next_position(self) -> int:
-        (last,) = self._execute("SELECT max(position) FROM journal WHERE live = 1").fetchone()
-        return 0 if last is None else int(last) + 1
+        """Find the place after every entry. An undone one keeps its own, in case it comes back."""
+        return math.floor(self._last_position(math.inf)) + 1
 
-    def live(self, start: int = 0) -> Iterator[Record]:
+    def position_before(self, position: float) -> float:
+        """Find a free place just before a position. If there is none, return the position."""
+        last = self._last_position(position)
+        return middle if (middle := (last + position) / 2) > last else position
+
+    def _last_position(self, before: float) -> float:
+        return float(self._execute(_LAST_POSITION, [before]).fetchone()[0])
+
+    def live(self, start: float = 0) -> Iterator[Record]:
+        """Read the live entries in the order of play."""
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
 
     def backwards(self) -> Iterator[Record]:
-        """The live entries that players have logged, the latest first."""
+        """Read the live entries that players have logged, the latest first."""
         return self._records("live = 1 AND number > 0 ORDER BY position DESC")
+
+    def player_merges(self) -> Iterator[Record]:
+        """Read the live entries that made two players one, the latest first."""
+        return self._records("words = 'player merge' AND +live = 1 ORDER BY position DESC")
 
     def numbered(self, number: int) -> Record | None:
         return next(self._records("number = ? AND +live = 1", number), None)
 
-    def has_used(self, number: int) -> bool:
-        return bool(self._execute("SELECT 1 FROM journal WHERE number = ?", [number]).fetchone())
+    def version_ids(self, number: int) -> set[int]:
+        """Find every version that an entry has had."""
+        return {id for (id,) in self._execute("SELECT id FROM journal WHERE number = ?", [number])}
 
     def withdrawn(self) -> Iterator[Record]:
-        """The last version of each entry that has been undone or erased."""
+        """Read the last version of each entry that has been undone or erased."""
         return self._records(
             "id IN (SELECT max(id) FROM journal GROUP BY number HAVING NOT max(live))"
         )
 
-    def _records(self, clause: str, *values: Any) -> Iterator[Record]:
-        for found in self._execute(f"SELECT {_COLUMNS} FROM journal WHERE {clause}", values):
-            row = dict(zip(Record._fields, found, strict=True))
-            row |= {column: unpacked(row[column]) for column in _AS_JSON}
-            row |= {"facts": [Fact(*fact) for fact in row["facts"]], "live": bool(row["live"])}
-            yield Record(**row)
-
-    def record_operation(
-        self, action: Action, about: Record, removed: Sequence[int], added: Sequence[int]
-    ) -> None:
-        self._execute("UPDATE operations SET state = 'abandoned' WHERE state = 'undone'")
-        self._execute(
-            "INSERT INTO operations VALUES (NULL, ?, ?, ?, ?, ?, 'done')",
-            [action, about.number, about.command, to_json(removed), to_json(added)],
-        )
-
-    def undoable(self, count: int) -> list[Operation]:
-        return self._operations("state = 'done' ORDER BY id DESC LIMIT ?", count)
-
-    def redoable(self, count: int) -> list[Operation]:
-        return self._operations("state = 'undone' ORDER BY id LIMIT ?", count)
-
-    def undo(self, operation: Operation) -> None:
-        self.withdraw(operation.added)
-        self.reinstate(operation.removed)
-        self._execute("UPDATE operations SET state = 'undone' WHERE id = ?", [operation.id])
-
-    def redo(self, operation: Operation) -> None:
-        self.withdraw(operation.removed)
-        self.reinstate(operation.added)
-        self._execute("UPDATE operations SET state = 'done' WHERE id = ?", [operation.id])
-
     def erased_numbers(self) -> set[int]:
-        return {op.number for op in self._operations("state = 'done' AND action = ?", "erase")}
+        return {number for (number,) in self._execute(_ERASED)}
 
-    def _operations(self, clause: str, value: Any) -> list[Operation]:
-        columns = ", ".join(Operation._fields)
-        rows = self._execute(f"SELECT {columns} FROM operations WHERE {clause}", [value])
-        return [Operation._make((*row[:4], *map(json.loads, row[4:]))) for row in rows]
+    def _records(self, clause: str, *values: float) -> Iterator[Record]:
+        return map(_record, self._execute(f"SELECT {_RECORD} FROM journal WHERE {clause}", values))
+
+
+def _encoded(value: object) -> str:
+    return to_json(packed(value))
+
+
+def _columns(record: Record) -> tuple[object, ...]:
+    """The record as it is stored, in the order of `JOURNAL.fixed`."""
+    # SQLite gives 5.0 back as 5, and the checksum must hold for what is read.
+    whole = int(record.position)
+    return (
+        record.number,
+        whole if whole == record.position else record.position,
+        record.at,
+        record.command,
+        record.words,
+        to_json(record.entry),
+        to_json(record.decided),
+        to_json(record.overruled),
+        _encoded(record.facts),
+        record.revision,
+        record.was,
+        record.author,
+    )
+
+
+def _record(row: Iterable[Any]) -> Record:
+    *plain, entry, decided, overruled, facts, revision, was, author, live, id = row
+    told = [Fact(*fact) for fact in unpacked(facts)]
+    stored = unpacked(entry), unpacked(decided), json.loads(overruled), told
+    return Record._make((*plain, *stored, revision, was, author, bool(live), id))

@@ -1,27 +1,64 @@
-"""The file format. A released step is never edited: a new format is a new step."""
+"""The steps between formats. A released step is never edited: a new format is a new step.
 
+Import this only to create, migrate or audit a file: sqlite-utils is slow to load.
+"""
+
+from contextlib import closing
 from importlib.resources import files
+from sqlite3 import Connection, connect
 
 from sqlite_utils import Database, Migrations
 
-APPLICATION_ID = int.from_bytes(b"MWAR")
-FORMAT = 1
+from matchwar.ledger import APPLICATION_ID
+from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Sealed, leniently
 
 migrations = Migrations("matchwar")
+
+READABLE = """json_valid(entry) AND json_valid(decided) AND json_valid(overruled)
+    AND json_valid(facts) AND json_valid(changes)"""
+"""All that can be asked of a journal row in format 1, which has no checksums."""
 
 
 @migrations()
 def format_1(db: Database) -> None:
-    db.executescript((files(__package__) / "format_1.sql").read_text(encoding="utf-8"))
+    db.executescript(_script("format_1.sql"))
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
 
 
-def schema() -> dict[str, list[str]]:
-    """The statements that make each table of today's format, and then its indexes."""
+@migrations()
+def format_2(db: Database) -> None:
+    db.executescript(_script("format_2.sql"))
+    _seal(db.conn, JOURNAL, READABLE)
+    _seal(db.conn, OPERATIONS, "json_valid(removed) AND json_valid(added)")
+    db.execute("PRAGMA user_version = 2")
+
+
+def _script(name: str) -> str:
+    return (files(__package__) / name).read_text(encoding="utf-8")
+
+
+def _seal(connection: Connection, sealed: Sealed, readable: str) -> None:
+    """Give each row its checksum. One that is plainly damaged gets none, and so stays damaged."""
+    with leniently(connection):
+        rows = connection.execute(
+            f"SELECT id, {sealed.columns} FROM {sealed.table} WHERE {readable}"
+        )
+        sums = [(sealed.checksum(row[1:]), row[0]) for row in rows if bytes not in map(type, row)]
+    connection.executemany(f"UPDATE {sealed.table} SET checksum = ? WHERE id = ?", sums)
+
+
+def migrate(connection: Connection, last: int | None = None) -> None:
+    """Take a database through the steps that it lacks, up to the last format or a given one."""
+    later = None if last is None else f"format_{last + 1}"
+    migrations.apply(Database(connection, execute_plugins=False), stop_before=later)
+
+
+def schema(format: int | None = None) -> dict[str, list[str]]:
+    """List the statements that make each table, and then its indexes. By default, today's."""
     statements: dict[str, list[str]] = {}
-    with Database(memory=True, execute_plugins=False) as blank:
-        migrations.apply(blank)
+    with closing(connect(":memory:", isolation_level=None)) as blank:
+        migrate(blank, format)
         for table, sql in blank.execute("SELECT tbl_name, sql FROM sqlite_master WHERE sql > ''"):
             statements.setdefault(table, []).append(sql)
     return statements

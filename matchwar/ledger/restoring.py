@@ -2,16 +2,20 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 from matchwar.core.errors import FileTrouble, Unusable
-from matchwar.ledger import backups
+from matchwar.ledger import backups, snapshots
 from matchwar.ledger.file import CampaignFile
+from matchwar.ledger.journal import Journal
+from matchwar.ledger.operations import Operations
+from matchwar.ledger.state import State
 
 
 def restore(path: Path, source: Path) -> Path | None:
-    """Returns where the replaced file is kept, if there was one."""
+    """Put a backup in a campaign's place. Returns where the replaced file is kept, if any."""
     if not backups.is_good(source):
         raise Unusable("bad-backup", file=str(source))
     try:
@@ -20,10 +24,11 @@ def restore(path: Path, source: Path) -> Path | None:
             _stage(source, scratch, path)
             with closing(_opened(scratch, source)) as incoming:
                 try:
-                    return _pour(incoming, path)
+                    return _overwrite(incoming, path)
                 except FileTrouble as trouble:
                     if not _is_beyond_opening(path, trouble):
                         raise
+                _carry_tick_on(incoming, _tick_beyond_any())
             return _replace(scratch, path)
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(path)) from error
@@ -31,7 +36,10 @@ def restore(path: Path, source: Path) -> Path | None:
 
 def _stage(source: Path, scratch: Path, path: Path) -> None:
     try:
-        backups.copy(source, scratch)
+        with closing(snapshots.taken(source)) as snapshot:
+            backups.save(snapshot, scratch)
+    except sqlite3.Error as error:
+        raise Unusable("bad-backup", file=str(source)) from error
     except FileTrouble as trouble:
         if trouble.code == "no-backup":
             raise FileTrouble("disk-full", file=str(path)) from trouble
@@ -46,21 +54,46 @@ def _opened(scratch: Path, source: Path) -> CampaignFile:
         raise
 
 
-def _pour(incoming: CampaignFile, path: Path) -> Path:
-    """Through SQLite, so that locks are honoured and an open prompt sees the change."""
+def _overwrite(incoming: CampaignFile, path: Path) -> Path:
+    """Write through SQLite, so that locks are honoured and an open prompt sees the change."""
     with closing(CampaignFile(path)) as current, current.troubles():
         # From here the lock is held until the file is closed, so no entry slips in unkept.
-        current.db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        with current.transaction(write=True):
-            kept = backups.keep(path, "before-restore")
+        current.connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        with current.transaction(write=True), closing(snapshots.taken(path)) as old:
+            if backups.is_sound(old):
+                kept, tick = backups.keep(old, path, "before-restore"), _operations(current).tick
+            else:
+                kept, tick = _damaged_path(path), _tick_beyond_any()
+                backups.save(old, kept)
+        incoming.name = current.name
+        _carry_tick_on(incoming, tick)
         incoming.connection.backup(current.connection)
     return kept
+
+
+def _operations(file: CampaignFile) -> Operations:
+    return Operations(file, Journal(file, State(file)))
+
+
+def _carry_tick_on(incoming: CampaignFile, tick: int) -> None:
+    with incoming.transaction(write=True):
+        _operations(incoming).note_restore(after=tick)
+
+
+def _tick_beyond_any() -> int:
+    """Stand in for a tick that cannot be read. No campaign has kept up with the milliseconds."""
+    return time.time_ns() // 1_000_000
+
+
+def _damaged_path(path: Path) -> Path:
+    """Name a copy that never passes for a backup, and so pushes none out."""
+    return backups.next_path(path, "before-restore").with_suffix(".damaged")
 
 
 def _replace(scratch: Path, path: Path) -> Path | None:
     kept = None
     if path.exists():
-        kept = backups.next_path(path, "before-restore").with_suffix(".damaged")
+        kept = _damaged_path(path)
         shutil.copyfile(path, kept)
     # A journal left by a crash belongs to the old file, and would be rolled into the new one.
     backups.journal_of(path).unlink(missing_ok=True)

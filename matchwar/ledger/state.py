@@ -1,45 +1,37 @@
 """The state tables: read as rows, and written only as changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from matchwar.core.facts import Data
 from matchwar.core.rows import Change, R, sql_value
 from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
 
-BOOKKEEPING = {"journal", "operations", "counters", "settings", "_sqlite_migrations"}
+BOOKKEEPING = {"journal", "operations", "counters", "settings", "requests", "_sqlite_migrations"}
+
+Columns = dict[str, object]
+_Searches = dict[tuple[str, ...], dict[object, list[object]]]
+"""The ids that each search of a table has found, by its columns and then by their values."""
 
 
 class State:
-    """A `Store`. It remembers what it has read, so `forget` must open each transaction."""
+    """A `Store`. It remembers what it has read, until the file tells it to forget."""
 
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._execute = file.connection.execute
-        self._rows: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
-        self._found: defaultdict[str, dict[tuple[str, ...], Any]] = defaultdict(dict)
-        """The ids that each search has found, by the columns that it looked at."""
+        self._rows: defaultdict[str, dict[object, Any]] = defaultdict(dict)
+        self._found: defaultdict[str, _Searches] = defaultdict(dict)
+        file.forget = self._forget
 
-    def forget(self) -> None:
+    def _forget(self) -> None:
         self._rows.clear()
         self._found.clear()
 
-    @contextmanager
-    def trial(self) -> Iterator[None]:
-        """Writes that may yet be refused. An exception takes them back, even inside a batch."""
-        try:
-            with self._file.db.atomic():
-                yield
-        except BaseException:
-            self.forget()
-            raise
-
-    def get(self, kind: type[R], id: Any) -> R | None:
-        rows: dict[Any, R | None] = self._rows[kind.table]
+    def get(self, kind: type[R], id: object) -> R | None:
+        rows: dict[object, R | None] = self._rows[kind.table]
         if id not in rows:
             rows[id] = next(iter(self._select(kind, "WHERE id = ?", [id])), None)
         return rows[id]
@@ -57,13 +49,13 @@ class State:
         return self._known(kind, found[values])
 
     def latest(self, kind: type[R], count: int) -> list[R]:
-        found: dict[int, list[Any]] = self._found[kind.table].setdefault((), {})
+        found = self._found[kind.table].setdefault((), {})
         if count not in found:
             rows = self._select(kind, "ORDER BY id DESC LIMIT ?", [count])
             found[count] = [row.id for row in rows]
         return self._known(kind, found[count])
 
-    def _known(self, kind: type[R], ids: list[Any]) -> list[R]:
+    def _known(self, kind: type[R], ids: list[object]) -> list[R]:
         rows = self._rows[kind.table]
         return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
 
@@ -76,7 +68,7 @@ class State:
         return int(found[0]) if found else 0
 
     def give(self, counter: str, last: int) -> None:
-        """Counters are outside the undoable state, so that no number is given twice."""
+        """Use up the numbers to `last`. Undo leaves counters alone, so none is given twice."""
         self._execute(
             "INSERT INTO counters VALUES (?, ?)"
             " ON CONFLICT (id) DO UPDATE SET last = max(last, excluded.last)",
@@ -96,10 +88,8 @@ class State:
                 self._execute(_update(table, *after), [*after.values(), id])
 
     @staticmethod
-    def _outdate(
-        searches: dict[tuple[str, ...], Any], before: Data | None, after: Data | None
-    ) -> None:
-        """Forgets the searches whose result a change may alter."""
+    def _outdate(searches: _Searches, before: Columns | None, after: Columns | None) -> None:
+        """Forget the searches whose result a change may alter."""
         for columns, found in searches.items():
             if before and after and after.keys().isdisjoint(columns):
                 continue
@@ -111,15 +101,17 @@ class State:
                     found.pop((row[columns[0]],), None)
                     found.pop((NOT_NONE,), None)
 
-    def dump(self) -> dict[str, dict[Any, Data]]:
-        """Every state table, as columns by id."""
-        db = self._file.db
-        return {
-            table: {row["id"]: row for row in db.table(table).rows_where(order_by="id")}
-            for table in sorted(set(db.table_names()) - BOOKKEEPING)
-        }
+    def dump(self) -> dict[str, dict[object, Columns]]:
+        """Read every state table, as columns by id."""
+        tables = {}
+        for table in sorted(self._file.table_names() - BOOKKEEPING):
+            cursor = self._execute(f"SELECT * FROM {_name(table)} ORDER BY id")
+            names = [column[0] for column in cursor.description]
+            rows = (dict(zip(names, row, strict=True)) for row in cursor)
+            tables[table] = {row["id"]: row for row in rows}
+        return tables
 
-    def _select(self, kind: type[R], clause: str, values: list[Any]) -> list[R]:
+    def _select(self, kind: type[R], clause: str, values: list[object]) -> list[R]:
         found = self._execute(
             f"{_select(kind.table, kind.column_names)} {clause}", values
         ).fetchall()

@@ -43,9 +43,11 @@ def entries(
             records, erased = _among(records, journal.withdrawn()), journal.erased_numbers()
         if about:
             records = _about(campaign, records, WHO.of(world, about))
-        return [_line(record, campaign.author(record), erased) for record in islice(records, last)][
-            ::-1
-        ]
+        authors = campaign.authors()
+        return [
+            _line(record, authors.get(record.author or 0), erased)
+            for record in islice(records, last)
+        ][::-1]
 
 
 def _among(live: Iterable[Record], withdrawn: Iterable[Record]) -> Iterator[Record]:

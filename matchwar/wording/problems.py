@@ -25,6 +25,9 @@ _UNKNOWN = {
 def explain(problem: Problem) -> Iterator[str]:
     code = f"{problem.code}-with-backup" if "backup" in problem.facts else problem.code
     message = fill(PROBLEMS[code], problem.facts)
+    if problem.code == "damaged" and (numbers := problem.facts.get("entries")):
+        named = ", ".join(f"#{number}" for number in numbers)
+        yield _("Damaged in the journal: {entries}.", entries=named)
     if isinstance(problem, Flawed):
         yield message
         for fault in problem.faults[:MOST_FAULTS]:

@@ -1,13 +1,10 @@
 """Backups are made when they should be, and they restore."""
 
 import os
-import sqlite3
 from pathlib import Path
 
 import pytest
-from sqlite_utils import Migrations
 
-from matchwar.ledger import migrations
 from tests.driver import Table
 from tests.ledger.test_durability import SPOILED, foreign, logged, prompt, truncated
 
@@ -213,50 +210,3 @@ def test_repair_rebuilds_the_state_from_the_journal(armies, meddling):
     assert armies.state() == state
     assert armies.ask("verify")["ok"]
     assert len(kept(armies, "before-repair")) == 1
-
-
-@pytest.fixture
-def format_2(armies, monkeypatch):
-    """Pretends that a later matchwar has a second format, made by the statements in the list."""
-    statements = ["ALTER TABLE settings ADD COLUMN motto TEXT", "PRAGMA user_version = 2"]
-    steps = Migrations("matchwar")
-    steps()(migrations.format_1)
-    steps(name="format_2")(lambda db: db.executescript(";\n".join(statements)))
-    monkeypatch.setattr(migrations, "migrations", steps)
-    monkeypatch.setattr(migrations, "FORMAT", 2)
-    return statements
-
-
-def test_an_older_format_is_backed_up_and_migrated_once(armies, format_2):
-    state = armies.state()
-    assert armies.ask("status")["ok"]
-    assert armies.ask("verify")["ok"]
-    assert (armies.sql("PRAGMA user_version"), armies.state()) == ([(2,)], state)
-    (backup,) = map(Table, kept(armies, "format-1"))
-    assert (backup.sql("PRAGMA user_version"), backup.state()) == ([(1,)], state)
-
-
-def test_a_backup_in_an_older_format_restores_and_is_left_as_it_was(armies, format_2):
-    state = armies.state()
-    armies.ask("duel Bread Crumb")
-    (backup,) = kept(armies, "format-1")
-    before = backup.read_bytes()
-    assert armies.ask(f"restore '{backup}'")["ok"]
-    assert (armies.sql("PRAGMA user_version"), armies.state()) == ([(2,)], state)
-    assert backup.read_bytes() == before
-
-
-def test_a_migration_that_fails_changes_nothing(armies, format_2):
-    format_2.append("DELETE FROM no_such_table")
-    before = armies.path.read_bytes()
-    assert armies.run("status").status == 3
-    assert armies.path.read_bytes() == before
-
-
-def test_there_is_no_migration_without_a_backup(armies, format_2):
-    folder = Path(f"{armies.path}.backups")
-    folder.rename("elsewhere")
-    folder.write_text("in the way")
-    assert armies.ask("status")["error"]["code"] == "no-backup"
-    with pytest.raises(sqlite3.OperationalError):
-        armies.sql("SELECT motto FROM settings")

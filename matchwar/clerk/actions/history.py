@@ -11,7 +11,7 @@ from matchwar.core.kinds import EntryNumber, Some
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PlayerName
 from matchwar.files.scripts import parse_line
-from matchwar.ledger.journal import Operation
+from matchwar.ledger.operations import Operation
 from matchwar.war.combat.score_words import SCORE, is_score
 from matchwar.wording.campaign import journal
 

@@ -27,8 +27,9 @@ class Trail:
         with campaign.reading() as world:
             recent = list(islice(campaign.journal.backwards(), _PICKED_UP))[::-1]
             if player:
-                author = PLAYER.of(world, player).name
-                recent = [record for record in recent if campaign.author(record) == author]
+                name = PLAYER.of(world, player).name
+                ids = {id for id, author in campaign.authors().items() if author == name}
+                recent = [record for record in recent if record.author in ids]
             elif last := campaign.ask(Status())["last_skirmish"]:
                 self.add(last["entry"], "skirmish")
         self._steps += [(record.number, record.words) for record in recent]

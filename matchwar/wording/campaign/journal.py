@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from matchwar.campaign import Revision
-from matchwar.ledger.journal import Operation
+from matchwar.ledger.operations import Operation
 from matchwar.reports.journal import JournalLine
 from matchwar.wording import verdicts
 from matchwar.wording.blocks import Block

@@ -30,6 +30,7 @@ MESSAGES = Messages(
     options={
         "note": Option("заметка", N_("A remark to keep with the entry.")),
         "when": Option("когда", N_("When it happened, if not just now.")),
+        "by": Option("кто", N_("The player who is logging it.")),
         "force": Option("силой", N_("Overrule the rules that the table may overrule.")),
         "db": Option(
             "файл", N_("The campaign. Otherwise MATCHWAR_DB, or the nearest matchwar.db.")

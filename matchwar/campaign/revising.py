@@ -1,0 +1,163 @@
+"""Erasing, amending and inserting entries."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from matchwar.campaign.authors import author_called
+from matchwar.campaign.rewriting import (
+    Rewrite,
+    gist,
+    judged_again,
+    marked,
+    pinned_if_possible,
+    stored_entry,
+)
+from matchwar.campaign.scribe import OPENING, Scribe, Stamp, as_version, unsigned
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.phrase import slots
+from matchwar.core.rows import Change
+from matchwar.core.store import Store
+from matchwar.core.verdict import Refused, Verdict
+from matchwar.core.world import World
+from matchwar.ledger import audit
+from matchwar.ledger.changes import backwards, net
+from matchwar.ledger.journal import Record, Version
+from matchwar.ledger.operations import Action, Operation
+
+
+class Revision(NamedTuple):
+    """A change to the past."""
+
+    action: Action
+    entry: int
+    command: str
+    verdict: Verdict | None
+    """On the amended or inserted entry."""
+    judged_again: int
+    changed: list[Verdict]
+    """The later entries that came out differently, each with the facts that are new."""
+
+
+def erase(scribe: Scribe, number: int, by: str | None) -> Revision:
+    target, author = _target(scribe, number).record, author_called(scribe.state, by)
+    rewrite = Rewrite(scribe, target.position, without=number)
+    changed = rewrite.finish(Operation("erase", number, target.command, author=author))
+    return Revision("erase", number, target.command, None, len(rewrite.later), changed)
+
+
+def insert(scribe: Scribe, before: int, entry: Entry) -> Revision:
+    target, author = _target(scribe, before).record, author_called(scribe.state, entry.by)
+    position = scribe.journal.position_before(target.position)
+    rewrite, entry = _gone_back(scribe, unsigned(entry), target, without=None)
+    stamp = scribe.new_stamp(entry)._replace(at=entry.when or target.at, author=author)
+    verdict, version = _judged(scribe, rewrite, entry, stamp, position)
+    rewrite.write(marked(version, "inserted", None))
+    return _finished(rewrite, "insert", verdict, author)
+
+
+def amend(scribe: Scribe, number: int, entry: Entry) -> Revision:
+    old, author = _target(scribe, number), author_called(scribe.state, entry.by)
+    target = old.record
+    entry = entry.model_copy(update={"note": entry.note or target.entry.get("note"), "by": None})
+    if _differs_only_in_note(entry, target):
+        return _amend_note(scribe, old, entry, author)
+    rewrite, entry = _gone_back(scribe, entry, target, without=number)
+    # Later entries know the heroes and boxes that this one made by their ids.
+    kept = {key: value for key, value in target.decided.items() if key == "ids"}
+    if kept != target.decided:
+        pinned = pinned_if_possible(entry, World(scribe.state))
+        if pinned and gist(pinned) == gist(stored_entry(target)):
+            kept = target.decided  # A new date must not draw the lots again.
+    stamp = Stamp(number, entry.when or target.at, kept, target.author)
+    verdict, version = _judged(scribe, rewrite, entry, stamp, target.position)
+    rewrite.write(marked(version, "amended", target.command))
+    return _finished(rewrite, "amend", verdict, author)
+
+
+def _target(scribe: Scribe, number: int) -> Version:
+    if number == OPENING:
+        raise Unusable("unknown-entry", number=number)
+    return scribe.journal.version(scribe.live(number).id)
+
+
+def _gone_back(
+    scribe: Scribe, entry: Entry, target: Record, without: int | None
+) -> tuple[Rewrite, Entry]:
+    """Go back to the target. A name means what it meant then, or failing that, today."""
+    as_now = pinned_if_possible(entry, World(scribe.state))
+    rewrite = Rewrite(scribe, target.position, without)
+    return rewrite, entry if pinned_if_possible(entry, World(scribe.state)) else as_now or entry
+
+
+def _judged(
+    scribe: Scribe, rewrite: Rewrite, entry: Entry, stamp: Stamp, position: float
+) -> tuple[Verdict, Version]:
+    world = scribe.world(stamp)
+    world.names_ahead = {n for old in rewrite.later for n in old.record.decided.get("names", ())}
+    pinned = entry.pinned(world)
+    verdict = scribe.judge(world, pinned)
+    version = as_version(world, pinned, verdict, position, stamp.author)
+    return replace(verdict, entry=stamp.number), version
+
+
+def _finished(rewrite: Rewrite, action: Action, verdict: Verdict, author: int | None) -> Revision:
+    assert verdict.entry is not None
+    changed = rewrite.finish(Operation(action, verdict.entry, verdict.command, author=author))
+    return Revision(action, verdict.entry, verdict.command, verdict, len(rewrite.later), changed)
+
+
+def _differs_only_in_note(entry: Entry, target: Record) -> bool:
+    """Tell by the command's text, since what a name meant then would take a rewind to learn."""
+    note = target.entry.get("note")
+    if entry.note == note or entry.model_copy(update={"note": note}).as_typed() != target.command:
+        return False
+    from_files = set(type(entry).model_fields) - {slot.name for slot in slots(type(entry))}
+    return all(getattr(entry, name) == getattr(stored_entry(target), name) for name in from_files)
+
+
+def _amend_note(scribe: Scribe, old: Version, entry: Entry, author: int | None) -> Revision:
+    """Store the entry under a new note, and judge nothing: no rule depends on a note."""
+    target = old.record
+    stored = stored_entry(target).model_copy(update={"note": entry.note})
+    record = target._replace(
+        command=entry.as_typed(), entry=stored.model_dump(exclude_defaults=True)
+    )
+    answer = _answer_then(scribe, target) if old.answer is None else old.answer
+    new = Version(record, [_renoted(change, entry.note) for change in old.changes], answer)
+    added = scribe.journal.append(marked(new, "amended", target.command))
+    scribe.journal.exchange([target.id], [])
+    changes = net(backwards(old.changes) + new.changes)
+    scribe.state.apply(changes)
+    step = Operation("amend", target.number, record.command, [target.id], [added], author)
+    scribe.operations.add_step(step, changes)
+    verdict = Verdict(record.command, facts=record.facts, answer=answer, entry=target.number)
+    return Revision("amend", target.number, record.command, verdict, 0, [])
+
+
+def _renoted(change: Change, note: str | None) -> Change:
+    """A new row with a `note` column, such as a breach, holds a copy of its entry's note."""
+    if change.before is None and change.after and "note" in change.after:
+        return change._replace(after=change.after | {"note": note})
+    return change
+
+
+def _answer_then(scribe: Scribe, target: Record) -> dict[str, object]:
+    """Work out the answer to an entry from format 1, from the nearer end of the journal."""
+
+    def answer(past: Store) -> dict[str, object]:
+        with suppress(Refused):
+            world = World(past, target.number, target.at, target.decided)
+            return judged_again(world, target)[1].answer
+        return {}
+
+    journal, state = scribe.journal, scribe.state
+    if target.position < journal.next_position() / 2:
+        return answer(audit.folded(scribe.file, journal, math.nextafter(target.position, -1)))
+    since = net(change for old in journal.versions(target.position) for change in old.changes)
+    state.apply(backwards(since))
+    found = answer(state)
+    state.apply(since)
+    return found

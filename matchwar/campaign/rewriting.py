@@ -1,0 +1,120 @@
+"""Going back to a place in the journal, and judging all that came after it again."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+
+from matchwar import index
+from matchwar.campaign.scribe import Scribe, Stamp, as_version
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.facts import to_json
+from matchwar.core.folding import fold
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Refused, Verdict, Violation
+from matchwar.core.world import World
+from matchwar.ledger.changes import backwards, net
+from matchwar.ledger.journal import Record, Version
+from matchwar.ledger.operations import Operation
+
+
+class Rewrite:
+    """One change to the past. Making it takes the state back, and `finish` brings it forward.
+
+    An entry that comes out as it did before keeps its stored version.
+    """
+
+    def __init__(self, scribe: Scribe, start: float, without: int | None = None) -> None:
+        """Go back to just before a position. The entry numbered `without` will not be replayed."""
+        self._scribe = scribe
+        rewound = scribe.journal.versions(start)
+        self.later = [version for version in rewound if version.record.number != without]
+        self._old_ids = {version.record.id for version in rewound}
+        self._new_ids: set[int] = set()
+        self._position = -math.inf
+        self._changes = net(backwards([change for old in rewound for change in old.changes]))
+        scribe.state.apply(self._changes)
+
+    def write(self, version: Version, like: Version | None = None) -> None:
+        """Make a version the next in play. It is stored unless it only repeats `like`."""
+        if like and version.repeats(like):
+            self._new_ids.add(like.record.id)
+        else:
+            self._new_ids.add(self._scribe.journal.append(version))
+        self._scribe.state.apply(version.changes)
+        self._changes += version.changes
+        self._position = version.record.position
+
+    def finish(self, operation: Operation) -> list[Verdict]:
+        """Replay the later entries, and record one undo step. Raises Refused with the conflicts.
+
+        Returns the entries that came out differently, each with the facts that are new.
+        """
+        changed: list[Verdict] = []
+        conflicts: list[Verdict] = []
+        for old in self._scribe.track(self.later):
+            try:
+                verdict = self.replay(old, old.record.position)
+            except Refused as refusal:
+                conflicts += refusal.verdicts
+                continue
+            if verdict.facts != old.record.facts:
+                news = [fact for fact in verdict.facts if fact not in old.record.facts]
+                changed.append(replace(verdict, facts=news or verdict.facts[:1]))
+        if conflicts:
+            raise Refused(*conflicts)
+        removed, added = (
+            sorted(self._old_ids - self._new_ids),
+            sorted(self._new_ids - self._old_ids),
+        )
+        self._scribe.journal.exchange(removed, added)
+        step = operation._replace(removed=removed, added=added)
+        self._scribe.operations.add_step(step, net(self._changes))
+        return changed
+
+    def replay(self, old: Version, position: float) -> Verdict:
+        """Judge a stored version again as the next in play. Raises Refused, with its number."""
+        record = old.record
+        world = self._scribe.world(Stamp(record.number, record.at, record.decided))
+        entry, verdict = judged_again(world, record)
+        verdict = replace(verdict, entry=record.number)
+        # It moves along only if the entry before it has had to take its place.
+        position = max(position, math.nextafter(self._position, math.inf))
+        new = as_version(world, entry, verdict, position, record.author)
+        self.write(marked(new, record.revision, record.was), like=old)
+        return verdict
+
+
+def judged_again(world: World, record: Record) -> tuple[Entry, Verdict]:
+    """Judge a stored entry by today's rules. Raises Refused if it no longer makes sense."""
+    try:
+        entry = stored_entry(record)
+        # A stored name is exact. If it now finds something else, what it meant is gone.
+        if (pinned := pinned_if_possible(entry, world)) and gist(pinned) == gist(entry):
+            return pinned, Scribe.judge(world, pinned, record.overruled)
+        unusable = Violation(Rule.JOURNAL_UNUSABLE, number=record.number)
+    except Unusable as problem:
+        unusable = Violation(Rule.JOURNAL_UNUSABLE, "cause", number=record.number, cause=problem)
+    raise Refused(Verdict(record.command, [unusable], entry=record.number))
+
+
+def marked(version: Version, revision: str | None, was: str | None) -> Version:
+    """Mark a version as amended or inserted."""
+    return version._replace(record=version.record._replace(revision=revision, was=was))
+
+
+def pinned_if_possible(entry: Entry, world: World) -> Entry | None:
+    with suppress(Unusable):
+        return entry.pinned(world)
+    return None
+
+
+def stored_entry(record: Record) -> Entry:
+    model = index.model_of(record.words)
+    assert issubclass(model, Entry)
+    return model.model_validate(record.entry)
+
+
+def gist(entry: Entry) -> str:
+    """Spell what an entry says, apart from the note, the date and --force."""
+    return fold(to_json([entry.words, entry.model_dump(exclude=set(Entry.model_fields))]))

@@ -1,0 +1,24 @@
+ALTER TABLE journal ADD COLUMN author INTEGER;
+ALTER TABLE journal ADD COLUMN answer TEXT;
+ALTER TABLE journal ADD COLUMN checksum INTEGER;
+CREATE INDEX journal_of_merges ON journal (position) WHERE words = 'player merge';
+
+-- An operation's id is its tick. An undo or a redo now has a row too.
+ALTER TABLE operations ADD COLUMN author INTEGER;
+ALTER TABLE operations ADD COLUMN made_at TEXT;
+ALTER TABLE operations ADD COLUMN origin INTEGER;
+ALTER TABLE operations ADD COLUMN step INTEGER;
+ALTER TABLE operations ADD COLUMN changes TEXT;
+ALTER TABLE operations ADD COLUMN checksum INTEGER;
+CREATE INDEX operations_by_author ON operations (author)
+    WHERE author IS NOT NULL AND origin IS NULL;
+CREATE INDEX operations_by_origin ON operations (origin) WHERE origin IS NOT NULL;
+
+CREATE TABLE requests (
+    id TEXT PRIMARY KEY,
+    tick INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+);
+
+CREATE INDEX skirmishes_by_entry ON skirmishes (entry);

@@ -1,0 +1,62 @@
+"""Copying a campaign into memory, so that long work on it holds up no writer."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from matchwar.core.errors import FileTrouble
+
+LOCK_WAIT_SECONDS = 5
+_PAGES_A_STEP = 1024
+_MOST_RESTARTS = 5
+
+
+def in_memory() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+
+
+def taken(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
+    """Copy the file as it is at one moment. The caller closes the copy.
+
+    The lock is let go between steps. A write then restarts the copying, so after a few of them
+    the lock is kept to the end.
+    """
+    restarts, left = 0, None
+
+    def between_steps(status: int, remaining: int, _total: int) -> None:
+        nonlocal restarts, left
+        if status == sqlite3.SQLITE_BUSY:
+            raise FileTrouble("locked", file=str(path))
+        restarts += left is not None and remaining >= left
+        left = remaining
+        if restarts == _MOST_RESTARTS and not original.in_transaction:
+            original.execute("BEGIN")
+            original.execute("SELECT count(*) FROM sqlite_master")
+
+    copy = in_memory()
+    try:
+        with reading(path, wait) as original:
+            # A copy in memory cannot change its page size once it has begun.
+            original.execute("SELECT count(*) FROM sqlite_master")
+            (size,) = original.execute("PRAGMA page_size").fetchone()
+            copy.execute(f"PRAGMA page_size = {size}")
+            original.backup(copy, pages=_PAGES_A_STEP, progress=between_steps)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+@contextmanager
+def reading(path: Path, wait: float = LOCK_WAIT_SECONDS) -> Iterator[sqlite3.Connection]:
+    """Open a connection of its own to the file. Raises FileTrouble if the file stays locked."""
+    # Not mode=ro, which could not roll back the journal that a crash has left.
+    uri = f"{path.resolve().as_uri()}?mode=rw"
+    try:
+        with closing(sqlite3.connect(uri, uri=True, timeout=wait)) as connection:
+            yield connection
+    except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+            raise FileTrouble("locked", file=str(path)) from error
+        raise
