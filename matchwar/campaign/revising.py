@@ -9,9 +9,9 @@ from matchwar.campaign.authors import author_called
 from matchwar.campaign.rewriting import (
     Rewrite,
     gist,
+    identified_if_possible,
     judged_again,
     marked,
-    pinned_if_possible,
     stored_entry,
 )
 from matchwar.campaign.scribe import OPENING, Scribe, Stamp, as_version, unsigned
@@ -68,7 +68,7 @@ def amend(scribe: Scribe, number: int, entry: Entry) -> Revision:
     # Later entries know the heroes and boxes that this one made by their ids.
     kept = {key: value for key, value in target.decided.items() if key == "ids"}
     if kept != target.decided:
-        pinned = pinned_if_possible(entry, World(scribe.state))
+        pinned = identified_if_possible(entry, World(scribe.state))
         if pinned and gist(pinned) == gist(stored_entry(target)):
             kept = target.decided  # A new date must not draw the lots again.
     stamp = Stamp(number, entry.when or target.at, kept, target.author)
@@ -87,9 +87,9 @@ def _gone_back(
     scribe: Scribe, entry: Entry, target: Record, without: int | None
 ) -> tuple[Rewrite, Entry]:
     """Go back to the target. A name means what it meant then, or failing that, today."""
-    as_now = pinned_if_possible(entry, World(scribe.state))
+    as_now = identified_if_possible(entry, World(scribe.state))
     rewrite = Rewrite(scribe, target.position, without)
-    return rewrite, entry if pinned_if_possible(entry, World(scribe.state)) else as_now or entry
+    return rewrite, entry if identified_if_possible(entry, World(scribe.state)) else as_now or entry
 
 
 def _judged(
@@ -97,7 +97,7 @@ def _judged(
 ) -> tuple[Verdict, Version]:
     world = scribe.world(stamp)
     world.names_ahead = {n for old in rewrite.later for n in old.record.decided.get("names", ())}
-    pinned = entry.pinned(world)
+    pinned = entry.identified(world)
     verdict = scribe.judge(world, pinned)
     version = as_version(world, pinned, verdict, position, stamp.author)
     return replace(verdict, entry=stamp.number), version

@@ -90,7 +90,7 @@ def judged_again(world: World, record: Record) -> tuple[Entry, Verdict]:
     try:
         entry = stored_entry(record)
         # A stored name is exact. If it now finds something else, what it meant is gone.
-        if (pinned := pinned_if_possible(entry, world)) and gist(pinned) == gist(entry):
+        if (pinned := identified_if_possible(entry, world)) and gist(pinned) == gist(entry):
             return pinned, Scribe.judge(world, pinned, record.overruled)
         unusable = Violation(Rule.JOURNAL_UNUSABLE, number=record.number)
     except Unusable as problem:
@@ -103,9 +103,9 @@ def marked(version: Version, revision: str | None, was: str | None) -> Version:
     return version._replace(record=version.record._replace(revision=revision, was=was))
 
 
-def pinned_if_possible(entry: Entry, world: World) -> Entry | None:
+def identified_if_possible(entry: Entry, world: World) -> Entry | None:
     with suppress(Unusable):
-        return entry.pinned(world)
+        return entry.identified(world)
     return None
 
 

@@ -66,7 +66,7 @@ class Scribe:
 
     def check(self, entry: Entry) -> Verdict:
         world = self.world(self.new_stamp(entry))
-        verdict = self.judge(world, unsigned(entry).pinned(world))
+        verdict = self.judge(world, unsigned(entry).identified(world))
         author_called(self.state, entry.by, world)
         return verdict
 
@@ -84,7 +84,7 @@ class Scribe:
     def append(self, entry: Entry, stamp: Stamp) -> tuple[Verdict, Record]:
         """Judge an entry and write it, with no undo step."""
         world = self.world(stamp)
-        pinned = unsigned(entry).pinned(world)
+        pinned = unsigned(entry).identified(world)
         verdict = self.judge(world, pinned)
         author = author_called(self.state, entry.by, world) or stamp.author
         version = as_version(world, pinned, verdict, self.journal.next_position(), author)

@@ -53,7 +53,7 @@ class House(Entry):
             return _values(HOUSE_RULE.read(given["rule"]))
         return slot.kind
 
-    def pinned(self, world: World) -> Self:
+    def identified(self, world: World) -> Self:
         return self.model_copy(update={"value": _values(self.rule).read(self.value)})
 
     def enact(self, world: World) -> None:

@@ -30,7 +30,7 @@ class Kind:
         """Return a typed word's normal form, or raise Unusable. It needs no campaign."""
         return str(value)
 
-    def pin(self, world: World, typed: Any) -> Any:
+    def identify(self, world: World, typed: Any) -> Any:
         """Turn what was typed into something that survives renaming."""
         return typed
 
@@ -136,8 +136,8 @@ class Joined(Kind):
             raise Unusable("bad-form", value=str(value), form=self.label)
         return self.joint.join(str(self.part.read(part)) for part in parts)
 
-    def pin(self, world: World, typed: str) -> str:
-        return self.joint.join(self.part.pin(world, part) for part in typed.split(self.joint))
+    def identify(self, world: World, typed: str) -> str:
+        return self.joint.join(self.part.identify(world, part) for part in typed.split(self.joint))
 
     def spell(self, world: World, pinned: str) -> str:
         return self.joint.join(self.part.spell(world, part) for part in pinned.split(self.joint))

@@ -64,7 +64,7 @@ class NameOf(Kind, Generic[N]):
         """Return the shortest spelling that can mean nothing but this row."""
         return row.name
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         return self.of(world, typed).ref
 
     def spell(self, world: World, pinned: str) -> str:

@@ -67,14 +67,14 @@ class Phrase(BaseModel):
             if own is kind:
                 yield from value if slot.many else [value]
 
-    def pinned(self, world: World) -> Self:
+    def identified(self, world: World) -> Self:
         """Return the same phrase, with every name replaced by a permanent reference."""
         pins: dict[str, object] = {}
         for slot, kind, value in self.given():
             if kind and slot.many:
-                pins[slot.name] = tuple(kind.pin(world, item) for item in value)
+                pins[slot.name] = tuple(kind.identify(world, item) for item in value)
             elif kind:
-                pins[slot.name] = kind.pin(world, value)
+                pins[slot.name] = kind.identify(world, value)
         return self.model_copy(update=pins)
 
     def spelled(self, world: World) -> str:

@@ -26,4 +26,4 @@ class Query(Phrase, Generic[Report]):
 
     def asked_of(self, world: World) -> Report:
         """Look up the query's names in that world, and answer it."""
-        return self.pinned(world).answer(world)
+        return self.identified(world).answer(world)

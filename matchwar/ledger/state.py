@@ -1,11 +1,11 @@
 """The state tables: read as rows, and written only as changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from matchwar.core.rows import Change, R, sql_value
+from matchwar.core.rows import Change, Id, R, sql_value
 from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
 
@@ -22,7 +22,7 @@ class State:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._execute = file.connection.execute
-        self._rows: defaultdict[str, dict[object, Any]] = defaultdict(dict)
+        self._rows: defaultdict[str, dict[Id, Any]] = defaultdict(dict)
         self._found: defaultdict[str, _Searches] = defaultdict(dict)
         file.forget = self._forget
 
@@ -111,7 +111,7 @@ class State:
             tables[table] = {row["id"]: row for row in rows}
         return tables
 
-    def _select(self, kind: type[R], clause: str, values: list[object]) -> list[R]:
+    def _select(self, kind: type[R], clause: str, values: Sequence[object]) -> list[R]:
         found = self._execute(
             f"{_select(kind.table, kind.column_names)} {clause}", values
         ).fetchall()

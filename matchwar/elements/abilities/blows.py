@@ -51,16 +51,16 @@ class Blows(InGame):
     def dice(self) -> list[tuple[int, int]]:
         return [thrown(dice) for dice in self.blows[1::2]] if self.has_dice else []
 
-    def pinned(self, world: World) -> Self:
+    def identified(self, world: World) -> Self:
         if self.has_dice and len(self.blows) % 2:
             raise Unusable("dice-missing")
         if not self.has_dice and any(":" in word for word in self.blows):
             raise Unusable("no-dice")
         blows = tuple(
-            DICE.read(word) if self.has_dice and index % 2 else UNIT.pin(world, word)
+            DICE.read(word) if self.has_dice and index % 2 else UNIT.identify(world, word)
             for index, word in enumerate(self.blows)
         )
-        return super().pinned(world).model_copy(update={"blows": blows})
+        return super().identified(world).model_copy(update={"blows": blows})
 
     def use(self, world: World) -> Use:
         """Look up the actor and the targets on the field."""

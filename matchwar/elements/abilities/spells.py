@@ -26,7 +26,7 @@ BONUS_NEEDS = 4
 class OwnAbility(Kind):
     """An ability that a creature on the field may have, even an invented one."""
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         invented = [name for unit in world.find(Unit) for name in world.the(Card, unit.card).custom]
         found = best_matches(typed, zip(invented, invented, strict=True), prefix=False)
         return found[0] if found else ABILITY.read(typed)

@@ -21,7 +21,7 @@ def unit_called(world: World, name: str) -> Unit | None:
 class UnitName(Kind):
     """A creature on the field. A card that is not there keeps its name, for the rules to refuse."""
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         if not books.open_battle(world):
             return NEW_NAME.read(typed)
         units = [unit.name for unit in world.find(Unit)]
@@ -44,12 +44,12 @@ class UnitOrCard(Kind):
     def read(self, value: object) -> str:
         return CREATURE.read(value)
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         if not re.search("[:,]", typed) and not CARD_NAME.called(world, typed):
             units = [(unit.name, unit.name) for unit in world.find(Unit)]
             if len(found := best_matches(typed, units, prefix=False)) == 1:
                 return found[0]
-        return CREATURE.pin(world, typed)
+        return CREATURE.identify(world, typed)
 
     def in_russian(self, spelling: str) -> str:
         return CREATURE.in_russian(spelling)

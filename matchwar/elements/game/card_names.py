@@ -146,7 +146,7 @@ class CardKind(Kind):
         name, spec = self._split(str(value))
         return name if spec is None else f"{name}{':' * bool(spec.level)}{spec}"
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         """Return the card's full name. A new card is defined at once, so `Rat:2 Rat` works."""
         return self.of(world, typed).name + typed[len(self._split(typed)[0]) :]
 

@@ -42,7 +42,7 @@ class ImportRoster(FromFile):
     create: bool = False
     bulk: Bulk[Roster] = Field(default_factory=lambda: Roster(rows=[], ignored=[]))
 
-    def pinned(self, world: World) -> Self:
+    def identified(self, world: World) -> Self:
         """Pin the sheet's players and boxes too, so that the entry survives renaming."""
         names = {name for row in self.bulk.rows for name in (row.owner, row.box)}
         refs = {name: force.ref if (force := _called(world, name)) else name for name in names}

@@ -38,12 +38,12 @@ class Retreat(Entry):
     box: Arg[BoxName]
     cell: Arg[CellRef | None] = None
 
-    def pinned(self, world: World) -> Self:
+    def identified(self, world: World) -> Self:
         """Also fill in the only way out, which need not be typed but goes in the journal."""
         at = BOX.of(world, self.box).position
         if at and self.cell and fold(self.cell) in CITADEL:
-            return self.model_copy(update={"cell": at.citadel}).pinned(world)
-        entry = super().pinned(world)
+            return self.model_copy(update={"cell": at.citadel}).identified(world)
+        entry = super().identified(world)
         ways = [] if self.cell else legal_retreats(world, BOX.of(world, entry.box))
         return entry.model_copy(update={"cell": ways[0]}) if len(ways) == 1 else entry
 

@@ -17,7 +17,7 @@ CITADEL = ("citadel", "цитадель")
 class CellName(Kind):
     """A coordinate or a fortress, and perhaps `:citadel`. Sea is left for the rules to refuse."""
 
-    def pin(self, world: World, typed: str) -> Position:
+    def identify(self, world: World, typed: str) -> Position:
         place, colon, part = typed.partition(":")
         if xy := coordinates(place.strip()):
             width, height = realm(world).width, realm(world).height
@@ -50,7 +50,7 @@ class LandName(Kind):
         super().__init__(label)
         self.is_duchy = is_duchy
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         return str(self.of(world, typed))
 
     def of(self, world: World, typed: str) -> PlaceName:

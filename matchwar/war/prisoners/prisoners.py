@@ -146,9 +146,9 @@ class PrisonersExchange(Entry):
 class BoxOrNew(Kind):
     """A box that exists, or the name for one. Prefixes would swallow new names, so none match."""
 
-    def pin(self, world: World, typed: str) -> str:
+    def identify(self, world: World, typed: str) -> str:
         if typed.startswith("@") or BOX.matches(world, typed, prefix=False):
-            return BOX.pin(world, typed)
+            return BOX.identify(world, typed)
         return NEW_NAME.read(typed)
 
     def spell(self, world: World, pinned: str) -> str:

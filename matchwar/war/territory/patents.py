@@ -68,7 +68,9 @@ class PatentDeal(Entry):
         if not undealt:
             raise Unusable("all-dealt")
         order = world.decide("order", lambda: world.shuffled(undealt, self.seed))
-        pack = [world.the(Province, PROVINCE.pin(world, name)) for name in order if name in undealt]
+        pack = [
+            world.the(Province, PROVINCE.identify(world, name)) for name in order if name in undealt
+        ]
         world.tell("patents-dealt", count=len(pack), players=lords)
         for player, hand in _deal(pack, lords, players(world)).items():
             occupation.hand_over(world, sorted(hand, key=lambda province: province.id), player)
