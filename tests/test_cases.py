@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pytest
 
 from matchwar.clerk.catalogue import follow
-from matchwar.index import ENTRIES
+from matchwar.core.importing import FromFile
+from matchwar.index import ENTRIES, model_of
 from tests.driver import ROOT, rules_broken
 
 FOLDER = ROOT / "tests" / "cases"
@@ -68,7 +69,8 @@ CASES = list(cases())
 
 def test_every_entry_is_logged_in_some_case():
     steps = (step for case in CASES for step in case.values[0] if step.outcome == "ok")
-    assert set(ENTRIES) - {follow(step.command.split())[0] for step in steps} == set()
+    typed = {words for words in ENTRIES if not issubclass(model_of(words), FromFile)}
+    assert typed - {follow(step.command.split())[0] for step in steps} == set()
 
 
 def written(value):

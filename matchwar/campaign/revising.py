@@ -68,8 +68,8 @@ def amend(scribe: Scribe, number: int, entry: Entry) -> Revision:
     # Later entries know the heroes and boxes that this one made by their ids.
     kept = {key: value for key, value in target.decided.items() if key == "ids"}
     if kept != target.decided:
-        pinned = identified_if_possible(entry, World(scribe.state))
-        if pinned and gist(pinned) == gist(stored_entry(target)):
+        identified = identified_if_possible(entry, World(scribe.state))
+        if identified and gist(identified) == gist(stored_entry(target)):
             kept = target.decided  # A new date must not draw the lots again.
     stamp = Stamp(number, entry.when or target.at, kept, target.author)
     verdict, version = _judged(scribe, rewrite, entry, stamp, target.position)
@@ -97,9 +97,9 @@ def _judged(
 ) -> tuple[Verdict, Version]:
     world = scribe.world(stamp)
     world.names_ahead = {n for old in rewrite.later for n in old.record.decided.get("names", ())}
-    pinned = entry.identified(world)
-    verdict = scribe.judge(world, pinned)
-    version = as_version(world, pinned, verdict, position, stamp.author)
+    identified = entry.identified(world)
+    verdict = scribe.judge(world, identified)
+    version = as_version(world, identified, verdict, position, stamp.author)
     return replace(verdict, entry=stamp.number), version
 
 

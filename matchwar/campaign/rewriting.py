@@ -90,8 +90,8 @@ def judged_again(world: World, record: Record) -> tuple[Entry, Verdict]:
     try:
         entry = stored_entry(record)
         # A stored name is exact. If it now finds something else, what it meant is gone.
-        if (pinned := identified_if_possible(entry, world)) and gist(pinned) == gist(entry):
-            return pinned, Scribe.judge(world, pinned, record.overruled)
+        if (identified := identified_if_possible(entry, world)) and gist(identified) == gist(entry):
+            return identified, Scribe.judge(world, identified, record.overruled)
         unusable = Violation(Rule.JOURNAL_UNUSABLE, number=record.number)
     except Unusable as problem:
         unusable = Violation(Rule.JOURNAL_UNUSABLE, "cause", number=record.number, cause=problem)

@@ -84,17 +84,17 @@ class Scribe:
     def append(self, entry: Entry, stamp: Stamp) -> tuple[Verdict, Record]:
         """Judge an entry and write it, with no undo step."""
         world = self.world(stamp)
-        pinned = unsigned(entry).identified(world)
-        verdict = self.judge(world, pinned)
+        identified = unsigned(entry).identified(world)
+        verdict = self.judge(world, identified)
         author = author_called(self.state, entry.by, world) or stamp.author
-        version = as_version(world, pinned, verdict, self.journal.next_position(), author)
+        version = as_version(world, identified, verdict, self.journal.next_position(), author)
         id = self.journal.append(version)
         self.state.apply(version.changes)
         return replace(verdict, entry=stamp.number), version.record._replace(id=id)
 
     @staticmethod
-    def judge(world: World, pinned: Entry, excused: Container[str] | None = None) -> Verdict:
-        return judge(world, pinned, _SETTLE, excused)
+    def judge(world: World, identified: Entry, excused: Container[str] | None = None) -> Verdict:
+        return judge(world, identified, _SETTLE, excused)
 
     def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
         """An exported journal begins with its own map, which takes the place of ours."""
@@ -116,7 +116,7 @@ def unsigned(entry: Entry) -> Entry:
 
 
 def as_version(
-    world: World, pinned: Entry, verdict: Verdict, position: float, author: int | None
+    world: World, identified: Entry, verdict: Verdict, position: float, author: int | None
 ) -> Version:
     """Gather what the journal keeps of a judged entry. Raises Refused if it was refused."""
     if not verdict.ok:
@@ -128,8 +128,8 @@ def as_version(
         position=position,
         at=world.at,
         command=verdict.command,
-        words=pinned.words,
-        entry=pinned.model_dump(exclude_defaults=True),
+        words=identified.words,
+        entry=identified.model_dump(exclude_defaults=True),
         decided=world.decided,
         overruled=sorted({violation.rule for violation in verdict.overruled}),
         facts=verdict.facts,

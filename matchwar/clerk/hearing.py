@@ -98,7 +98,7 @@ class Hearing:
 
     def carry_out(self, phrase: Phrase, stamp: Stamp | None = None) -> Reply:
         if isinstance(phrase, Entry):
-            return self.tell(self.campaign.log(phrase, stamp))
+            return self.reply_to(self.campaign.log(phrase, stamp))
         if isinstance(phrase, Action):
             return phrase.perform(self)
         assert isinstance(phrase, Query)
@@ -111,7 +111,7 @@ class Hearing:
         view = resolve_name(f"matchwar.wording.{COMMANDS[phrase.words].view}")
         return Reply.of(report, view(report))
 
-    def tell(self, verdict: Verdict) -> Reply:
+    def reply_to(self, verdict: Verdict) -> Reply:
         return reply.to_verdict(verdict, self._sketch(verdict) if self.caller.is_present else ())
 
     def _sketch(self, verdict: Verdict) -> Iterable[Block]:

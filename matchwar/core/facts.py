@@ -8,6 +8,8 @@ import pydantic_core
 
 Data = dict[str, Any]
 
+_SCALARS = {str, int, bool, type(None)}
+
 
 class Fact(NamedTuple):
     """One thing that followed from an entry. Its kind picks the sentence that its data fills."""
@@ -34,6 +36,8 @@ def to_json(value: object) -> str:
 
 def packed(value: object) -> Any:
     """Prepare a value for JSON, keeping the spellings that a PlaceName would lose as bare text."""
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, PlaceName):
         return {"@": [str(value), *value.spellings]}
     if isinstance(value, dict):

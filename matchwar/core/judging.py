@@ -13,7 +13,7 @@ def judge(
     settle: Iterable[Callable[[World, Entry], None]],
     excused: Container[str] | None = None,
 ) -> Verdict:
-    """Judge a pinned entry, and write its consequences to the world unless it is refused.
+    """Judge an identified entry, and write its consequences to the world unless it is refused.
 
     `excused` limits --force to the rules that it overruled when the entry was first logged.
     """

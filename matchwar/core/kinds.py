@@ -34,9 +34,9 @@ class Kind:
         """Turn what was typed into something that survives renaming."""
         return typed
 
-    def spell(self, world: World, pinned: Any) -> str:
-        """Return the full spelling that `pin` turns back into the same thing."""
-        return str(pinned)
+    def spell(self, world: World, identified: Any) -> str:
+        """Return the full spelling that `identify` turns back into the same thing."""
+        return str(identified)
 
     def in_russian(self, spelling: str) -> str:
         """Respell the keywords in a word of a stored command. Names stay as they are."""
@@ -139,8 +139,10 @@ class Joined(Kind):
     def identify(self, world: World, typed: str) -> str:
         return self.joint.join(self.part.identify(world, part) for part in typed.split(self.joint))
 
-    def spell(self, world: World, pinned: str) -> str:
-        return self.joint.join(self.part.spell(world, part) for part in pinned.split(self.joint))
+    def spell(self, world: World, identified: str) -> str:
+        return self.joint.join(
+            self.part.spell(world, part) for part in identified.split(self.joint)
+        )
 
     def offer(self, world: World) -> Iterable[str]:
         return self.part.offer(world)

@@ -17,7 +17,7 @@ _REF = re.compile(r"[@№]([a-z]?)([0-9]{1,18})")
 
 
 class NameOf(Kind, Generic[N]):
-    """The name of a row in one of some tables. It is pinned as the row's `ref`."""
+    """The name of a row in one of some tables. It is identified as the row's `ref`."""
 
     def __init__(self, label: str, *tables: type[N]) -> None:
         super().__init__(label)
@@ -67,8 +67,8 @@ class NameOf(Kind, Generic[N]):
     def identify(self, world: World, typed: str) -> str:
         return self.of(world, typed).ref
 
-    def spell(self, world: World, pinned: str) -> str:
-        return self.full(world, self.of(world, pinned))
+    def spell(self, world: World, identified: str) -> str:
+        return self.full(world, self.of(world, identified))
 
     def offer(self, world: World) -> Iterable[str]:
         return [row.name for table in self.tables.values() for row in world.find(table)]

@@ -69,16 +69,16 @@ class Phrase(BaseModel):
 
     def identified(self, world: World) -> Self:
         """Return the same phrase, with every name replaced by a permanent reference."""
-        pins: dict[str, object] = {}
+        ids: dict[str, object] = {}
         for slot, kind, value in self.given():
             if kind and slot.many:
-                pins[slot.name] = tuple(kind.identify(world, item) for item in value)
+                ids[slot.name] = tuple(kind.identify(world, item) for item in value)
             elif kind:
-                pins[slot.name] = kind.identify(world, value)
-        return self.model_copy(update=pins)
+                ids[slot.name] = kind.identify(world, value)
+        return self.model_copy(update=ids)
 
     def spelled(self, world: World) -> str:
-        """Give the canonical command text of a pinned phrase."""
+        """Give the canonical command text of an identified phrase."""
         return self._worded(lambda kind, word: kind.spell(world, word))
 
     def as_typed(self) -> str:

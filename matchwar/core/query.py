@@ -22,7 +22,7 @@ class Query(Phrase, Generic[Report]):
 
     @abstractmethod
     def answer(self, world: World) -> Report:
-        """Build the report. The query's names have been pinned already."""
+        """Build the report. The query's names have been identified already."""
 
     def asked_of(self, world: World) -> Report:
         """Look up the query's names in that world, and answer it."""

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from matchwar.core.rows import Change, Id, R, sql_value
+from matchwar.core.rows import Change, Columns, Id, R, sql_value
 from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
 
 BOOKKEEPING = {"journal", "operations", "counters", "settings", "requests", "_sqlite_migrations"}
 
-Columns = dict[str, object]
-_Searches = dict[tuple[str, ...], dict[object, list[object]]]
+_TESTS: dict[object, str] = {None: "IS NULL", NOT_NONE: "IS NOT NULL"}
+_Searches = dict[tuple[str, ...], dict[object, list[Id]]]
 """The ids that each search of a table has found, by its columns and then by their values."""
 
 
@@ -22,7 +22,7 @@ class State:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._execute = file.connection.execute
-        self._rows: defaultdict[str, dict[Id, Any]] = defaultdict(dict)
+        self._rows: defaultdict[str, dict[object, Any]] = defaultdict(dict)
         self._found: defaultdict[str, _Searches] = defaultdict(dict)
         file.forget = self._forget
 
@@ -37,12 +37,13 @@ class State:
         return rows[id]
 
     def find(self, kind: type[R], /, **equal: object) -> list[R]:
-        kind.require_columns(equal)
-        found: dict[Any, list[Any]] = self._found[kind.table].setdefault(tuple(equal), {})
+        found = self._found[kind.table].setdefault(tuple(equal), {})
         values = tuple(map(sql_value, equal.values()))
         if values not in found:
-            tests = (f"{n} IS NOT NULL" if v is NOT_NONE else f"{n} IS ?" for n, v in equal.items())
-            given = [value for value in values if value is not NOT_NONE]
+            kind.require_columns(equal)
+            # `IS ?` would do for None too, but keeps SQLite from using a partial index.
+            tests = (f"{n} {_TESTS.get(v, '= ?')}" for n, v in zip(equal, values, strict=True))
+            given = [value for value in values if value not in _TESTS]
             # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
             rows = self._select(kind, f"WHERE {' AND '.join(tests) or 1}", given)
             found[values] = sorted(row.id for row in rows)
@@ -55,7 +56,7 @@ class State:
             found[count] = [row.id for row in rows]
         return self._known(kind, found[count])
 
-    def _known(self, kind: type[R], ids: list[object]) -> list[R]:
+    def _known(self, kind: type[R], ids: list[Id]) -> list[R]:
         rows = self._rows[kind.table]
         return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
 
@@ -101,7 +102,7 @@ class State:
                     found.pop((row[columns[0]],), None)
                     found.pop((NOT_NONE,), None)
 
-    def dump(self) -> dict[str, dict[object, Columns]]:
+    def dump(self) -> dict[str, dict[Id, Columns]]:
         """Read every state table, as columns by id."""
         tables = {}
         for table in sorted(self._file.table_names() - BOOKKEEPING):

@@ -35,7 +35,7 @@ def entries(
     about: str | None = None,
     last: int | None = None,
 ) -> list[JournalLine]:
-    """List live entries in the order of play. Withdrawn ones follow the entry numbered before them."""
+    """List live entries in the order of play. A withdrawn one follows the number before it."""
     journal = campaign.journal
     with campaign.reading() as world:
         records, erased = journal.backwards(), set[int]()

@@ -76,7 +76,7 @@ def refused(verdict: Verdict) -> Iterator[Block]:
 
 
 def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
-    """List the later entries in a repair's way, and explain the first, which the rest follow from."""
+    """List the later entries in a repair's way, and explain the first, the cause of the rest."""
     yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
     for verdict in later[:MOST_CONFLICTS]:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)

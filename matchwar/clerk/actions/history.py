@@ -24,7 +24,7 @@ class Check(Action):
     def perform(self, hearing: Hearing) -> Reply:
         # Nothing is written, so even one who only watches may ask.
         entry = hearing.granting(Access.WRITE).admit_entry(self.command)
-        return hearing.tell(hearing.campaign.check(entry))
+        return hearing.reply_to(hearing.campaign.check(entry))
 
 
 class Stepping(Action):

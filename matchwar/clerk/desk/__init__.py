@@ -46,7 +46,7 @@ class Desk:
         return self._carry_out(self._if_overruled or iter(()))
 
     def look(self) -> Reply | None:
-        """See where play stands, which others may have moved on. Replies if there is a new choice."""
+        """See where play stands, which others may have moved on. Reply with a new choice."""
         hearing = self.clerk.hearing(self.caller)
         try:
             self.offers = self.trail.offers()

@@ -80,7 +80,7 @@ class Shorthand:
         self.trail, self.campaign = trail, trail.campaign
 
     def expand(self, words: Words) -> Iterator[Words]:
-        """Yield the line's commands. Each is read against the front that the one before has left."""
+        """Yield the line's commands. Each is read against the front that the last one left."""
         first, rest = words[0], words[1:]
         if first.startswith("?"):
             rest = [first[1:], *rest] if first[1:] else rest

@@ -2,7 +2,7 @@
 (() => {
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {{size: number, cells: number[][], phrases: string[], frames: number[][]}} */
+  /** @type { {size: number, cells: number[][], phrases: string[], frames: number[][]} } */
   const { size, cells, phrases, frames } = JSON.parse(byId("mw-frames").textContent ?? "");
   const slider = /** @type {HTMLInputElement} */ (byId("turn-slider"));
   const caption = byId("turn-caption");

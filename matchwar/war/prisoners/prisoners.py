@@ -151,8 +151,8 @@ class BoxOrNew(Kind):
             return BOX.identify(world, typed)
         return NEW_NAME.read(typed)
 
-    def spell(self, world: World, pinned: str) -> str:
-        return BOX.spell(world, pinned) if pinned.startswith("@") else pinned
+    def spell(self, world: World, identified: str) -> str:
+        return BOX.spell(world, identified) if identified.startswith("@") else identified
 
     def offer(self, world: World) -> list[str]:
         return list(BOX.offer(world))
