@@ -47,7 +47,7 @@ class Rule(StrEnum):
     CONVENTION_DESTROY = "convention.destroy", TEXT, STARRED
     CONVENTION_MARK = "convention.mark", TEXT, STARRED
     PRISONERS_HELD = "prisoners.held", RULING
-    PRISONERS_PINNED = "prisoners.identified", MIXED
+    PRISONERS_PINNED = "prisoners.pinned", MIXED
     PRISONERS_RELEASE = "prisoners.release", RULING
     PRISONERS_VOLUNTEERS = "prisoners.volunteers", MIXED
     BOX_MIXED = "box.mixed", RULING
