@@ -9,13 +9,14 @@ from typing import Self
 from matchwar import __version__
 from matchwar.clerk.caller import Caller
 from matchwar.clerk.hearing import Hearing
+from matchwar.clerk.lines import read_line
 from matchwar.clerk.office import Office
 from matchwar.clerk.parsing import LANGUAGE, split_globals
 from matchwar.clerk.reply import Exit, Reply
 from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.core.world import Track
-from matchwar.files.scripts import Line, parse_line
+from matchwar.files.scripts import Line
 from matchwar.wording.language import speaking
 from matchwar.wording.problems import explain
 
@@ -57,7 +58,7 @@ class Clerk:
 
 
 def _answer(hearing: Hearing, line: str | Sequence[str], request_id: str | None) -> Reply:
-    words, trailer = parse_line(line) if isinstance(line, str) else Line(list(line))
+    words, trailer = read_line(line) if isinstance(line, str) else Line(list(line))
     words, flags = split_globals(words[1:] if words[:1] == ["matchwar"] else words)
     if "--lang" in flags:
         hearing.asked_language = LANGUAGE.read(flags["--lang"])

@@ -7,6 +7,9 @@ from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, in_other_layout, near_names
 from matchwar.wording.chapters import COMMANDS, GROUPS, PATHS, russian_words
 
+_WRAPPERS = {"check": 0, "help": 0, "amend": 1, "insert": 1}
+"""The commands that take another, and how many words come before it."""
+
 
 @cache
 def next_words(group: str) -> dict[str, str]:
@@ -33,6 +36,14 @@ def follow(words: Sequence[str]) -> tuple[str, list[str]]:
             return path, list(words[index:])
         path = _folded_next_words(path)[fold(word)]
     return path, []
+
+
+def unwrapped(words: Sequence[str]) -> list[str]:
+    """Drop `check`, `amend 4` and the like from before the command that they take."""
+    path, rest = follow(words)
+    while path in _WRAPPERS and len(rest) >= _WRAPPERS[path]:
+        path, rest = follow(words := rest[_WRAPPERS[path] :])
+    return list(words)
 
 
 def find(words: Sequence[str]) -> tuple[str, list[str]]:

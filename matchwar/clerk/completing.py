@@ -17,9 +17,6 @@ from matchwar.wording.retyping import option, retyped
 
 T = TypeVar("T")
 
-_WRAPPERS = {"check": 0, "help": 0, "amend": 1, "insert": 1}
-"""The commands that take another, and how many words come before it."""
-
 
 def alike(typed: str, offers: Iterable[str]) -> list[str]:
     """Keep those that begin so in any case, or else those that do in another alphabet or layout."""
@@ -30,9 +27,7 @@ def alike(typed: str, offers: Iterable[str]) -> list[str]:
 
 def complete(campaign: Campaign | None, words: list[str], typed: str) -> list[str]:
     """List the words that could follow these and begin as typed. Raises if these make no sense."""
-    path, rest = catalogue.follow(words)
-    if path in _WRAPPERS and len(rest) >= _WRAPPERS[path]:
-        return complete(campaign, rest[_WRAPPERS[path] :], typed)
+    path, rest = catalogue.follow(catalogue.unwrapped(words))
     if path not in COMMANDS:
         return [] if rest else _command_words(path, typed)
     model = index.model_of(path)

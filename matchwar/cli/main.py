@@ -11,8 +11,11 @@ from matchwar.clerk.caller import COMMAND_LINE
 from matchwar.clerk.catalogue import follow
 from matchwar.clerk.parsing import COMPLETING, LANGUAGE, parse
 from matchwar.cli.session import Session
+from matchwar.cli.streams import is_reader_gone
+from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError
 from matchwar.wording.language import speaking
+from matchwar.wording.sentences import _
 
 INTERRUPTED = 130
 _OWN = {"run": "matchwar.cli.scripts:run_script", "table": "matchwar.cli.table:open_table"}
@@ -31,10 +34,6 @@ def main() -> NoReturn:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough. Python would complain again as it flushed at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
     sys.exit(status)
 
 
@@ -43,10 +42,40 @@ def run(arguments: list[str]) -> int:
     session = Session(arguments)
     with session.clerk:
         outcome = _carry_out(session, arguments)
-    if isinstance(outcome, Reply):
-        session.show(outcome)
-    session.flush()
+        if isinstance(outcome, Reply):
+            session.show(outcome)
+        session.flush()
+        failure = session.screen.failure
+        if failure and not is_reader_gone(failure):
+            return int(_unshown(session, outcome))
     return int(outcome.status if isinstance(outcome, Reply) else outcome)
+
+
+def _unshown(session: Session, outcome: Reply | Exit) -> Exit:
+    """Own up to an answer that was lost. The status still tells whether anything was saved."""
+    status = outcome.status if isinstance(outcome, Reply) else outcome
+    with speaking(session.clerk.hearing(session.caller(COMMAND_LINE)).language):
+        if isinstance(outcome, Reply) and not _has_saved(session, outcome):
+            lost = _(
+                "The answer could not be written: its output is full or closed. Free some "
+                "space, or send it elsewhere."
+            )
+            session.errors.show([lost])
+            return status or Exit.FILE_TROUBLE
+        if status is Exit.DONE:
+            unseen = _(
+                "The answer could not be shown: its output is full or closed. What was done is "
+                "saved."
+            )
+            session.errors.show([unseen])
+    return status
+
+
+def _has_saved(session: Session, reply: Reply) -> bool:
+    flags = session.flags.keys() & {"--help", "--version"}
+    if reply.status is not Exit.DONE or flags or not follow(session.words)[0]:
+        return False
+    return "file" in reply.data or Access.WRITE in parse(session.words).needs()
 
 
 def _carry_out(session: Session, arguments: list[str]) -> Reply | Exit:

@@ -1,8 +1,9 @@
 """The prompt on a real terminal, with its history, completion and status line."""
 
 import asyncio
+import signal
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -87,7 +88,24 @@ def converse(evening: Evening) -> None:
 
 async def _ask(asker: PromptSession[str], offers: OffersReport | None) -> str:
     """Read a line. Ctrl-C gives an empty one, since an interrupt must not escape from a task."""
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), _interrupts_as_keys(asker):
         owed = prompt.status_line(offers)[: terminal_width()]
-        return await asker.prompt_async(prompt.prompt(offers), bottom_toolbar=owed)
+        question = prompt.prompt(offers)
+        return await asker.prompt_async(question, bottom_toolbar=owed, handle_sigint=False)
     return ""
+
+
+@contextmanager
+def _interrupts_as_keys(asker: PromptSession[str]) -> Iterator[None]:
+    """Make SIGINT act as Ctrl-C does. The library does not, on Windows."""
+    loop, app = asyncio.get_running_loop(), asker.app
+
+    def interrupt() -> None:
+        if app.is_running and not app.is_done:
+            app.exit(exception=KeyboardInterrupt)
+
+    usual = signal.signal(signal.SIGINT, lambda *_details: loop.call_soon_threadsafe(interrupt))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -1,38 +1,25 @@
 """Putting answers on a terminal or into a pipe, whatever it can show."""
 
-import codecs
+import errno
 import io
 import os
 import re
 import shutil
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO, assert_never
 
 import typer
 
 from matchwar.cli.board import Line, board_lines, swatch_line
-from matchwar.core.folding import in_latin
+from matchwar.cli.streams import abandon, is_console, writable
 from matchwar.wording.blocks import Block, Board, Caption, Drawing, Grid, Stressed, Swatch, Verbatim
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 _CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_PLAINER = {"«": '"', "»": '"', "—": "-", "–": "-", "…": "...", "№": "#", "×": "x"}
-
-
-def _approximate(error: UnicodeError) -> tuple[str, int]:
-    """Respell a letter that the console lacks, since `Khleb` reads better than `????`."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    letter = error.object[error.start]
-    plainer = _PLAINER.get(letter) or in_latin(letter)
-    plainer = plainer.capitalize() if letter.isupper() else plainer
-    return plainer if plainer.isascii() else "?", error.start + 1
-
-
-codecs.register_error("matchwar", _approximate)
 
 
 def harmless(text: str) -> str:
@@ -54,35 +41,49 @@ def _filled(line: str, indent: int) -> str:
 class Screen:
     """An output stream that shows blocks: in colour on a terminal, and as plain text in a pipe."""
 
-    def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
-        self.is_terminal = stream.isatty()
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if self.is_terminal else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="matchwar")
+    def __init__(self, stream: TextIO | None) -> None:
+        self.stream, self.is_terminal = writable(stream), is_console(stream)
+        self.failure = None if stream else OSError(errno.EBADF, "closed")
+        """Why output has been lost. That never stops the work, which may be half done."""
 
     def show(self, blocks: Iterable[Block]) -> None:
         """Lay the blocks out at the terminal's width, and write them."""
-        for block in blocks:
-            match block:
-                case str():
-                    self._write([self._wrapped(harmless(block))])
-                case Verbatim():
-                    self.stream.write(block.text)
-                case Stressed():
-                    self._stress(block)
-                case Grid():
-                    self._tabulate(block)
-                case Drawing():
-                    self._write(map(harmless, block.lines))
-                case Board():
-                    self._paint(board_lines(block, terminal_width()))
-                case Swatch():
-                    self._paint([swatch_line(block)])
-                case Caption():
-                    self._write([_filled(harmless(block.text), indent=4)])
-                case _:
-                    assert_never(block)
+        with self._surviving():
+            for block in blocks:
+                self._show(block)
+
+    def flush(self) -> None:
+        with self._surviving():
+            self.stream.flush()
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            self.failure = error
+            abandon(self.stream)
+
+    def _show(self, block: Block) -> None:
+        match block:
+            case str():
+                self._write([self._wrapped(harmless(block))])
+            case Verbatim():
+                self.stream.write(block.text)
+            case Stressed():
+                self._stress(block)
+            case Grid():
+                self._tabulate(block)
+            case Drawing():
+                self._write(map(harmless, block.lines))
+            case Board():
+                self._paint(board_lines(block, terminal_width()))
+            case Swatch():
+                self._paint([swatch_line(block)])
+            case Caption():
+                self._write([_filled(harmless(block.text), indent=4)])
+            case _:
+                assert_never(block)
 
     def _write(self, lines: Iterable[str]) -> None:
         self.stream.writelines(f"{line}\n" for line in lines)
@@ -108,7 +109,7 @@ class Screen:
             return
         from rich.text import Text
 
-        console = self._console()
+        console = self._console(self.stream)
         for line in lines:
             text = Text.assemble(*((harmless(part), style) for part, style in line))
             console.print(text, soft_wrap=True)
@@ -136,13 +137,14 @@ class Screen:
             table.add_column(Text(header), overflow="fold")
         for row in grid.rows:
             table.add_row(*map(Text, row))
-        console = self._console()
-        with console.capture() as captured:
-            console.print(table)
-        self.stream.write(re.sub(r"(?m) +$", "", captured.get()))
+        folded = io.StringIO()
+        self._console(folded).print(table)
+        self.stream.write(re.sub(r"(?m) +$", "", folded.getvalue()))
 
-    def _console(self) -> "Console":
+    def _console(self, stream: TextIO) -> "Console":
         """Make a Rich console. Give it only Text, so that a name such as [red] is never markup."""
         from rich.console import Console
 
-        return Console(file=self.stream, width=terminal_width(), highlight=False)
+        return Console(
+            file=stream, width=terminal_width(), highlight=False, force_terminal=self.is_terminal
+        )

@@ -13,12 +13,14 @@ import typer
 
 from matchwar.clerk import Caller, Clerk, Exit, Reply
 from matchwar.clerk.catalogue import follow
+from matchwar.clerk.lines import read_line
 from matchwar.clerk.parsing import split_globals
 from matchwar.cli.screen import Screen
 from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.files.scripts import parse_line
+from matchwar.files.text import path_of
 from matchwar.wording.blocks import Verbatim
+from matchwar.wording.chapters import RUSSIAN_FLAGS
 from matchwar.wording.language import LANGUAGES
 
 T = TypeVar("T")
@@ -28,7 +30,7 @@ LONG_WORK = 500
 JOURNAL_LINES = 20
 """How much of the journal a screen has room for."""
 
-_DASHES = re.compile("--|[–—]")
+_JSON = re.compile("(?i)(?:--|[–—])(?:json|" + RUSSIAN_FLAGS["json"] + ")")
 
 
 class Session:
@@ -43,14 +45,14 @@ class Session:
     def _path(self) -> Path:
         """Choose the named campaign, or else the nearest. A new one is always started here."""
         if self.named_path or follow(self.words)[0] == "init":
-            return Path(self.named_path or FILE_NAME)
+            return path_of(self.named_path or FILE_NAME)
         nearby = (folder / FILE_NAME for folder in (Path(), *Path.cwd().parents))
         return next(filter(os.path.exists, nearby), Path(FILE_NAME))
 
     def wants_json(self, line: str = "") -> bool:
         """Say whether the whole run asks for JSON, or this line of it does."""
         try:
-            own = split_globals(parse_line(line).words)[1] if _DASHES.search(line) else {}
+            own = split_globals(read_line(line).words)[1] if _JSON.search(line) else {}
         except Unusable:
             own = {}
         return "--json" in self.flags or "--json" in own
@@ -69,7 +71,7 @@ class Session:
             (self.errors if reply.status > Exit.REFUSED else self.screen).show(reply.text)
 
     def flush(self) -> None:
-        self.screen.stream.flush()
+        self.screen.flush()
 
     def track(self, items: Sequence[T]) -> Iterator[T]:
         """Show a progress bar over long work, on a terminal only."""

@@ -1,6 +1,8 @@
 """Tab completion in the shell, through Typer's scripts."""
 
 import os
+import re
+from collections.abc import Callable
 from contextlib import suppress
 
 from typer._click.core import Context
@@ -18,15 +20,27 @@ from matchwar.core.phrase import quoted
 from matchwar.wording.language import speaking
 
 
+def _for_powershell(word: str) -> str:
+    return (
+        word
+        if re.fullmatch(r"[\w./:-]+", word)
+        else "'" + re.sub("['‘’]", r"\g<0>" * 2, word) + "'"
+    )
+
+
+_QUOTING: dict[str, Callable[[str], str]] = {"bash": quoted, "powershell": _for_powershell}
+"""For the shells that insert a completion as it is. The others quote it themselves."""
+
+
 class _Program(TyperCommand):
     """Completes the whole line itself, because Typer's own filter minds letter case."""
 
     def shell_complete(self, ctx: Context, incomplete: str) -> list[CompletionItem]:
-        # Bash inserts a completion as it is, and the others quote it themselves.
-        spell = quoted if os.environ[COMPLETING].endswith("bash") else str
+        shell = os.environ[COMPLETING].removeprefix("complete_")
+        spell, typed = _QUOTING.get(shell, str), incomplete.strip("'\"")
         # A half-typed line is often wrong, and Tab is no time to say so.
         with suppress(MatchwarError):
-            return [CompletionItem(spell(word)) for word in _offers(Session(ctx.args), incomplete)]
+            return [CompletionItem(spell(word)) for word in _offers(Session(ctx.args), typed)]
         return []
 
 

@@ -9,6 +9,8 @@ from matchwar.clerk.desk import Desk
 from matchwar.clerk.hearing import Hearing
 from matchwar.cli.evening import Evening
 from matchwar.cli.session import Session
+from matchwar.cli.streams import is_console
+from matchwar.files.text import piped_lines
 
 
 def open_table(session: Session, hearing: Hearing, command: Table) -> Exit:
@@ -16,7 +18,7 @@ def open_table(session: Session, hearing: Hearing, command: Table) -> Exit:
         raise hearing.trouble
     caller = session.caller(PROMPT)._replace(player=command.by, language=hearing.language)
     evening = Evening(session, Desk(session.clerk, caller))
-    if sys.stdin.isatty() and session.screen.is_terminal:
+    if is_console(sys.stdin) and session.screen.is_terminal:
         from matchwar.cli.prompt import converse
 
         converse(evening)
@@ -26,9 +28,9 @@ def open_table(session: Session, hearing: Hearing, command: Table) -> Exit:
 
 
 def _read_piped(evening: Evening) -> None:
-    while not evening.is_over:
-        evening.look()
-        line = sys.stdin.buffer.readline()
-        if not line:
+    evening.look()
+    for line in piped_lines():
+        evening.take(line.strip())
+        if evening.is_over:
             return
-        evening.take(line.decode("utf-8-sig", "surrogateescape").strip())
+        evening.look()

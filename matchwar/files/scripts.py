@@ -18,7 +18,7 @@ LONGEST_COMMAND = 100_000
 
 # As in a shell, a comment begins only at the start of a word, and never inside quotes.
 _COMMAND = re.compile(r"""(?:[^'"\\#]++|(?<=\S)#|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+")*+""", re.DOTALL)
-# What a word processor makes of quotes, `--` and spaces, outside straight quotes and comments.
+# Straight quotes and comments are matched only to be passed over.
 _TYPESET = re.compile(
     r"""\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|(?<!\S)\#.*
     | (?<![^\s=]) (?P<quoted> “[^“”]*+” | «[^«»]*+» | „[^„“]*+“ | ‘[^‘’]*+’ ) (?![^\s:,])
@@ -66,7 +66,7 @@ class Line(NamedTuple):
 
 
 def parse_line(line: str) -> Line:
-    line = line if line.isascii() else _TYPESET.sub(_as_typed, line)
+    line = plainly_typed(line)
     found = _COMMAND.match(line)
     command = found[0] if found else ""
     rest = line[len(command) :]
@@ -81,6 +81,11 @@ def parse_line(line: str) -> Line:
         return Line(words, Trailer.model_validate_json(rest[2:]))
     except ValidationError:
         raise Unusable("bad-trailer") from None
+
+
+def plainly_typed(line: str) -> str:
+    """Undo what a word processor makes of quotes, `--` and spaces."""
+    return line if line.isascii() else _TYPESET.sub(_as_typed, line)
 
 
 def _as_typed(found: re.Match[str]) -> str:

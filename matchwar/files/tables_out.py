@@ -23,18 +23,20 @@ def as_json(campaign: Campaign) -> str:
     return json.dumps({"format": FORMAT, **tables(campaign)}, ensure_ascii=False, indent=1) + "\n"
 
 
-def as_csv(rows: Rows) -> str:
+def as_csv(rows: Rows, has_semicolons: bool) -> str:
     # Without the mark, Excel reads Russian names as noise.
     text = io.StringIO("\ufeff")
     text.seek(1)
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=";" if has_semicolons else ",")
     writer.writerows(list(row) for row in rows[:1])
-    writer.writerows(map(_inert, row.values()) for row in rows)
+    writer.writerows([_cell(value, has_semicolons) for value in row.values()] for row in rows)
     return text.getvalue()
 
 
-def _inert(value: object) -> object:
-    """A leading apostrophe is how a spreadsheet is told that `=1+1` is text."""
+def _cell(value: object, has_decimal_comma: bool) -> object:
+    """Write a value so that a spreadsheet takes it for what it is, and `=1+1` for text."""
+    if isinstance(value, float) and has_decimal_comma:
+        return str(value).replace(".", ",")
     if isinstance(value, list):
         return to_json(value)
     if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠")):

@@ -1,33 +1,47 @@
-"""Text files, in whatever encoding they were saved, and writing files whole or not at all."""
+"""Reading text from a file or a pipe, in whatever encoding it comes."""
 
 import codecs
+import io
 import re
 import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
+from typing import cast
 
 from matchwar.core.errors import Unusable
-from matchwar.ledger.backups import staged
+from matchwar.files.encodings import (
+    has_lost_letters,
+    is_marked,
+    narrow_encoding,
+    unscrambled,
+    wide_encoding,
+)
 
 MOST_BYTES = 20 * 2**20
 MOST_LINES = 200_000
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_CHUNK = 2**16
+
+
+def path_of(file: str) -> Path:
+    """Expand a leading `~`, which only a Unix shell would have done already."""
+    try:
+        return Path(file).expanduser()
+    except (RuntimeError, ValueError):
+        # There is no such user, so it is only a name that begins with a tilde.
+        return Path(file)
 
 
 def read_bytes(file: str) -> bytes:
-    """`-` is standard input."""
+    """Read a whole file. `-` is standard input."""
     try:
         if file == "-":
-            data = sys.stdin.buffer.read(MOST_BYTES + 1)
+            data = _intact(_standard_input().read(MOST_BYTES + 1))
         else:
-            with Path(file).expanduser().open("rb") as stream:
+            with path_of(file).open("rb") as stream:
                 data = stream.read(MOST_BYTES + 1)
-    except (OSError, ValueError, RuntimeError):
+    except (OSError, ValueError):
         raise Unusable("cannot-read", file=file) from None
     if len(data) > MOST_BYTES:
         raise Unusable("file-too-large", file=file, megabytes=MOST_BYTES >> 20)
@@ -39,56 +53,60 @@ def read_text(file: str) -> str:
 
 
 def decode(data: bytes, file: str) -> str:
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode(encoding, "replace").replace("\ufffd", "\0")
+    encoding = wide_encoding(data) or narrow_encoding(data)
+    text = data.decode(encoding, "replace")
+    if "\ufffd" in text and text != data.decode(encoding, "ignore"):
+        text = text.replace("\ufffd", "\0")
     if "\0" in text:
         if text.count("\0") > text.count("\n") and b"\0" in data:
             raise Unusable("not-text", file=file)
         raise Unusable("damaged-line", file=file, line=text.count("\n", 0, text.index("\0")) + 1)
-    text = re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
+    text = _tidied(text)
     if text.count("\n", 0, -1) > MOST_LINES:
         raise Unusable("too-many-rows", file=file, most=MOST_LINES)
-    return text
+    # PowerShell marks what it writes. A journal that we wrote has no mark, and is taken as it is.
+    return "\n".join(map(unscrambled, text.split("\n"))) if is_marked(data) else text
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16 half of each Latin or Russian letter is a 0 or a 4. One stray 0 is only damage.
-    if data.count(0) + data.count(4) > len(data) / 4:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    as_utf8 = data.decode("utf-8", "replace")
-    # Russian words among the errors mean damaged UTF-8, and no other reading would be true.
-    if "\ufffd" not in as_utf8 or re.search("[а-я]{3}", as_utf8):
-        return "utf-8"
-    as_russian = data.decode("cp1251", "replace")
-    # Read as Russian, Renée would be Renйe: a lone Cyrillic letter among Latin ones.
-    if len(re.findall("[A-Za-z][А-я]|[А-я][A-Za-z]", as_russian)) > len(
-        re.findall("[А-я]{2}", as_russian)
-    ):
-        return "cp1252"
-    # Punctuation counts too, because cp866 has letters where cp1251 has « and the no-break space.
-    windows = len(re.findall("[А-яЁё«»„“”‘’–—…№\u00a0]", as_russian))
-    return "cp866" if len(re.findall("[А-яЁё]", data.decode("cp866"))) > windows else "cp1251"
-
-
-def write_text(path: Path, text: str, *, campaign: Path) -> None:
+def piped_lines() -> Iterator[str]:
+    """Yield the lines of standard input as they arrive: a program may wait for each answer."""
+    stream = _standard_input()
     try:
-        if path.is_file() and (path.samefile(campaign) or _is_database(path)):
-            raise Unusable("would-overwrite", file=str(path))
-        if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())
-            return
-        with staged(path.resolve()) as scratch:
-            scratch.write_bytes(text.encode())
-    except (OSError, ValueError):
-        raise Unusable("cannot-write", file=str(path)) from None
+        first = stream.read1(_CHUNK)
+        chunks: Iterable[bytes] = chain([first], iter(lambda: stream.read1(_CHUNK), b""))
+        if wide := wide_encoding(first):
+            chunks = (text.encode() for text in codecs.iterdecode(chunks, wide, "replace"))
+        seen = b""
+        for lines in _whole_lines(chunks):
+            seen += b"" if lines.isascii() or len(seen) > _CHUNK else lines
+            text = _tidied(_intact(lines).decode(narrow_encoding(seen), "surrogateescape"))
+            for line in text.removesuffix("\n").split("\n"):
+                yield unscrambled(line) if is_marked(first) else line
+    except OSError:
+        raise Unusable("cannot-read", file="-") from None
 
 
-def _is_database(path: Path) -> bool:
-    with path.open("rb") as stream:
-        return stream.read(16) == b"SQLite format 3\0"
+def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    begun = b""
+    for chunk in chunks:
+        whole, end, begun = (begun + chunk).rpartition(b"\n")
+        if end:
+            yield whole + end
+    if begun:
+        yield begun
+
+
+def _tidied(text: str) -> str:
+    return re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
+
+
+def _standard_input() -> io.BufferedIOBase:
+    if sys.stdin is None:
+        raise Unusable("cannot-read", file="-")
+    return cast(io.BufferedIOBase, sys.stdin.buffer)
+
+
+def _intact(piped: bytes) -> bytes:
+    if has_lost_letters(piped):
+        raise Unusable("lost-letters")
+    return piped

@@ -10,6 +10,7 @@ from matchwar.wording.campaign import prompt
 from matchwar.wording.chapters import CHAPTERS, OPTIONS, option_meaning
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command
+from matchwar.wording.pasting import pasteable_line
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.sentences import _, term
 from matchwar.wording.usage import slot_usage, usage
@@ -75,4 +76,4 @@ def explained(command: Command) -> Iterator[Block]:
     ]
     if options:
         yield from ("", Grid(["", ""], options))
-    yield from ("", _("Example: matchwar {example}", example=_(command.example)))
+    yield from ("", _("Example: matchwar {example}", example=pasteable_line(_(command.example))))

@@ -10,8 +10,8 @@ from typing import Any
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import is_cyrillic
 from matchwar.core.house import HOUSE_RULES
-from matchwar.core.phrase import quoted
 from matchwar.wording.language import N_, catalogue, spoken
+from matchwar.wording.pasting import pasteable, pasteable_line
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS
 
@@ -128,7 +128,7 @@ def _typed(value: object) -> str:
     spellings = value.spellings if isinstance(value, PlaceName) else ()
     if spellings and (text in spellings or spoken() == "ru"):
         text = local(spellings)
-    return quoted(text + (citadel and local([citadel, ":цитадель"])))
+    return pasteable(text + (citadel and local([citadel, ":цитадель"])))
 
 
 def _among(heroes: list[str]) -> str:
@@ -157,7 +157,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "sought": lambda label: _(SOUGHT[label]),
     "day": day,
     "typed": _typed,
-    "command": retyped,
+    "command": lambda command: pasteable_line(retyped(command)),
     "options": lambda flags: listed(map(option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
     "house": _house_word,

@@ -100,6 +100,7 @@ TERMS = {
     "ENTRY": N_("ENTRY"),
     "FILE": N_("FILE"),
     "FOLDER": N_("FOLDER"),
+    "SEPARATOR": N_("SEPARATOR"),
     "FORCE": N_("FORCE"),
     "HERO": N_("HERO"),
     "HERO[:HERO]": N_("HERO[:HERO]"),

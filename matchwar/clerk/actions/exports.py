@@ -1,24 +1,27 @@
 """Writing the campaign out, from a snapshot. No export ever lands on a campaign file."""
 
 from abc import abstractmethod
-from pathlib import Path
+from typing import Annotated
 
 from matchwar.campaign import Campaign
 from matchwar.clerk.hearing import Action, Hearing
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import FileName, FolderName
+from matchwar.core.kinds import FileName, FolderName, Keyword
 from matchwar.core.phrase import Arg
 from matchwar.files import tables_out
 from matchwar.files.scripts import journal_script
-from matchwar.files.text import write_text
+from matchwar.files.text import path_of
+from matchwar.files.writing import write_files
 from matchwar.wording.blocks import Verbatim
 from matchwar.wording.sentences import _
 
+SEPARATOR = Keyword("SEPARATOR", {"comma": "запятая|,", "semicolon": "точка-с-запятой|;"})
 
-def saved(file: str) -> Reply:
-    return Reply.of({"file": file}, [_("Saved: {file}", file=file)])
+
+def saved(file: str, *advice: str) -> Reply:
+    return Reply.of({"file": file}, [_("Saved: {file}", file=file), *advice])
 
 
 class Export(Action):
@@ -35,7 +38,7 @@ class Export(Action):
             text = self.text(frozen)
         if self.file is None or self.file == "-":
             return Reply.of({"text": text}, [Verbatim(text)])
-        write_text(Path(self.file), text, campaign=hearing.campaign.path)
+        write_files({path_of(self.file): text.encode()}, campaign=hearing.campaign.path)
         return saved(self.file)
 
 
@@ -58,16 +61,22 @@ class ExportCsv(Action):
     words = "export csv"
     access = Access.READ
     folder: Arg[FolderName]
+    separator: Annotated[str, SEPARATOR] = "comma"
 
     def perform(self, hearing: Hearing) -> Reply:
-        tables, folder = tables_out.tables(hearing.campaign), Path(self.folder)
+        tables, folder = tables_out.tables(hearing.campaign), path_of(self.folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except (OSError, ValueError):
             raise Unusable("cannot-write", file=self.folder) from None
-        for table, rows in tables.items():
-            path = folder / f"{table}.csv"
+        paths = {folder / f"{table}.csv": rows for table, rows in tables.items()}
+        has_semicolons = self.separator == "semicolon"
+        contents = {
+            path: tables_out.as_csv(rows, has_semicolons).encode()
+            for path, rows in paths.items()
             # An empty table gets no file, unless an older export left one to be outdated.
-            if rows or path.exists():
-                write_text(path, tables_out.as_csv(rows), campaign=hearing.campaign.path)
-        return saved(self.folder)
+            if rows or path.exists()
+        }
+        write_files(contents, campaign=hearing.campaign.path)
+        for_excel = _("If Excel shows a single column, export with `--separator semicolon`.")
+        return saved(self.folder) if has_semicolons else saved(self.folder, for_excel)

@@ -8,7 +8,7 @@ from matchwar.core.access import Access
 from matchwar.core.errors import FileTrouble
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
-from matchwar.files.text import read_text
+from matchwar.files.text import path_of, read_text
 from matchwar.war.map.map_file import read_atlas
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _
@@ -65,7 +65,7 @@ class Backup(Action):
     file: Arg[FileName | None] = None
 
     def perform(self, hearing: Hearing) -> Reply:
-        return saved(str(hearing.campaign.backup(self.file)))
+        return saved(str(hearing.campaign.backup(self.file and path_of(self.file))))
 
 
 class Restore(Action):
@@ -82,7 +82,7 @@ class Restore(Action):
                 raise
             path = hearing.office.path
         hearing.office.close()
-        kept = Campaign.restore(path, self.file)
+        kept = Campaign.restore(path, path_of(self.file))
         text = [_("The campaign is restored from {file}.", file=self.file)]
         text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
         return Reply.of({"file": self.file, "kept": kept and str(kept)}, text)

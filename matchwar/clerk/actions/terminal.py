@@ -12,6 +12,12 @@ from matchwar.core.players import PlayerName
 from matchwar.wording.blocks import Verbatim
 
 SHELL = Keyword("SHELL", {"bash": "баш", "zsh": "зш", "fish": "фиш", "powershell": "пауэршелл"})
+# PowerShell would read Russian names in the console's own code page.
+_READ_AS_UTF8 = """\
+    $usual = [Console]::OutputEncoding
+    [Console]::OutputEncoding = [Text.Encoding]::UTF8
+    try { $offers = @(matchwar) } finally { [Console]::OutputEncoding = $usual }
+    $offers | ForEach-Object"""
 
 
 class Run(Phrase):
@@ -38,4 +44,5 @@ class Completion(Action):
         script = get_completion_script(
             prog_name="matchwar", complete_var=COMPLETING, shell=self.shell
         )
+        script = script.replace("    matchwar | ForEach-Object", _READ_AS_UTF8)
         return Reply.of({"text": script}, [Verbatim(f"{script}\n")])

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from matchwar.clerk.lines import read_line
 from matchwar.clerk.parsing import english_flag, valued_flags
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, is_cyrillic
 from matchwar.core.phrase import Phrase
 from matchwar.elements.game.features import RUSSIAN
-from matchwar.files.scripts import parse_line
 
 Words = list[str]
 
@@ -26,7 +26,7 @@ _LONG_ABILITIES = {fold(n) for names in RUSSIAN.values() for n in names.split("|
 
 def words_of(line: str) -> Words:
     try:
-        return parse_line(line).words
+        return read_line(line).words
     except Unusable as problem:
         if problem.code != "open-quote":
             raise

@@ -66,6 +66,9 @@ MESSAGES = Messages(
         "keep-going": Option(
             "продолжать", N_("Save each line by itself, and go on after a failure.")
         ),
+        "separator": Option(
+            "разделитель", N_("Between columns. Russian Excel wants a semicolon, not a comma.")
+        ),
         "patents": Option(
             "патенты", N_("The province cards and royal charters instead, to print and cut.")
         ),
@@ -79,6 +82,13 @@ MESSAGES = Messages(
     problems={
         "cannot-read": N_("{file} cannot be read. Check the name and the folder."),
         "cannot-write": N_("{file} cannot be written. Check that its folder exists and has room."),
+        "file-in-use": N_(
+            "{file} is open in another program, or read-only. Close it and try again."
+        ),
+        "lost-letters": N_(
+            "Letters have turned into ??? on their way here, as they do in a PowerShell pipe. "
+            "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
+        ),
         "file-exists": N_("{file} exists, and is never overwritten. Choose another name."),
         "would-overwrite": N_("{file} is a campaign or another database. Choose another name."),
         "file-too-large": N_("{file} is over {megabytes} MB. Split it."),
