@@ -13,7 +13,7 @@ def write_files(contents: Mapping[Path, bytes], *, campaign: Path) -> None:
     with ExitStack() as stack:
         written = {}
         for path, data in contents.items():
-            with _blaming(path):
+            with _blaming(path, "cannot-write"):
                 if path.exists() and not path.is_file():
                     path.write_bytes(data)
                     continue
@@ -22,12 +22,12 @@ def write_files(contents: Mapping[Path, bytes], *, campaign: Path) -> None:
             if path.is_file():
                 _check_replaceable(path, campaign)
         for path, scratch in written.items():
-            with _blaming(path, if_denied="file-in-use"):
+            with _blaming(path, "file-in-use"):
                 scratch.replace(path.resolve())
 
 
 def _check_replaceable(path: Path, campaign: Path) -> None:
-    with _blaming(path, if_denied="file-in-use"):
+    with _blaming(path, "file-in-use"):
         with path.open("rb") as stream:
             is_database = stream.read(16) == b"SQLite format 3\0"
         if is_database or path.samefile(campaign):
@@ -37,7 +37,7 @@ def _check_replaceable(path: Path, campaign: Path) -> None:
 
 
 @contextmanager
-def _blaming(path: Path, if_denied: str = "cannot-write") -> Iterator[None]:
+def _blaming(path: Path, if_denied: str) -> Iterator[None]:
     try:
         yield
     except PermissionError:
