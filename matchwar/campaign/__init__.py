@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from datetime import date, datetime
+from datetime import datetime
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
@@ -21,6 +21,7 @@ from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
 from matchwar.ledger import audit, backups, requests
 from matchwar.ledger.file import CampaignFile
+from matchwar.ledger.keeper import Keeper
 from matchwar.ledger.operations import Action, Operation
 
 __all__ = ["OPENING", "Campaign", "Event", "Operation", "Revision", "Stamp"]
@@ -50,11 +51,13 @@ class Campaign:
     def __init__(self, path: str | PathLike[str], *, _file: CampaignFile | None = None) -> None:
         self._file = _file or CampaignFile(Path(path))
         self._scribe = Scribe(self._file)
-        self._backed_up: date | None = None
         self.path = self._file.path
         self.journal = self._scribe.journal
         self.warn: Callable[[FileTrouble], None] = lambda _trouble: None
-        """Told when the day's backup fails, which is no reason to stop the table."""
+        """Told when an automatic backup fails, in the thread that makes them. Play goes on."""
+        self.backs_up = self._file.is_writable
+        """Whether backups are taken during play."""
+        self._keeper = Keeper(self.path, lambda trouble: self.warn(trouble))  # noqa: PLW0108
 
     @classmethod
     def create(
@@ -82,7 +85,7 @@ class Campaign:
         except OSError as error:
             raise FileTrouble("cannot-open", file=str(path)) from error
         campaign = cls(path)
-        campaign._backed_up = date.today()
+        campaign._keeper.start_afresh()
         return campaign
 
     def __enter__(self) -> Self:
@@ -92,7 +95,15 @@ class Campaign:
         self.close()
 
     def close(self) -> None:
+        """Let go of the file, and wait for any backup that is due."""
         self._file.close()
+        self._keeper.close()
+
+    def end_evening(self) -> None:
+        """Start a backup, unless the newest one holds everything. `close` waits for it."""
+        if self.backs_up:
+            self._keeper.want()
+            self._keeper.work()
 
     @property
     def language(self) -> str | None:
@@ -101,9 +112,22 @@ class Campaign:
 
     def batch(self) -> AbstractContextManager[None]:
         """Save everything done inside it, or on an exception nothing. It may be nested."""
-        if not self._file.is_held:
-            self._back_up_once_a_day()
-        return self._file.transaction(write=True)
+        if self._file.is_held or not self.backs_up:
+            return self._file.transaction(write=True)
+        return self._batch_with_backups()
+
+    @contextmanager
+    def _batch_with_backups(self) -> Iterator[None]:
+        keeper, operations = self._keeper, self._scribe.operations
+        keeper.before_writing()
+        try:
+            with self._file.transaction(write=True):
+                before = operations.tick
+                yield
+                after = operations.tick
+            keeper.written(before, after)
+        finally:
+            keeper.work()
 
     @contextmanager
     def reading(self, at: int | None = None) -> Iterator[World]:
@@ -141,17 +165,23 @@ class Campaign:
     def log(self, entry: Entry, stamp: Stamp | None = None) -> Verdict:
         """Judge an entry and save it, or raise Refused. A stamp replays an exported entry."""
         with self.batch():
-            return self._scribe.log(entry, stamp)
+            verdict = self._scribe.log(entry, stamp)
+            if entry.words == "round end":
+                self._keeper.want()
+            return verdict
 
     def erase(self, number: int, by: str | None = None) -> Revision:
         """Remove an entry and judge the later ones again. Raises Refused if any of them is."""
         with self.batch():
             return revising.erase(self._scribe, number, by)
 
-    def amend(self, number: int, entry: Entry) -> Revision:
-        """Replace an entry, as `erase` removes one. It keeps its number and its first author."""
+    def amend(self, number: int, entry: Entry, *, overrule_more: bool = True) -> Revision:
+        """Replace an entry, as `erase` removes one. It keeps its number and its first author.
+
+        Without `overrule_more`, its `force` excuses only the rules that the old one overruled.
+        """
         with self.batch():
-            return revising.amend(self._scribe, number, entry)
+            return revising.amend(self._scribe, number, entry, overrule_more)
 
     def insert(self, before: int, entry: Entry) -> Revision:
         """Put an entry in before another, as `erase` removes one."""
@@ -250,11 +280,3 @@ class Campaign:
         """Read every state table, row by row."""
         with self.snapshot() as frozen, frozen.reading():
             return {name: list(rows.values()) for name, rows in frozen._scribe.state.dump().items()}
-
-    def _back_up_once_a_day(self) -> None:
-        if self._file.is_writable and self._backed_up != date.today():
-            self._backed_up = date.today()
-            try:
-                backups.keep_daily(self.path)
-            except FileTrouble as trouble:
-                self.warn(trouble)

@@ -58,7 +58,7 @@ def insert(scribe: Scribe, before: int, entry: Entry) -> Revision:
     return _finished(rewrite, "insert", verdict, author)
 
 
-def amend(scribe: Scribe, number: int, entry: Entry) -> Revision:
+def amend(scribe: Scribe, number: int, entry: Entry, overrule_more: bool) -> Revision:
     old, author = _target(scribe, number), author_called(scribe.state, entry.by)
     target = old.record
     entry = entry.model_copy(update={"note": entry.note or target.entry.get("note"), "by": None})
@@ -71,7 +71,8 @@ def amend(scribe: Scribe, number: int, entry: Entry) -> Revision:
         identified = identified_if_possible(entry, World(scribe.state))
         if identified and gist(identified) == gist(stored_entry(target)):
             kept = target.decided  # A new date must not draw the lots again.
-    stamp = Stamp(number, entry.when or target.at, kept, target.author)
+    excused = None if overrule_more else target.overruled
+    stamp = Stamp(number, entry.when or target.at, kept, target.author, excused)
     verdict, version = _judged(scribe, rewrite, entry, stamp, target.position)
     rewrite.write(marked(version, "amended", target.command))
     return _finished(rewrite, "amend", verdict, author)
@@ -98,7 +99,7 @@ def _judged(
     world = scribe.world(stamp)
     world.names_ahead = {n for old in rewrite.later for n in old.record.decided.get("names", ())}
     identified = entry.identified(world)
-    verdict = scribe.judge(world, identified)
+    verdict = scribe.judge(world, identified, stamp.excused)
     version = as_version(world, identified, verdict, position, stamp.author)
     return replace(verdict, entry=stamp.number), version
 

@@ -13,6 +13,7 @@ from matchwar.core.judging import judge
 from matchwar.core.verdict import Refused, Verdict
 from matchwar.core.world import Track, World
 from matchwar.elements.game.books import settle as settle_cards
+from matchwar.ledger import HIGHEST_TAKEN_OVER
 from matchwar.ledger.changes import backwards
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal, Record, Version
@@ -24,6 +25,7 @@ OPENING = 0
 """The number of the entry that lays out the map. It cannot be undone."""
 
 _SETTLE = (settle_war, settle_cards)
+_LONGEST_LEAP = 10_000_000
 
 
 class Stamp(NamedTuple):
@@ -33,6 +35,8 @@ class Stamp(NamedTuple):
     at: str
     decided: Data
     author: int | None = None
+    excused: Container[str] | None = None
+    """The only rules that its `force` may overrule. By default, any that can be."""
 
 
 def now() -> str:
@@ -71,6 +75,8 @@ class Scribe:
         return verdict
 
     def log(self, entry: Entry, stamp: Stamp | None) -> Verdict:
+        if stamp:
+            self._require_room_after(stamp)
         if stamp and stamp.number == OPENING:
             return self._reopen(entry, stamp)
         if stamp and self.journal.version_ids(stamp.number):
@@ -85,7 +91,7 @@ class Scribe:
         """Judge an entry and write it, with no undo step."""
         world = self.world(stamp)
         identified = unsigned(entry).identified(world)
-        verdict = self.judge(world, identified)
+        verdict = self.judge(world, identified, stamp.excused)
         author = author_called(self.state, entry.by, world) or stamp.author
         version = as_version(world, identified, verdict, self.journal.next_position(), author)
         id = self.journal.append(version)
@@ -96,10 +102,20 @@ class Scribe:
     def judge(world: World, identified: Entry, excused: Container[str] | None = None) -> Verdict:
         return judge(world, identified, _SETTLE, excused)
 
+    def _require_room_after(self, stamp: Stamp) -> None:
+        """Refuse a number or id so high that those after it could not be typed or replayed."""
+        ids = stamp.decided.get("ids", {})
+        highest = {table: max(given.values(), default=0) for table, given in ids.items()}
+        for counter, number in (highest | {"journal": stamp.number}).items():
+            if number > _LONGEST_LEAP and number > min(
+                self.state.last_given(counter) + _LONGEST_LEAP, HIGHEST_TAKEN_OVER
+            ):
+                raise Unusable("bad-trailer")
+
     def _reopen(self, entry: Entry, stamp: Stamp) -> Verdict:
         """An exported journal begins with its own map, which takes the place of ours."""
         opening = self.journal.version(self.live(OPENING).id)
-        if self.state.last_given("journal") or entry.words != opening.record.words:
+        if not self.journal.has_only_opening() or entry.words != opening.record.words:
             raise Unusable("number-taken", number=OPENING)
         self.state.apply(backwards(opening.changes))
         self.journal.exchange([opening.record.id], [])

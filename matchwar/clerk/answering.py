@@ -28,6 +28,7 @@ class Clerk:
         self, path: str | PathLike[str], *, track: Track = iter, usual_language: str = "en"
     ) -> None:
         self.office = Office(Path(path), track, usual_language)
+        self._last_language = usual_language
 
     def __enter__(self) -> Self:
         return self
@@ -47,11 +48,24 @@ class Clerk:
             answer = _answer(hearing, line, request_id)
         except MatchwarError as error:
             answer = hearing.failed(error)
-        if troubles := self.office.take_warnings():
-            with speaking(answer.language):
-                warnings = (line for trouble in troubles for line in explain(trouble))
-                answer = replace(answer, warnings=(*answer.warnings, *warnings))
+        self._last_language = answer.language
+        if warnings := self.take_warnings(answer.language):
+            answer = replace(answer, warnings=(*answer.warnings, *warnings))
         return answer
+
+    def end_evening(self) -> None:
+        """Start a backup of the evening's play. A front end calls it as it ends."""
+        self.office.end_evening()
+
+    def take_warnings(self, language: str | None = None) -> list[str]:
+        """Word the warnings that no reply has carried, by default in the last reply's language.
+
+        A backup ends after its entry's reply, so ask once more when the clerk is closed.
+        """
+        if troubles := self.office.take_warnings():
+            with speaking(language or self._last_language):
+                return [line for trouble in troubles for line in explain(trouble)]
+        return []
 
     def hearing(self, caller: Caller) -> Hearing:
         return Hearing(self.office, caller)

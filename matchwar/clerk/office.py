@@ -1,6 +1,7 @@
 """The campaign that a clerk keeps, opened when it is first needed."""
 
 import threading
+from collections import deque
 from pathlib import Path
 
 from matchwar.campaign import Campaign
@@ -12,7 +13,8 @@ class Office:
     def __init__(self, path: Path, track: Track = iter, usual_language: str = "en") -> None:
         """`usual_language` is for callers who name none, where the campaign has none either."""
         self.path, self._track, self.usual_language = path, track, usual_language
-        self._lock, self._per_thread = threading.Lock(), threading.local()
+        self._lock = threading.Lock()
+        self._troubles: deque[FileTrouble] = deque()
         self._campaign: Campaign | None = None
         self.language: str | None = None
         """The campaign's own, once it is open."""
@@ -25,9 +27,14 @@ class Office:
             return self._campaign
 
     def adopt(self, campaign: Campaign) -> None:
-        campaign.warn = lambda trouble: self._troubles().append(trouble)
+        campaign.warn = self._troubles.append
         campaign.show_progress(self._track)
         self._campaign, self.language = campaign, campaign.language
+
+    def end_evening(self) -> None:
+        with self._lock:
+            if self._campaign:
+                self._campaign.end_evening()
 
     def close(self) -> None:
         """Let go of the file. The next command that needs it opens it again."""
@@ -37,10 +44,6 @@ class Office:
             self._campaign = None
 
     def take_warnings(self) -> list[FileTrouble]:
-        """Hand over what has gone wrong on the side, in this thread, since it was last asked."""
-        troubles = self._troubles()
-        return [troubles.pop(0) for _ in range(len(troubles))]
-
-    def _troubles(self) -> list[FileTrouble]:
-        troubles: list[FileTrouble] = vars(self._per_thread).setdefault("troubles", [])
-        return troubles
+        """Hand over what has gone wrong with the backups since anybody last asked."""
+        with self._lock:
+            return [self._troubles.popleft() for _ in range(len(self._troubles))]

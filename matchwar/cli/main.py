@@ -42,12 +42,14 @@ def run(arguments: list[str]) -> int:
     session = Session(arguments)
     with session.clerk:
         outcome = _carry_out(session, arguments)
+        # Shown before the clerk closes, which waits for any backup.
         if isinstance(outcome, Reply):
             session.show(outcome)
         session.flush()
         failure = session.screen.failure
         if failure and not is_reader_gone(failure):
             return int(_unshown(session, outcome))
+    session.errors.show(session.clerk.take_warnings())
     return int(outcome.status if isinstance(outcome, Reply) else outcome)
 
 

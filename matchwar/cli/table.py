@@ -24,6 +24,7 @@ def open_table(session: Session, hearing: Hearing, command: Table) -> Exit:
         converse(evening)
     else:
         _read_piped(evening)
+    session.clerk.end_evening()
     return Exit.DONE
 
 

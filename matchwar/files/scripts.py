@@ -44,6 +44,8 @@ class Trailer(BaseModel):
     bulk: JsonValue = None
     by: _Id | None = None
     """The id of the player who logged it."""
+    overruled: list[str] | None = None
+    """The only rules that its --force excuses."""
 
     @model_validator(mode="after")
     def _nothing_twice(self) -> Self:
@@ -57,7 +59,7 @@ class Trailer(BaseModel):
     def stamp(self) -> Stamp:
         decided = self.model_dump(include={"ids", "names", "order"}, exclude_none=True)
         at = self.at.replace(tzinfo=None).isoformat(timespec="seconds")
-        return Stamp(self.entry, at, decided, self.by)
+        return Stamp(self.entry, at, decided, self.by, self.overruled)
 
 
 class Line(NamedTuple):
@@ -108,6 +110,8 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
             trailer = {"entry": record.number, "at": record.at, **record.decided}
             if record.author in authors:
                 trailer["by"] = record.author
+            if record.entry.get("force"):
+                trailer["overruled"] = record.overruled
             if "bulk" in record.entry:
                 trailer["bulk"] = record.entry["bulk"]
             yield f"{record.command}  #: {to_json(trailer)}\n"

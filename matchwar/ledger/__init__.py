@@ -2,3 +2,5 @@
 
 APPLICATION_ID = int.from_bytes(b"MWAR")
 FORMAT = 2
+HIGHEST_TAKEN_OVER = 500_000_000
+"""The highest number or id to accept from another file. Half of what can be typed stays free."""

@@ -1,18 +1,40 @@
 """Consistent copies of a campaign. The automatic ones live in a folder beside it."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from matchwar.core.errors import FileTrouble
 from matchwar.ledger import APPLICATION_ID, FORMAT, snapshots
 from matchwar.ledger.checksums import damaged_entries
+from matchwar.ledger.connections import LOCK_WAIT_SECONDS, connect
 
 KEPT = 10
 """How many automatic backups of each kind are kept."""
+
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d{6})-(\d{6})-(.+)\.db")
+_CONTENTS = """SELECT (SELECT count(*) - 1 FROM journal WHERE live = 1), at
+    FROM journal WHERE live = 1 ORDER BY position DESC LIMIT 1"""
+
+
+class Kept(NamedTuple):
+    path: Path
+    stuck: list[Path]
+    """The old backups that should have made way, but could not be removed."""
+
+
+class Contents(NamedTuple):
+    """What a backup holds."""
+
+    entries: int
+    """The live ones, without the opening."""
+    at: str
+    """The date of the last in play, or of the opening."""
 
 
 def folder_of(campaign: Path) -> Path:
@@ -50,7 +72,7 @@ def scratch_beside(target: Path) -> Iterator[Path]:
 def save(snapshot: sqlite3.Connection, target: Path) -> None:
     """Write a snapshot to a file, whole or not at all."""
     try:
-        with staged(target) as scratch, closing(sqlite3.connect(scratch)) as duplicate:
+        with staged(target) as scratch, closing(connect(scratch)) as duplicate:
             snapshot.backup(duplicate)
     except (OSError, ValueError, sqlite3.Error) as error:
         raise FileTrouble("no-backup", file=str(target)) from error
@@ -65,42 +87,69 @@ def next_path(campaign: Path, reason: str) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}.db"
 
 
-def keep(snapshot: sqlite3.Connection, campaign: Path, reason: str) -> Path:
+def keep(snapshot: sqlite3.Connection, campaign: Path, reason: str) -> Kept:
     """Save an automatic backup. The oldest ones made for the same reason make way."""
-    target = next_path(campaign, reason)
-    save(snapshot, target)
-    for old in sorted(target.parent.glob(f"*-{reason}.db"))[:-KEPT]:
-        old.unlink(missing_ok=True)
-    return target
+    kept = Kept(next_path(campaign, reason), [])
+    save(snapshot, kept.path)
+    others = [path for path in newest_first(campaign, reason) if path != kept.path]
+    for old in others[KEPT - 1 :]:
+        try:
+            old.unlink(missing_ok=True)
+        except OSError:
+            kept.stuck.append(old)
+    return kept
 
 
-def keep_daily(campaign: Path) -> None:
-    """Make the day's backup, unless it is made. A damaged file must not push good ones out."""
-    if any(folder_of(campaign).glob(f"{date.today()}-*-daily.db")):
-        return
-    try:
-        # A lock is not waited for: the entry will wait, and whoever is writing has made the backup.
-        snapshot = snapshots.taken(campaign, wait=0)
-    except (FileTrouble, sqlite3.Error):
-        return
-    with closing(snapshot):
-        if is_sound(snapshot):
-            keep(snapshot, campaign, "daily")
+def made_at(backup: Path) -> datetime:
+    """Read a backup's time from its name. Raises ValueError if matchwar did not name it."""
+    parts = _NAME.fullmatch(backup.name)
+    return datetime.fromisoformat(f"{parts[1]}T{parts[2]}.{parts[3]}" if parts else "")
+
+
+def newest_first(campaign: Path, reason: str | None = None) -> list[Path]:
+    """List the backups. Those dated in the future come last: the clock has been put back since."""
+    dated = []
+    with suppress(OSError, ValueError):
+        for path in folder_of(campaign).iterdir():
+            if reason is None or path.name.endswith(f"-{reason}.db"):
+                with suppress(ValueError):
+                    dated.append((made_at(path), path))
+    now = datetime.now()
+    dated.sort(key=lambda found: (found[0] <= now, found), reverse=True)
+    return [path for _at, path in dated]
 
 
 def newest_good(campaign: Path) -> Path | None:
-    try:
-        found = sorted(folder_of(campaign).glob("[0-9]*.db"), reverse=True)
-    except (OSError, ValueError):
-        return None
-    for path in found:
+    for path in newest_first(campaign):
         with suppress(FileTrouble):
             if is_good(path, wait=0):
                 return path
     return None
 
 
-def is_good(path: Path, wait: float = snapshots.LOCK_WAIT_SECONDS) -> bool:
+def contents(backup: Path) -> Contents | None:
+    """Count a backup's entries, if it can be read."""
+    found = _first_row(backup, _CONTENTS)
+    return Contents(int(found[0]), found[1]) if found else None
+
+
+def are_level(campaign: Path, backup: Path) -> bool:
+    """Say whether nothing has been done to a campaign since a backup."""
+    query = "SELECT id, checksum FROM operations ORDER BY id DESC LIMIT 1"
+    last = _first_row(campaign, query)
+    return last is not None and last == _first_row(backup, query)
+
+
+def _first_row(path: Path, query: str) -> list[str] | None:
+    with (
+        suppress(FileTrouble, sqlite3.Error, OSError, ValueError),
+        snapshots.reading(path, wait=0) as connection,
+    ):
+        return list(map(str, connection.execute(query).fetchone() or ()))
+    return None
+
+
+def is_good(path: Path, wait: float = LOCK_WAIT_SECONDS) -> bool:
     """Say whether a file could be restored. Raises FileTrouble if it is locked."""
     try:
         with snapshots.reading(path, wait) as connection:

@@ -13,6 +13,7 @@ from typing import Self
 
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.ledger import APPLICATION_ID, FORMAT, backups, snapshots
+from matchwar.ledger.connections import connect
 
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "locked",
@@ -41,23 +42,13 @@ class CampaignFile:
         # SQLite would let root write to a file that its owner has marked read-only.
         self.is_writable = bool(self._opened.st_mode & stat.S_IWUSR)
         with self.troubles():
-            self._use(self._connect())
+            self._use(connect(self.path, is_writable=self.is_writable))
         try:
             with self.troubles():
                 self._bring_up_to_date(is_scratch)
         except BaseException:
             self.close()
             raise
-
-    def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(
-            f"{self.path.resolve().as_uri()}?mode={'rw' if self.is_writable else 'ro'}",
-            uri=True,
-            timeout=snapshots.LOCK_WAIT_SECONDS,
-            isolation_level=None,
-            cached_statements=512,
-            check_same_thread=False,
-        )
 
     def _use(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
@@ -274,4 +265,6 @@ def _naming_a_backup(trouble: FileTrouble, campaign: Path) -> FileTrouble:
     if backup := backups.newest_good(campaign):
         trouble.suggestions = [str(backup)]
         trouble.facts["backup"] = str(backup)
+        if held := backups.contents(backup):
+            trouble.facts |= {"backup_entries": held.entries, "backup_at": held.at}
     return trouble

@@ -153,6 +153,9 @@ class Journal:
         """Find every version that an entry has had."""
         return {id for (id,) in self._execute("SELECT id FROM journal WHERE number = ?", [number])}
 
+    def has_only_opening(self) -> bool:
+        return not self._execute("SELECT 1 FROM journal WHERE number > 0").fetchone()
+
     def withdrawn(self) -> Iterator[Record]:
         """Read the last version of each entry that has been undone or erased."""
         return self._records(

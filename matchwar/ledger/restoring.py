@@ -1,21 +1,26 @@
 """Putting a backup in a campaign's place, and keeping a copy of what was there."""
 
+import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from matchwar.core.errors import FileTrouble, Unusable
-from matchwar.ledger import backups, snapshots
+from matchwar.ledger import HIGHEST_TAKEN_OVER, backups, snapshots
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal
 from matchwar.ledger.operations import Operations
 from matchwar.ledger.state import State
 
+_LAST_GIVEN = ("SELECT id, last FROM counters", "SELECT 'journal', max(number) FROM journal")
+
 
 def restore(path: Path, source: Path) -> Path | None:
     """Put a backup in a campaign's place. Returns where the replaced file is kept, if any."""
+    if not os.path.lexists(source):
+        raise Unusable("missing-backup", file=str(source))
     if not backups.is_good(source):
         raise Unusable("bad-backup", file=str(source))
     try:
@@ -28,7 +33,7 @@ def restore(path: Path, source: Path) -> Path | None:
                 except FileTrouble as trouble:
                     if not _is_beyond_opening(path, trouble):
                         raise
-                _carry_tick_on(incoming, _tick_beyond_any())
+                _carry_on(incoming, _tick_beyond_any(), _numbers_left_in(path))
             return _replace(scratch, path)
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(path)) from error
@@ -61,12 +66,14 @@ def _overwrite(incoming: CampaignFile, path: Path) -> Path:
         current.connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         with current.transaction(write=True), closing(snapshots.taken(path)) as old:
             if backups.is_sound(old):
-                kept, tick = backups.keep(old, path, "before-restore"), _operations(current).tick
+                kept = backups.keep(old, path, "before-restore").path
+                tick = _operations(current).tick
             else:
                 kept, tick = _damaged_path(path), _tick_beyond_any()
                 backups.save(old, kept)
+            numbers = _numbers_given(old)
         incoming.name = current.name
-        _carry_tick_on(incoming, tick)
+        _carry_on(incoming, tick, numbers)
         incoming.connection.backup(current.connection)
     return kept
 
@@ -75,9 +82,34 @@ def _operations(file: CampaignFile) -> Operations:
     return Operations(file, Journal(file, State(file)))
 
 
-def _carry_tick_on(incoming: CampaignFile, tick: int) -> None:
+def _carry_on(incoming: CampaignFile, tick: int, numbers: list[tuple[str, int]]) -> None:
+    """Go on from the replaced file's tick and numbers, so that none is given twice."""
     with incoming.transaction(write=True):
         _operations(incoming).note_restore(after=tick)
+        for counter, last in numbers:
+            State(incoming).give(counter, last)
+
+
+def _numbers_given(replaced: sqlite3.Connection) -> list[tuple[str, int]]:
+    """Read the last number of each counter, as far as damage allows."""
+    found = []
+    for query in _LAST_GIVEN:
+        with suppress(sqlite3.Error, ValueError):
+            found += replaced.execute(query).fetchall()
+    return [
+        (counter, last)
+        for counter, last in found
+        if isinstance(counter, str) and isinstance(last, int) and 0 < last <= HIGHEST_TAKEN_OVER
+    ]
+
+
+def _numbers_left_in(path: Path) -> list[tuple[str, int]]:
+    """Read the numbers from a file that no longer opens as a campaign."""
+    with suppress(FileTrouble, sqlite3.Error), snapshots.reading(path, wait=0) as remains:
+        # With this, SQLite reads what there is of a file that has been cut short.
+        remains.execute("PRAGMA writable_schema = ON")
+        return _numbers_given(remains)
+    return []
 
 
 def _tick_beyond_any() -> int:

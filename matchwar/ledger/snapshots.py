@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from matchwar.core.errors import FileTrouble
+from matchwar.ledger.connections import LOCK_WAIT_SECONDS, connect
 
-LOCK_WAIT_SECONDS = 5
 _PAGES_A_STEP = 1024
 _MOST_RESTARTS = 5
 
@@ -51,10 +51,9 @@ def taken(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
 @contextmanager
 def reading(path: Path, wait: float = LOCK_WAIT_SECONDS) -> Iterator[sqlite3.Connection]:
     """Open a connection of its own to the file. Raises FileTrouble if the file stays locked."""
-    # Not mode=ro, which could not roll back the journal that a crash has left.
-    uri = f"{path.resolve().as_uri()}?mode=rw"
     try:
-        with closing(sqlite3.connect(uri, uri=True, timeout=wait)) as connection:
+        # Not read-only, which could not roll back the journal that a crash has left.
+        with closing(connect(path, wait=wait)) as connection:
             yield connection
     except sqlite3.OperationalError as error:
         if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from matchwar.core.errors import Flawed, Problem
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, fill
+from matchwar.wording.sentences import _, day, fill
 
 MOST_FAULTS = 50
 _SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat")
@@ -42,3 +42,13 @@ def explain(problem: Problem) -> Iterator[str]:
         yield f"{message} {_(_UNKNOWN[problem.facts['wanted']])}"
     else:
         yield message
+    if "backup_entries" in problem.facts:
+        yield backup_holds(problem.facts["backup_entries"], problem.facts["backup_at"])
+
+
+def backup_holds(entries: int, at: str) -> str:
+    """Say how many entries a backup holds, and the time of the last."""
+    when = f"{day(at)}, {at[11:16]}"
+    if entries:
+        return _("That backup holds {entries:entries}, up to {when}.", entries=entries, when=when)
+    return _("That backup holds no entries: only the campaign as started on {when}.", when=when)

@@ -2,7 +2,7 @@
 
 from matchwar.campaign import Revision
 from matchwar.clerk.hearing import Action, Hearing, Rest
-from matchwar.clerk.parsing import with_options
+from matchwar.clerk.parsing import english_flag, with_options
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.entry import Entry
@@ -109,7 +109,10 @@ class Amend(Action):
 
     def perform(self, hearing: Hearing) -> Reply:
         with hearing.campaign.batch():
-            return _revised(hearing.campaign.amend(self.number, self._entry(hearing)))
+            entry = self._entry(hearing)
+            # A --force that only comes along with the old command was not asked for again.
+            is_asked = "--force" in map(english_flag, self.command)
+            return _revised(hearing.campaign.amend(self.number, entry, overrule_more=is_asked))
 
     def _entry(self, hearing: Hearing) -> Entry:
         """Read a whole new command, or apply options and perhaps a score to the old one."""

@@ -9,8 +9,10 @@ from matchwar.core.errors import FileTrouble
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
 from matchwar.files.text import path_of, read_text
+from matchwar.ledger import backups
 from matchwar.war.map.map_file import read_atlas
 from matchwar.wording.language import N_
+from matchwar.wording.problems import backup_holds
 from matchwar.wording.sentences import _
 
 
@@ -84,5 +86,9 @@ class Restore(Action):
         hearing.office.close()
         kept = Campaign.restore(path, path_of(self.file))
         text = [_("The campaign is restored from {file}.", file=self.file)]
+        data: dict[str, object] = {"file": self.file, "kept": kept and str(kept)}
+        if held := backups.contents(path):
+            data |= held._asdict()
+            text.append(backup_holds(*held))
         text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
-        return Reply.of({"file": self.file, "kept": kept and str(kept)}, text)
+        return Reply.of(data, text)

@@ -138,6 +138,16 @@ MESSAGES = Messages(
         "bad-backup": N_(
             "{file} is not a sound campaign, so nothing was restored. Choose another backup."
         ),
+        "missing-backup": N_(
+            "There is no file {file}, so nothing was restored. Check the name and the folder."
+        ),
+        "old-backup-stays": N_(
+            "The new backup is made, but the old {file} could not be removed. Close any "
+            "program that has it open."
+        ),
+        "too-damaged-to-back-up": N_(
+            "No backup was made, because {file} is damaged. Run `verify`."
+        ),
         "no-backup": N_(
             "No backup could be made at {file}. Check that the folder can be written to and "
             "has room."

@@ -1,0 +1,29 @@
+"""The one way to open a database file."""
+
+import sqlite3
+from pathlib import Path, PurePath
+
+LOCK_WAIT_SECONDS = 5
+
+
+def connect(
+    path: Path, *, is_writable: bool = True, wait: float = LOCK_WAIT_SECONDS
+) -> sqlite3.Connection:
+    """Open a file that exists. The caller begins its own transactions, and closes it."""
+    connection = sqlite3.connect(
+        f"{uri(path.resolve())}?mode={'rw' if is_writable else 'ro'}",
+        uri=True,
+        timeout=wait,
+        isolation_level=None,
+        cached_statements=512,
+        check_same_thread=False,
+    )
+    # On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
+    connection.execute("PRAGMA fullfsync = ON")
+    return connection
+
+
+def uri(path: PurePath) -> str:
+    """Spell an absolute path for SQLite, which takes a network host only as part of the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"

@@ -1,0 +1,121 @@
+"""The backups that are taken during play: when one is due, and making it while play goes on."""
+
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import date, datetime, timedelta
+from functools import partial
+from pathlib import Path
+from threading import Event, Lock, Thread
+
+from matchwar.core.errors import FileTrouble
+from matchwar.ledger import backups, snapshots
+
+MOST_TICKS = 100
+LONGEST_PLAY = timedelta(minutes=20)
+_REST = 20
+"""A backup is followed by a pause this many times its length, so that a script keeps its pace."""
+
+
+class Keeper:
+    """Backs one campaign up in a thread of its own, which lives only while there is work."""
+
+    def __init__(self, path: Path, warn: Callable[[FileTrouble], None]) -> None:
+        self._path, self._warn = path, warn
+        self._day: date | None = None
+        self._latest: datetime | None = None
+        self._is_wanted = False
+        self._jobs: deque[Callable[[], None]] = deque()
+        self._lock, self._closing = Lock(), Event()
+        self._worker: Thread | None = None
+        self._rested_at = 0.0
+
+    def start_afresh(self) -> None:
+        """Count from now, because a new campaign has nothing to lose yet."""
+        self._day, self._latest = date.today(), datetime.now()
+
+    def before_writing(self) -> None:
+        """At the day's first write, copy the campaign into memory. It is checked and kept later."""
+        if self._day == date.today():
+            return
+        self._day = date.today()
+        if any(backups.made_at(path).date() == self._day for path in self._kept("daily")):
+            return
+        # A lock is not waited for: the entry will wait, and whoever is writing has made the backup.
+        with suppress(FileTrouble, sqlite3.Error):
+            self._jobs.append(partial(self._keep, snapshots.taken(self._path, wait=0), "daily"))
+            self._latest = datetime.now()
+
+    def written(self, tick_before: int, tick: int) -> None:
+        """Want a backup at every hundredth tick, and when the latest one has grown old."""
+        if tick_before // MOST_TICKS != tick // MOST_TICKS or (
+            tick != tick_before and self._is_overdue()
+        ):
+            self.want()
+
+    def want(self) -> None:
+        """Have the next `work` back up the campaign as it is then."""
+        self._is_wanted, self._latest = True, datetime.now()
+
+    def work(self) -> None:
+        """Start on the backups that are due, and return at once."""
+        with self._lock:
+            if self._is_wanted and self._keep_evening not in self._jobs:
+                self._jobs.append(self._keep_evening)
+            self._is_wanted = False
+            if self._jobs and not self._worker:
+                self._worker = Thread(target=self._do_jobs, name="matchwar backups")
+                self._worker.start()
+
+    def close(self) -> None:
+        """Wait for the backups that are due."""
+        self._closing.set()
+        if worker := self._worker:
+            worker.join()
+
+    def _kept(self, reason: str | None = None) -> list[Path]:
+        return backups.newest_first(self._path, reason)
+
+    def _is_overdue(self) -> bool:
+        if self._latest is None:
+            self._latest = next(map(backups.made_at, self._kept()), datetime.min)
+        return not timedelta() <= datetime.now() - self._latest < LONGEST_PLAY
+
+    def _do_jobs(self) -> None:
+        while job := self._next_job():
+            started = time.monotonic()
+            try:
+                job()
+            except FileTrouble as trouble:
+                self._warn(trouble)
+            self._rested_at = time.monotonic() + _REST * (time.monotonic() - started)
+
+    def _next_job(self) -> Callable[[], None] | None:
+        with self._lock:
+            if not self._jobs:
+                self._worker = None
+                return None
+        self._closing.wait(self._rested_at - time.monotonic())
+        return self._jobs.popleft()
+
+    def _keep_evening(self) -> None:
+        if any(backups.are_level(self._path, newest) for newest in self._kept()[:1]):
+            return
+        try:
+            snapshot = snapshots.taken(self._path)
+        except (FileTrouble, sqlite3.Error):
+            # The file is locked or gone, which the next entry will tell. That one tries again.
+            self._latest = datetime.min
+        else:
+            self._keep(snapshot, "evening")
+
+    def _keep(self, snapshot: sqlite3.Connection, reason: str) -> None:
+        """Keep a snapshot, unless it is damaged: that must not push good backups out."""
+        with closing(snapshot):
+            if not backups.is_sound(snapshot):
+                raise FileTrouble("too-damaged-to-back-up", file=str(self._path))
+            kept = backups.keep(snapshot, self._path, reason)
+        if kept.stuck:
+            raise FileTrouble("old-backup-stays", file=str(kept.stuck[0]))
