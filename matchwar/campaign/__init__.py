@@ -57,7 +57,7 @@ class Campaign:
         """Told when an automatic backup fails, in the thread that makes them. Play goes on."""
         self.backs_up = self._file.is_writable
         """Whether backups are taken during play."""
-        self._keeper = Keeper(self.path, lambda trouble: self.warn(trouble))  # noqa: PLW0108
+        self._keeper = Keeper(self.path, lambda trouble: self.warn(trouble))
 
     @classmethod
     def create(

@@ -65,7 +65,7 @@ class Keeper:
             if self._is_wanted and self._keep_evening not in self._jobs:
                 self._jobs.append(self._keep_evening)
             self._is_wanted = False
-            if self._jobs and not self._worker:
+            if self._jobs and not (self._worker and self._worker.is_alive()):
                 self._worker = Thread(target=self._do_jobs, name="matchwar backups")
                 self._worker.start()
 
@@ -98,7 +98,8 @@ class Keeper:
                 self._worker = None
                 return None
         self._closing.wait(self._rested_at - time.monotonic())
-        return self._jobs.popleft()
+        with self._lock:
+            return self._jobs.popleft()
 
     def _keep_evening(self) -> None:
         if any(backups.are_level(self._path, newest) for newest in self._kept()[:1]):

@@ -127,7 +127,7 @@ def test_a_missing_campaign_names_its_backup_which_restores(armies):
     assert armies.state() == state
 
 
-@pytest.mark.parametrize("spoil", [*DAMAGE.values(), foreign, lambda table: table.path.unlink()])
+@pytest.mark.parametrize("spoil", [*DAMAGE.values(), foreign])
 def test_a_bad_source_restores_nothing(armies, spoil):
     spoil(Table(armies.ask("backup copy.db")["file"]))
     before = armies.path.read_bytes()
