@@ -39,8 +39,8 @@ def test_a_change_to_the_past_does_not_widen_a_later_force(table):
     table.play(
         "player add Ann Bob\nbox add Ann --at C3\nround start --beer 5\nbox add Ann --at C3 --force"
     )
-    (conflict,) = table.ask("amend 2 --boxes 9 --force")["conflicts"]
-    assert "stack.limit" in rules_broken(conflict)
+    assert table.ask("amend 2 --boxes 9 --force")["conflicts"] == [4]
+    assert "stack.limit" in table.say("amend 2 --boxes 9 --force")
 
 
 def test_an_exported_journal_overrules_nothing_more_unless_it_does_not_say_what(forced):
