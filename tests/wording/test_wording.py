@@ -17,7 +17,7 @@ from matchwar.wording.language import catalogue, speaking
 from tests.driver import matchwar
 from tests.source import PACKAGE, TELLING, calls_to, function_around, is_inside, literals, possible
 
-NO_SUCH_FILE = ("no-campaign", "cannot-read", "bad-backup")
+NO_SUCH_FILE = ("no-campaign", "cannot-read", "missing-backup")
 # What an import calls for each row, and so what may raise the faults that `in_row` passes on.
 ROW_READERS = (
     *("NewName.read", "Prose.read", "Whole.read", "Keyword.read", "Feature.read", "Spec.as_card"),
