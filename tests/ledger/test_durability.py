@@ -203,13 +203,13 @@ def test_a_prompt_waits_once_for_a_lock_and_goes_on(table, waits, monkeypatch, c
 
     class Keyboard:
         def __init__(self, lines):
-            self.buffer, self.readline, self.isatty = self, lambda: next(lines), lambda: False
+            self.buffer, self.read1, self.isatty = self, lambda _most: next(lines), lambda: False
 
     def typing():
         with closing(sqlite3.connect(table.path, isolation_level=None)) as other:
             other.execute(LOCKS["committer"])
-            yield line.encode()
-        yield from (b"duel Bread Crumb", b"")
+            yield f"{line}\n".encode()
+        yield from (b"duel Bread Crumb\n", b"")
 
     monkeypatch.setattr(sys, "stdin", Keyboard(typing()))
     assert run(["--db", str(table.path), "--json", "table"]) == 0

@@ -100,7 +100,7 @@ MESSAGES = Messages(
         ),
         "no-campaign-with-backup": N_(
             "There is no campaign at {file}, but a backup of one is beside it: `matchwar "
-            "restore {backup:typed}`. Or start anew with `matchwar init`."
+            "restore {backup:typed} --db {file:typed}`. Or start anew with `matchwar init`."
         ),
         "replaced": N_(
             "{file} was moved or replaced while it was open. Nothing was logged: start "
@@ -133,7 +133,7 @@ MESSAGES = Messages(
         ),
         "damaged-with-backup": N_(
             "{file} is damaged, and is left as it was. To go back to the newest good "
-            "backup: `matchwar restore {backup:typed}`."
+            "backup: `matchwar restore {backup:typed} --db {file:typed}`."
         ),
         "bad-backup": N_(
             "{file} is not a sound campaign, so nothing was restored. Choose another backup."
