@@ -34,8 +34,11 @@ def wide_encoding(data: bytes) -> str | None:
 def narrow_encoding(data: bytes) -> str:
     as_utf8 = data.decode("utf-8", "replace")
     # Russian words among the errors mean damaged UTF-8, and no other reading would be true.
-    if "\ufffd" not in as_utf8 or is_marked(data) or re.search("[а-я]{3}", as_utf8):
+    if as_utf8.encode() == data or is_marked(data) or re.search("[а-я]{3}", as_utf8):
         return "utf-8"
+    # A few pages tell as much as the whole, which would take long to count.
+    first = len(data) - len(data.lstrip(bytes(range(128))))
+    data = data[max(0, first - 1) : first + 2**17]
     as_russian = data.decode("cp1251", "replace")
     # Read as Russian, Renée would be Renйe: a lone Cyrillic letter among Latin ones.
     if len(re.findall("[A-Za-z][А-я]|[А-я][A-Za-z]", as_russian)) > len(

@@ -23,6 +23,7 @@ _TYPESET = re.compile(
     r"""\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|(?<!\S)\#.*
     | (?<![^\s=]) (?P<quoted> “[^“”]*+” | «[^«»]*+» | „[^„“]*+“ | ‘[^‘’]*+’ ) (?![^\s:,])
     | (?<!\S) (?P<dash> [–—] ) (?=[^\W\d])
+    | (?P<mark> \ufeff )
     | (?P<space> [^\S ] )""",
     re.VERBOSE,
 )
@@ -93,6 +94,8 @@ def plainly_typed(line: str) -> str:
 def _as_typed(found: re.Match[str]) -> str:
     if found["quoted"]:
         return shlex.quote(found["quoted"][1:-1])
+    if found["mark"]:
+        return ""
     return "--" if found["dash"] else " " if found["space"] else found[0]
 
 
@@ -114,4 +117,6 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
                 trailer["overruled"] = record.overruled
             if "bulk" in record.entry:
                 trailer["bulk"] = record.entry["bulk"]
-            yield f"{record.command}  #: {to_json(trailer)}\n"
+            # Only a file's name can hold a line break, and the file is not read again.
+            command = re.sub("[\r\n]", " ", record.command)
+            yield f"{command}  #: {to_json(trailer)}\n"

@@ -43,9 +43,13 @@ def read_bytes(file: str) -> bytes:
                 data = stream.read(MOST_BYTES + 1)
     except (OSError, ValueError):
         raise Unusable("cannot-read", file=file) from None
-    if len(data) > MOST_BYTES:
-        raise Unusable("file-too-large", file=file, megabytes=MOST_BYTES >> 20)
+    require_within(MOST_BYTES, data, file)
     return data
+
+
+def require_within(most_bytes: int, data: bytes, file: str) -> None:
+    if len(data) > most_bytes:
+        raise Unusable("file-too-large", file=file, megabytes=most_bytes >> 20)
 
 
 def read_text(file: str) -> str:
@@ -97,7 +101,9 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _tidied(text: str) -> str:
-    return re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").removesuffix("\x1a")
+    text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n").removesuffix("\x1a")
+    # Files that were joined have a byte-order mark each. Within a line it may be part of a name.
+    return re.sub("(?m)^\ufeff+", "", text)
 
 
 def _standard_input() -> io.BufferedIOBase:

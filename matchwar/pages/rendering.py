@@ -1,5 +1,6 @@
 """The one Jinja environment. Everything that it prints is escaped."""
 
+import re
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -7,6 +8,10 @@ from markupsafe import Markup
 
 from matchwar.wording import sentences
 from matchwar.wording.language import spoken
+
+_PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
+# No escape makes these legal in XML and HTML: controls, surrogates and noncharacters.
+_FORBIDDEN = re.compile(f"[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_PLANE_ENDS}]")
 
 
 @cache
@@ -33,4 +38,5 @@ def _environment() -> Environment:
 
 def render(template: str, /, **values: object) -> Markup:
     """Fill in a template, in the language being spoken."""
-    return Markup(_environment().get_template(template).render(values))
+    text = _environment().get_template(template).render(values)
+    return Markup(_FORBIDDEN.sub("\ufffd", text))
