@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from matchwar.core.facts import Data
 
+MOST_FAULTS = 50
+"""How many of a file's faults are shown. The rest are only counted."""
+
 
 class MatchwarError(Exception):
     """The base of every error that matchwar raises. The campaign is as it was before."""

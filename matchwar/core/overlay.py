@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
-from matchwar.core.rows import Change, Id, Named, R, Row
-from matchwar.core.store import Store, has_values
+from matchwar.core.rows import Change, Id, R, Row
+from matchwar.core.store import Index, Store, has_values
 
 
 class Overlay:
@@ -16,8 +16,7 @@ class Overlay:
         self._written: dict[type[Row], dict[Id, Any]] = {}
         """By class and id: a row of that class, or None for one that is dropped."""
         self._serials: dict[type[Row], int] = {}
-        self._ever_named: dict[tuple[type[Row], str], set[int]] = {}
-        """Written ids by folded name, or an import would scan all its rows for each new one."""
+        self._indexes: dict[type[Row], Index] = {}
 
     def get(self, kind: type[R], id: Id | None) -> R | None:
         """Return the row with this id. An empty reference finds nothing."""
@@ -44,8 +43,7 @@ class Overlay:
         if not written:
             return stored
         rows = [row for row in stored if row.id not in written]
-        name = equal.get("folded")
-        ids = self._ever_named.get((kind, name), ()) if isinstance(name, str) else written
+        ids = self._indexes.setdefault(kind, Index()).candidates(equal, written.values())
         rows += [row for id in ids if (row := written[id]) and has_values(row, equal)]
         return sorted(rows, key=attrgetter("id"))
 
@@ -68,8 +66,8 @@ class Overlay:
     def put(self, row: R) -> R:
         """Write a whole row, new or not, and return it."""
         self._written.setdefault(type(row), {})[row.id] = row
-        if isinstance(row, Named):
-            self._ever_named.setdefault((type(row), row.folded), set()).add(row.id)
+        if index := self._indexes.get(type(row)):
+            index.add(row)
         return row
 
     def update(self, row: R, **values: object) -> R:

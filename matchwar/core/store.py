@@ -39,6 +39,33 @@ def has_values(row: Row, equal: Mapping[str, object]) -> bool:
     )
 
 
+class Index:
+    """Narrows a search of rows in memory, or an import would scan all its rows for each new one.
+
+    It lists a row under all the values that it has ever had, so what it gives must be checked.
+    """
+
+    def __init__(self) -> None:
+        self._ids: dict[tuple[str, ...], defaultdict[tuple[object, ...], set[Id]]] = {}
+
+    def add(self, row: Row) -> None:
+        for names, ids in self._ids.items():
+            ids[tuple(getattr(row, name) for name in names)].add(row.id)
+
+    def candidates(self, equal: Mapping[str, object], rows: Iterable[Row | None]) -> Iterable[Id]:
+        """Return the ids that may have these values. `rows` is read at a first such search."""
+        names = tuple(name for name, value in equal.items() if _is_key(value))
+        if names not in self._ids:
+            ids = self._ids[names] = defaultdict[tuple[object, ...], set[Id]](set)
+            for row in filter(None, rows):
+                ids[tuple(getattr(row, name) for name in names)].add(row.id)
+        return self._ids[names].get(tuple(equal[name] for name in names), ())
+
+
+def _is_key(value: object) -> bool:
+    return value is not NOT_NONE and not isinstance(value, dict)
+
+
 def in_sound_order(rows: Iterable[N]) -> list[N]:
     return sorted(rows, key=lambda row: (row.sound, row.id))
 
@@ -49,10 +76,14 @@ class MemoryStore:
     def __init__(self) -> None:
         self.tables: defaultdict[str, dict[Id, Columns]] = defaultdict(dict)
         self._decoded: dict[tuple[str, Id], Row] = {}
+        self._indexes: dict[str, Index] = {}
+        self._unindexed: defaultdict[str, set[Id]] = defaultdict(set)
 
     def apply(self, changes: Iterable[Change]) -> None:
         for table, id, _before, after in changes:
             self._decoded.pop((table, id), None)
+            if table in self._indexes:
+                self._unindexed[table].add(id)
             if after is None:
                 del self.tables[table][id]
             else:
@@ -63,7 +94,12 @@ class MemoryStore:
 
     def find(self, kind: type[R], /, **equal: object) -> list[R]:
         kind.require_columns(equal)
-        return [row for row in self._rows(kind) if has_values(row, equal)]
+        table, index = self.tables[kind.table], self._indexes.setdefault(kind.table, Index())
+        for id in self._unindexed.pop(kind.table, ()):
+            if id in table:
+                index.add(self._row(kind, id))
+        ids = sorted(index.candidates(equal, (self._row(kind, id) for id in table)))
+        return [row for id in ids if (row := self.get(kind, id)) and has_values(row, equal)]
 
     def latest(self, kind: type[R], count: int) -> list[R]:
         return [self._row(kind, id) for id in sorted(self.tables[kind.table], reverse=True)[:count]]

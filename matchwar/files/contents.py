@@ -1,11 +1,30 @@
-"""What the file of an entry holds."""
+"""What the file of an entry holds.
+
+The limits on files are here and not in the entries, so what a campaign already holds is exempt.
+"""
 
 from matchwar.core.importing import FileFormat
 from matchwar.files.imports import DECK, ROSTER, read_list
-from matchwar.files.text import read_text
+from matchwar.files.text import decode, read_bytes, require_within
+from matchwar.war.map.map_file import Atlas, read_atlas
+
+MOST_HEROES = 10_000
+MOST_CARDS = 5_000
+MOST_MAP_BYTES = 2**20
+MOST_SPELLINGS = 20
 
 
 def read_contents(file_format: FileFormat, file: str) -> object:
     if file_format == "map":
-        return read_text(file)
-    return read_list(file, ROSTER if file_format == "roster" else DECK)
+        return read_map(file)[0]
+    if file_format == "roster":
+        return read_list(file, ROSTER, MOST_HEROES)
+    return read_list(file, DECK, MOST_CARDS)
+
+
+def read_map(file: str) -> tuple[str, Atlas]:
+    """Return a map file's text and the rows that it makes, or raise Unusable."""
+    data = read_bytes(file)
+    require_within(MOST_MAP_BYTES, data, file)
+    text = decode(data, file).replace("\ufeff", "")
+    return text, read_atlas(text, file, MOST_SPELLINGS)

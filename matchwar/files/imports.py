@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold
-from matchwar.core.kinds import TEXT_LENGTH
+from matchwar.core.kinds import NAME_LENGTH, TEXT_LENGTH
 from matchwar.files.sheets import Sheet, read_sheets
 
 MOST_TITLE_ROWS = 100
 MOST_COLUMNS = 2**14
+MOST_LISTED = 20
 NEAR_MISS = 75
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -119,10 +120,13 @@ class _Table:
                 raise Unusable("row-formula", row=number)
             if self.sheet.separator and cell.startswith('"') and cell.count('"') % 2:
                 raise Unusable("row-open-quote", row=number)
-        return [
+        values = [
             column.tidy("" if cell in ("-", "–", "—") and not column.required else cell)
             for column, cell in zip(self.columns, cells, strict=True)
         ]
+        if any(isinstance(value, list) and len(value) > MOST_LISTED for value in values):
+            raise Unusable("row-long-list", row=number, most=MOST_LISTED)
+        return values
 
     def _has_spilled(self, row: list[str]) -> bool:
         """Whether an unquoted separator has pushed cells along. Trailing ones are harmless."""
@@ -147,7 +151,8 @@ def _key(header: str) -> str:
 def _resembles(header: str, column: Column) -> bool:
     from rapidfuzz import fuzz
 
-    words = [_key(header), *re.findall(r"[^\W\d_]+", fold(header))]
+    header = header[:NAME_LENGTH]
+    words = {_key(header), *re.findall(r"[^\W\d_]+", fold(header))}
     return any(fuzz.ratio(word, known) >= NEAR_MISS for word in words for known in column.headers)
 
 
@@ -165,16 +170,18 @@ def _find_table(file: str, columns: Sequence[Column]) -> _Table:
     return best
 
 
-def read_list(file: str, columns: Sequence[Column]) -> dict[str, object]:
+def read_list(file: str, columns: Sequence[Column], most_rows: int) -> dict[str, object]:
     """Read the rows under the header that has these columns, and name the columns left out."""
     table = _find_table(file, columns)
     rows, faults = [], []
-    for number, row in table.rows:
+    for count, (number, row) in enumerate(table.rows, 1):
+        if count > most_rows:
+            raise Unusable("too-many-rows", file=file, most=most_rows)
         try:
             if not table.is_header_again(row):
                 rows.append([number, *table.values(number, row)])
         except Unusable as fault:
-            faults.append(fault)
+            faults.append(fault.with_traceback(None))
     if faults:
         raise Flawed(file, faults)
     if not rows:

@@ -9,14 +9,22 @@ from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from matchwar.core.errors import Unusable
-from matchwar.files.text import MOST_LINES, decode, read_bytes
+from matchwar.files.text import decode, read_bytes, require_within
 
-MOST_UNPACKED = 150 * 2**20
-MOST_CELLS = 10_000_000
+MOST_TEXT = 4 * 2**20
+MOST_CELLS = 1_200_000
+"""Empty ones count. It leaves room for a stray cell in Excel's last row."""
+MOST_UNPACKED = 30 * 2**20
+MOST_PARTS = 1000
+MOST_DATA_TAGS = 400_000
+MOST_OTHER_TAGS = 50_000
+"""Styles and the like, which cost openpyxl much more than cells do."""
 EXCEL_ROWS = 2**20
 NO_VALUE = "#N/A"
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_Rows = dict[int, list[Any]]
+"""The values of a worksheet's rows that have any cells, by their index."""
 
 
 class Sheet(NamedTuple):
@@ -33,7 +41,10 @@ def read_sheets(file: str) -> list[Sheet]:
         raise Unusable("not-a-sheet", file=file)
     if data.startswith(_ZIP):
         return _workbook(data, file)
-    text = decode(data, file)
+    require_within(MOST_TEXT, data, file)
+    text = decode(data, file).replace("\ufeff", "")
+    if sum(map(text.count, ",;\t")) > MOST_CELLS:
+        raise Unusable("too-many-cells", file=file, most=MOST_CELLS)
     return [Sheet(file, _split(text, separator), separator) for separator in ",;\t"]
 
 
@@ -57,7 +68,7 @@ def _workbook(data: bytes, file: str) -> list[Sheet]:
             sheets = dict(_worksheets(data, file, computed=True))
             # A formula that no spreadsheet has computed yet would pass for an empty cell.
             for name, rows in _worksheets(data, file, computed=False) if has_formulas else ():
-                for values, formulas in zip(sheets[name], rows, strict=True):
+                for values, formulas in zip(sheets[name].values(), rows.values(), strict=True):
                     for index, formula in enumerate(formulas):
                         if formula is not None and values[index] is None:
                             values[index] = NO_VALUE
@@ -65,45 +76,60 @@ def _workbook(data: bytes, file: str) -> list[Sheet]:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file.
         raise Unusable("not-a-sheet", file=file) from error
-    return [Sheet(name, [list(map(_text, row)) for row in rows]) for name, rows in sheets.items()]
+    return [Sheet(name, _texts(rows)) for name, rows in sheets.items()]
 
 
 def _inspect(data: bytes, file: str) -> bool:
     """Refuses what is too large before openpyxl spends minutes on it. Are there formulas?"""
-    has_formulas, rows = False, 0
+    has_formulas, data_tags, other_tags = False, 0, 0
     with ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+        parts = archive.infolist()
+        if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED:
             raise Unusable("workbook-too-large", file=file)
-        for part in archive.infolist():
+        for part in parts:
             with archive.open(part) as stream:
                 xml = stream.read(part.file_size)
             if b"<!ENTITY" in xml:
                 raise Unusable("not-a-sheet", file=file)
-            rows += sum(1 for _ in re.finditer(rb"(?s)[/:](?:v|is)>.*?(?:[/:]row>|\Z)", xml))
-            if rows > MOST_LINES + 1:
-                raise Unusable("too-many-rows", file=file, most=MOST_LINES)
+            tags = xml.count(b"<") - xml.count(b"</")
+            if re.search("sheets/|strings", part.filename.lower()):
+                data_tags += tags
+            elif not re.search("media/|calcchain", part.filename.lower()):
+                other_tags += tags
+            if data_tags > MOST_DATA_TAGS or other_tags > MOST_OTHER_TAGS:
+                raise Unusable("workbook-too-large", file=file)
             has_formulas |= bool(re.search(rb"[/:]f>", xml))
     return has_formulas
 
 
-def _worksheets(data: bytes, file: str, *, computed: bool) -> Iterator[tuple[str, list[list[Any]]]]:
+def _worksheets(data: bytes, file: str, *, computed: bool) -> Iterator[tuple[str, _Rows]]:
     from openpyxl import load_workbook
 
     book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
-    cells = 0
+    cells = letters = 0
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             continue
         # Some programs write a wrong size, and openpyxl would stop reading at it.
         sheet.reset_dimensions()
-        rows = []
-        for row in islice(sheet.iter_rows(), EXCEL_ROWS):
+        rows = {}
+        for index, row in enumerate(islice(sheet.iter_rows(), EXCEL_ROWS)):
             # "str" is the type of a formula's text, which may rightly be empty.
-            rows.append([c.value or "" if c.data_type == "str" else c.value for c in row])
+            if values := [c.value or "" if c.data_type == "str" else c.value for c in row]:
+                rows[index] = values
             cells += len(row) or 1
+            # One long text is stored once, however many cells show it.
+            letters += sum(len(value) for value in values if isinstance(value, str))
             if cells > MOST_CELLS:
+                raise Unusable("too-many-cells", file=file, most=MOST_CELLS)
+            if letters > MOST_TEXT:
                 raise Unusable("workbook-too-large", file=file)
         yield sheet.title, rows
+
+
+def _texts(rows: _Rows) -> Iterator[list[str]]:
+    for index in range(max(rows, default=-1) + 1):
+        yield list(map(_text, rows.get(index, ())))
 
 
 def _text(value: Any) -> str:

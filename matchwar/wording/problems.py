@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.errors import Flawed, Problem
+from matchwar.core.errors import MOST_FAULTS, Flawed, Problem
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, day, fill
 
-MOST_FAULTS = 50
 _SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat")
 
 _UNKNOWN = {

@@ -263,7 +263,7 @@ def test_what_is_too_large_is_refused(table):
     assert "over 20 MB" in refusal(table, "roster", HEADER + " " * 20 * 2**20)
     assert "over 200000 rows" in refusal(table, "roster", HEADER + "A,B\n" * 200_001)
     rows = b"<row><c><v>1</v></c></row>" * 200_001
-    assert "over 200000 rows" in refusal(table, "roster", padded(rows))
+    assert "unpacks to too much" in refusal(table, "roster", padded(rows))
     assert "unpacks to too much" in refusal(table, "roster", padded(b" " * 151 * 2**20))
 
 

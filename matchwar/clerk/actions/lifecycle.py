@@ -8,9 +8,9 @@ from matchwar.core.access import Access
 from matchwar.core.errors import FileTrouble
 from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Arg
-from matchwar.files.text import path_of, read_text
+from matchwar.files.contents import read_map
+from matchwar.files.text import path_of
 from matchwar.ledger import backups
-from matchwar.war.map.map_file import read_atlas
 from matchwar.wording.language import N_
 from matchwar.wording.problems import backup_holds
 from matchwar.wording.sentences import _
@@ -24,8 +24,7 @@ class Init(Action):
     def perform(self, hearing: Hearing) -> Reply:
         text, path = None, hearing.office.path
         if self.map:
-            text = read_text(self.map)
-            read_atlas(text, self.map)
+            text, _atlas = read_map(self.map)
         Campaign.create(path, text, hearing.asked_language).close()
         started = _("A new campaign is in {file}.", file=path)
         advice = _("Next: `matchwar player add Ann Bob`, then `matchwar skirmish Ann Bob 3:2`.")
@@ -55,7 +54,7 @@ class MapCheck(Action):
     file: Arg[FileName]
 
     def perform(self, hearing: Hearing) -> Reply:
-        size, provinces, _cells = read_atlas(read_text(self.file), self.file)
+        _text, (size, provinces, _cells) = read_map(self.file)
         data = {"columns": size.width, "rows": size.height, "provinces": len(provinces)}
         good = N_("{file} is a good map: {provinces:provinces} on {columns} by {rows} cells.")
         return Reply.of({**data, "file": self.file}, [_(good, file=self.file, **data)])

@@ -1,5 +1,6 @@
 """Defining a whole deck as one entry."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import Field
@@ -22,6 +23,8 @@ from matchwar.elements.game.card_names import (
 from matchwar.elements.game.definitions import INVENTED, define
 
 TYPE = Keyword("TYPE", {"creature": "существо|юнит", "land": "земля"})
+# A deck repeats a few words many times, and one in the other alphabet is slow to find.
+_feature = lru_cache(maxsize=1024)(FEATURE.read)
 
 
 class DeckRow(NamedTuple):
@@ -77,7 +80,7 @@ def _define(world: World, row: DeckRow, first_row: int) -> None:
     level = (LAND_LEVEL if is_land else LEVEL).read(row.level)
     element = ELEMENT.read(row.element) if row.element else None
     features = [CLASS.read(row.kind)] if row.kind else []
-    features += map(FEATURE.read, row.abilities)
+    features += map(_feature, row.abilities)
     if is_land and row.custom:
         raise Unusable("land-features", name=name)
     spec = Spec(level, element, tuple(dict.fromkeys(features)))

@@ -68,6 +68,6 @@ def require_free_force_name(world: World, name: str, own: Force | None = None) -
 
 def require_free_hero_name(world: World, name: str, owner: int, own: Hero | None = None) -> None:
     """Raise Unusable if the owner has another living hero of that name."""
-    for other in world.find(Hero, folded=fold(name)):
-        if other.owner == owner and other != own and not other.is_dead:
+    for other in world.find(Hero, folded=fold(name), owner=owner):
+        if other != own and not other.is_dead:
             raise Unusable("name-taken", name=name)

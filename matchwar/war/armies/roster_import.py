@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from pydantic import Field
 
-from matchwar.core.errors import Flawed, Unusable
+from matchwar.core.errors import MOST_FAULTS, Flawed, Unusable
 from matchwar.core.folding import fold, near_names
 from matchwar.core.importing import FromFile, Imported
 from matchwar.core.kinds import NEW_NAME
@@ -145,7 +145,8 @@ class _Enrolment:
         if force or fold(name) in self.unknown:
             return force
         self.unknown.add(fold(name))
-        near = near_names(name, (BOX if is_box else PLAYER).offer(self.world))
+        kind = BOX if is_box else PLAYER
+        near = near_names(name, kind.offer(self.world)) if len(self.unknown) <= MOST_FAULTS else []
         raise Unusable(
             "row-unknown-box" if is_box else "row-unknown-player", near, row=row.number, name=name
         )

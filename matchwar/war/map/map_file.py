@@ -1,22 +1,20 @@
 """The text of a map file, turned into rows. Every fault is reported at once."""
 
 import re
-import tomllib
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
-from matchwar.core.errors import Flawed, Unusable
+from matchwar.core.errors import MOST_FAULTS, Flawed, Unusable
 from matchwar.core.folding import fold, near_names
-from matchwar.core.kinds import NEW_NAME
+from matchwar.core.kinds import NAME_LENGTH, NEW_NAME
 from matchwar.war.map.geography import Cell, Position, Province, Realm, Terrain, coordinates
+from matchwar.war.map.map_syntax import Toml, parse_map
 
 LARGEST = 200
 MOST_PROVINCES = 2000
 SEA = "~"
-
-Toml = Mapping[str, object]
-"""A table of the file, whose values are yet to be checked."""
 
 
 class Atlas(NamedTuple):
@@ -27,29 +25,18 @@ class Atlas(NamedTuple):
     cells: list[Cell]
 
 
-def read_atlas(text: str, file: str) -> Atlas:
+def read_atlas(text: str, file: str, most_spellings: float = inf) -> Atlas:
     """Turn a map file's text into rows, or raise Flawed with every fault in it."""
-    # Text pasted from a page or a chat has no-break spaces, which TOML does not take for spaces.
-    text = text.replace("\u00a0", " ")
-    # TOML wants quotes round a Cyrillic key, and nobody typing a map would know.
-    text = re.sub(
-        r"(?m)^[ \t]*\[[ \t]*provinces\.([^\s\]\"'.]+)[ \t]*\]", r'[provinces."\1"]', text
-    )
-    try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        where = int(line[1]) if line else text.count("\n") + 1
-        raise Flawed(file, [Unusable("map-syntax", line=where)]) from None
-    reader = _Reader()
-    atlas = reader.read(document)
+    reader = _Reader(most_spellings)
+    atlas = reader.read(parse_map(text, file))
     if reader.faults:
         raise Flawed(file, reader.faults)
     return atlas
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, most_spellings: float) -> None:
+        self.most_spellings = most_spellings
         self.faults: list[Unusable] = []
 
     def read(self, document: Toml) -> Atlas:
@@ -59,14 +46,15 @@ class _Reader:
             self.faults.append(Unusable("map-no-provinces", most=MOST_PROVINCES))
             tables = {}
         rows = self.grid(document.get("grid", ""))
-        land = dict(self.land(rows, list(tables)))
+        lands: defaultdict[str, dict[Position, bool]] = defaultdict(dict)
+        for at, code, is_road in self.land(rows, list(tables)):
+            lands[code][at] = is_road
         provinces, cells = [], []
         for code, table in tables.items():
-            own = {at: road for at, (owner, road) in land.items() if owner == fold(code)}
-            if found := self.province(code, table, own):
+            if found := self.province(code[:NAME_LENGTH], table, lands[fold(code)]):
                 provinces.append(found[0])
                 cells += found[1]
-        provinces = _share_duchy_names(provinces)
+        provinces = self.share_duchy_names(provinces)
         self.repeats(list(tables), provinces, cells)
         names = self.names(document, "", "name") if "name" in document else ()
         paris, reims = (self.fortress(document, key, provinces) for key in ("paris", "reims"))
@@ -95,15 +83,13 @@ class _Reader:
             ]
         return rows
 
-    def land(
-        self, rows: list[list[str]], codes: list[str]
-    ) -> Iterator[tuple[Position, tuple[str, bool]]]:
+    def land(self, rows: list[list[str]], codes: list[str]) -> Iterator[tuple[Position, str, bool]]:
         known = set(map(fold, codes))
         for row, words in enumerate(rows, 1):
             for column, word in enumerate(words, 1):
                 at, code = Position.at(column, row), fold(word.removesuffix("="))
                 if code in known:
-                    yield at, (code, word.endswith("="))
+                    yield at, code, word.endswith("=")
                 elif word != SEA and codes:
                     self.faults.append(
                         Unusable("map-code", cell=at, row=row, column=column, word=word)
@@ -152,6 +138,7 @@ class _Reader:
         if not names or not all(isinstance(name, str) for name in names):
             self.faults.append(Unusable("map-value", key=where + key, example='"Paris"'))
             return ()
+        self.require_few(names)
         try:
             return tuple(dict.fromkeys(map(NEW_NAME.read, names)))
         except Unusable as fault:
@@ -161,19 +148,24 @@ class _Reader:
     def fortress(self, document: Toml, key: str, provinces: list[Province]) -> Position:
         capitals = {name: p.capital for p in provinces for name in p.capital_names}
         if wanted := self.names(document, "", key):
+            keys = set(map(fold, wanted))
             for name, at in capitals.items():
-                if fold(name) in map(fold, wanted):
+                if fold(name) in keys:
                     return at
             near = near_names(wanted[0], capitals)
             self.faults.append(Unusable("map-fortress", near, key=key, name=wanted[0]))
         return Position("")
 
     def unknown_keys(self, table: Toml, where: str, known: list[str]) -> None:
-        self.faults += [
-            Unusable("map-key", near_names(key, known), key=where + key, known=known)
-            for key in table
-            if key not in known
-        ]
+        for key in table:
+            if key not in known:
+                near = near_names(key, known) if len(self.faults) < MOST_FAULTS else []
+                self.faults.append(Unusable("map-key", near, key=where + key, known=known))
+
+    def require_few(self, spellings: Sequence[object]) -> None:
+        if len(spellings) > self.most_spellings:
+            name = str(spellings[0])[:NAME_LENGTH]
+            raise Unusable("map-spellings", name=name, most=self.most_spellings)
 
     def repeats(self, codes: list[str], provinces: list[Province], cells: list[Cell]) -> None:
         for spellings in (
@@ -188,15 +180,17 @@ class _Reader:
         counts = Counter(province.duchy for province in provinces if province.capital in cities)
         self.faults += [Unusable("map-cities", duchy=duchy) for duchy, n in counts.items() if n > 1]
 
-
-def _share_duchy_names(provinces: list[Province]) -> list[Province]:
-    """A duchy's other spellings need be given only once, in any of its provinces."""
-    duchies: dict[str, dict[str, str]] = {}
-    for province in provinces:
-        spellings = {fold(name): name for name in province.duchy_names}
-        known = next((duchies[key] for key in spellings if key in duchies), {})
-        for key, name in spellings.items():
-            known.setdefault(key, name)
-            duchies[key] = known
-    shared = [tuple(duchies[fold(province.duchy)].values()) for province in provinces]
-    return [p.replace(duchy=n[0], duchy_names=n) for p, n in zip(provinces, shared, strict=True)]
+    def share_duchy_names(self, provinces: list[Province]) -> list[Province]:
+        """A duchy's other spellings need be given only once, in any of its provinces."""
+        duchies: dict[str, dict[str, str]] = {}
+        for province in provinces:
+            spellings = {fold(name): name for name in province.duchy_names}
+            known = next((duchies[key] for key in spellings if key in duchies), {})
+            for key, name in spellings.items():
+                known.setdefault(key, name)
+                duchies[key] = known
+            self.require_few(list(known.values()))
+        shared = [tuple(duchies[fold(province.duchy)].values()) for province in provinces]
+        return [
+            p.replace(duchy=n[0], duchy_names=n) for p, n in zip(provinces, shared, strict=True)
+        ]

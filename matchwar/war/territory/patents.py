@@ -13,7 +13,7 @@ from matchwar.core.phrase import Arg, Slot
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
 from matchwar.war.map.geography import Province
-from matchwar.war.map.place_names import DUCHY, PROVINCE, LandName
+from matchwar.war.map.place_names import DUCHY, LandName
 from matchwar.war.territory import occupation
 
 
@@ -62,15 +62,15 @@ class PatentDeal(Entry):
 
     def enact(self, world: World) -> None:
         lords = [player for player in players(world) if not player.lord]
-        undealt = [province.id for province in world.find(Province) if not province.patent]
+        undealt = {
+            province.id: province for province in world.find(Province) if not province.patent
+        }
         if not lords:
             raise Unusable("no-players")
         if not undealt:
             raise Unusable("all-dealt")
-        order = world.decide("order", lambda: world.shuffled(undealt, self.seed))
-        pack = [
-            world.the(Province, PROVINCE.identify(world, name)) for name in order if name in undealt
-        ]
+        order = world.decide("order", lambda: world.shuffled(list(undealt), self.seed))
+        pack = [undealt[name] for name in dict.fromkeys(order) if name in undealt]
         world.tell("patents-dealt", count=len(pack), players=lords)
         for player, hand in _deal(pack, lords, players(world)).items():
             occupation.hand_over(world, sorted(hand, key=lambda province: province.id), player)

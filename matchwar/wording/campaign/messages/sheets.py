@@ -14,6 +14,7 @@ MESSAGES = Messages(
             ".ods. Save it as XLSX or CSV."
         ),
         "workbook-too-large": N_("{file} unpacks to too much. Save the one sheet as CSV."),
+        "too-many-cells": N_("{file} has over {most} cells. Delete the unused rows and columns."),
         "several-sheets": N_(
             "Several sheets of {file} could be meant: {sheets:list}. Hide all but one, or "
             "join them."
@@ -37,6 +38,7 @@ MESSAGES = Messages(
         "row-formula": N_(
             "Row {row}: a formula has an error or no value. Type the value in its place."
         ),
+        "row-long-list": N_("Row {row}: a cell lists over {most} abilities. Remove some."),
         "row-no-name": N_("Row {row} has no name. Fill it in, or delete the row."),
         "row-bad-name": N_(
             'Row {row}: "{name}" cannot be a name. Use 1 to {longest} characters, without : '

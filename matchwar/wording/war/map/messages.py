@@ -58,6 +58,8 @@ MESSAGES = Messages(
             "key or province once."
         ),
         "map-too-large": N_("A map has at most {largest} by {largest} cells."),
+        "map-many-keys": N_("{file} has more keys than any map. Is it the right file?"),
+        "map-spellings": N_("{name} has over {most} spellings. Keep those that you use."),
         "map-no-provinces": N_("A map needs 1 to {most} provinces, each headed [provinces.CODE]."),
         "map-value": N_("{key} is missing or mistyped. Its value looks like {example}."),
         "map-name": N_(
