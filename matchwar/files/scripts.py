@@ -110,7 +110,8 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
     with campaign.snapshot() as frozen, frozen.reading():
         authors = frozen.authors()
         for record in frozen.journal.live():
-            trailer = {"entry": record.number, "at": record.at, **record.decided}
+            decided = dict(sorted(record.decided.items()))
+            trailer = {"entry": record.number, "at": record.at, **decided}
             if record.author in authors:
                 trailer["by"] = record.author
             if record.entry.get("force"):

@@ -36,6 +36,7 @@ def test_an_odd_character_in_names_and_notes(table, odd):
         assert matchwar("--db", table.path, *words).status == 0, words
     assert table.sql("SELECT name FROM players WHERE id = 1") == [(ann,)]
     assert_rebuilds(table)
+    assert Table("copy.db").say("export journal") == table.say("export journal")
     assert_pages_are_well_formed(table, FORBIDDEN)
 
 
