@@ -5,10 +5,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 T = TypeVar("T")
 
+_LONGER_THAN_A_NAME = 500
 _CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 _LATIN = "a,b,v,g,d,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya"
 _TO_LATIN = str.maketrans(dict(zip(_CYRILLIC, _LATIN.split(","), strict=True)))
@@ -24,14 +25,19 @@ _SOUND_ALIKES = (
 )
 
 
+def normalised(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
+    """Normalise what could be a name. On a long run of accents that would take minutes."""
+    return unicodedata.normalize(form, text) if len(text) <= _LONGER_THAN_A_NAME else text
+
+
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """Return the key that a name shares with its variants in case, spacing and ё.
 
     SQLite cannot fold Cyrillic, so keys are made here. Accents stay, or й would become и.
     """
-    caseless = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join(unicodedata.normalize("NFC", caseless).replace("ё", "е").split())
+    caseless = normalised("NFKC", name).casefold()
+    return " ".join(normalised("NFC", caseless).replace("ё", "е").split())
 
 
 def in_latin(text: str) -> str:
@@ -42,7 +48,7 @@ def in_latin(text: str) -> str:
 @lru_cache(maxsize=4096)
 def sound(name: str) -> str:
     """Return a key for how a name sounds, which Хлеб, hleb and khleb all share."""
-    key = re.sub(r"[\W_]+", "", unicodedata.normalize("NFD", in_latin(name)))
+    key = re.sub(r"[\W_]+", "", normalised("NFD", in_latin(name)))
     for spelling, alike in _SOUND_ALIKES:
         key = key.replace(spelling, alike)
     return key
@@ -56,8 +62,8 @@ def in_other_layout(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _letters(name: str) -> str:
     """No punctuation, and no Latin accents."""
-    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", fold(name)))
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", bare))
+    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", normalised("NFD", fold(name)))
+    return re.sub(r"[\W_]+", "", normalised("NFC", bare))
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,6 @@
 """The kinds of word that a command takes, and how each is read."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any, TypeVar
@@ -10,7 +9,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, near_names
+from matchwar.core.folding import best_matches, near_names, normalised
 from matchwar.core.world import World
 
 NAME_LENGTH = 60
@@ -85,7 +84,7 @@ class NewName(Kind):
     """A name for something new, free of the characters that commands give a meaning."""
 
     def read(self, value: object) -> str:
-        name = unicodedata.normalize("NFC", str(value)).strip(" \u00a0")
+        name = normalised("NFC", str(value)).strip(" \u00a0")
         reserved = re.search(r"[:,/@]|^№\d+$", name)
         if reserved or not 0 < len(name.strip()) <= NAME_LENGTH or _has_control_characters(name):
             raise Unusable("bad-name", name=name[:NAME_LENGTH], longest=NAME_LENGTH)

@@ -49,3 +49,9 @@ def test_a_campaign_that_holds_more_than_the_limits_replays():
     with Campaign.create(Path("old.db"), vast) as campaign:
         campaign.log(entries.ImportCards(file="deck.csv", bulk={"rows": rows, "ignored": []}))
     assert_rebuilds(Table("old.db"))
+
+
+def test_a_name_of_countless_accents_is_refused(table):
+    Path("r.csv").write_text("name,owner\na" + "\u0301\u0323" * 500_000 + ",Ann", encoding="utf-8")
+    refused = table.run("import roster r.csv --create")
+    assert (refused.status, "Row 2" in refused.err) == (2, True)
