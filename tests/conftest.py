@@ -8,6 +8,7 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("MATCHWAR_DB", "MATCHWAR_LANG", "COLUMNS", "LC_MESSAGES", "LANG", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 

@@ -1,27 +1,37 @@
-"""The table prompt on a real pseudo-terminal, with a screen to read."""
+"""The table prompt on a real pseudo-terminal or Windows console, with a screen to read."""
 
 import os
 import sys
 import time
 
-import pytest
-
-pexpect = pytest.importorskip("pexpect")
-pyte = pytest.importorskip("pyte")
+import pexpect
+import pyte
 
 PATIENCE = 30
+PROGRAM = ["-m", "matchwar"]
+
+if sys.platform == "win32":
+    from tests.windows_console import PROGRAM
+    from tests.windows_console import WindowsConsole as spawn
+else:
+    from pexpect import spawn
+
+
+def on_a_terminal(*words, settings=None, rows=200, columns=80, encoding="utf-8"):
+    """Start matchwar with these words, and these additions to its environment."""
+    return spawn(
+        sys.executable,
+        [*PROGRAM, *map(str, words)],
+        env=os.environ | {"TERM": "xterm"} | (settings or {}),
+        dimensions=(rows, columns),
+        encoding=encoding,
+    )
 
 
 class Terminal:
     def __init__(self, campaign, *options, rows=200, columns=80):
         self.screen = pyte.Screen(columns, rows)
-        self.child = pexpect.spawn(
-            sys.executable,
-            ["-m", "matchwar", "--db", str(campaign), *options, "table"],
-            env=os.environ | {"TERM": "xterm"},
-            dimensions=(rows, columns),
-            encoding="utf-8",
-        )
+        self.child = on_a_terminal("--db", campaign, *options, "table", rows=rows, columns=columns)
         self.child.delaybeforesend = None
         # A terminal answers when it is asked where its cursor is.
         self.screen.write_process_input = self.child.send

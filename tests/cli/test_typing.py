@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+import pyte
 import pytest
 
 from matchwar.core.phrase import slots
@@ -12,6 +13,7 @@ from matchwar.elements.game.features import CLASSES, OF_AN_ELEMENT, RUSSIAN
 from matchwar.index import model_of
 from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS, russian_words
 from tests.driver import Table, matchwar
+from tests.terminal import on_a_terminal
 
 
 @pytest.fixture
@@ -203,28 +205,34 @@ def test_a_narrow_terminal_is_not_overrun(monkeypatch, command):
         assert max(map(len, shown.out.splitlines())) <= 60
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Python writes Unicode to a Windows console")
 @pytest.mark.parametrize(
     ("encoding", "hero"), [("cp866", "След"), ("cp1251", "След"), ("ascii", "Sled")]
 )
 def test_an_old_console_shows_what_it_can(encoding, hero):
-    pexpect = pytest.importorskip("pexpect")
-    settings = os.environ | {"PYTHONIOENCODING": encoding, "NO_COLOR": "1"}
-    arguments = ["-m", "matchwar", "demo", "--lang", "ru"]
-    shown = pexpect.spawn(sys.executable, arguments, env=settings).read().decode(encoding)
+    settings = {"PYTHONIOENCODING": encoding, "NO_COLOR": "1"}
+    shown = on_a_terminal("demo", "--lang", "ru", settings=settings, encoding=encoding).read()
     assert hero in shown
     assert not re.search(r"Traceback|\?\?|\x1b\[3\d", shown)
-    piped = subprocess.run(
-        [sys.executable, *arguments], env=settings, capture_output=True, check=True
-    )
+
+
+@pytest.mark.parametrize("encoding", ["cp866", "cp1251", "ascii"])
+def test_a_pipe_gets_utf_8_whatever_the_console(encoding):
+    settings = os.environ | {"PYTHONIOENCODING": encoding}
+    command = [sys.executable, "-m", "matchwar", "demo", "--lang", "ru"]
+    piped = subprocess.run(command, env=settings, capture_output=True, check=True)
     assert "След" in piped.stdout.decode("utf-8")
 
 
-@pytest.mark.parametrize(("no_color", "shown"), [("", "\x1b[31m\x1b[1mNot legal."), ("1", "Not")])
-def test_a_refusal_is_red_on_a_terminal_that_wants_colour(no_color, shown):
-    pexpect = pytest.importorskip("pexpect")
-    settings = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
-    child = pexpect.spawn(sys.executable, ["-m", "matchwar", "ask", "crown"], env=settings)
-    assert child.read().decode().startswith(shown)
+@pytest.mark.parametrize(("no_color", "colour"), [("", "red"), ("1", "default")])
+def test_a_refusal_is_red_on_a_terminal_that_wants_colour(no_color, colour):
+    screen = pyte.Screen(80, 200)
+    pyte.Stream(screen).feed(on_a_terminal("ask", "crown", settings={"NO_COLOR": no_color}).read())
+    assert screen.display[0].startswith("Not legal.")
+    first = screen.buffer[0][0]
+    # A Windows console has bright colours in place of bold.
+    assert first.fg.removeprefix("bright") == colour
+    assert (first.bold or first.fg.startswith("bright")) == (colour == "red")
 
 
 def test_the_shell_completes_the_campaigns_names(names):

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import sys
 import zipfile
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import pytest
 from openpyxl import Workbook
 
 from tests.driver import MARCH, ROOT, Table
+from tests.terminal import on_a_terminal
 
 ROSTER = [
     ["name", "owner", "box", "kills", "epithet"],
@@ -308,24 +308,12 @@ def test_the_example_roster_imports(table):
     assert table.ask(f"import roster '{ROOT}/examples/roster.csv' --create")["imported"] == 7
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_long_import_shows_progress_on_a_terminal_only(table):
-    import pexpect
-
     Path("long.csv").write_text(HEADER + "".join(f"H{n},Ann\n" for n in range(2000)))
     assert table.run("import roster long.csv --create").err == ""
     table.play("undo")
-    command = [
-        "-m",
-        "matchwar",
-        "--db",
-        str(table.path),
-        "import",
-        "roster",
-        "long.csv",
-        "--create",
-    ]
-    assert b"2000/2000" in pexpect.spawn(sys.executable, command).read()
+    shown = on_a_terminal("--db", table.path, "import", "roster", "long.csv", "--create").read()
+    assert "2000/2000" in shown
 
 
 def test_a_map_may_have_no_break_spaces(table):

@@ -1,17 +1,16 @@
 """Nothing that was answered is lost: not to a crash, to another program, or to a bad disk."""
 
 import json
+import multiprocessing
 import os
 import random
-import signal
 import sqlite3
 import stat
 import subprocess
 import sys
 import time
-import traceback
-from contextlib import closing, contextmanager, redirect_stdout
-from itertools import count, cycle, islice
+from contextlib import closing, contextmanager, suppress
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -19,32 +18,39 @@ import pytest
 from matchwar.cli.main import run
 from tests.driver import Table, matchwar
 
-posix = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and POSIX signals")
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+CAN_FORK = hasattr(os, "fork")
+PROCESSES = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
+
+
+def _answer_each(pipe, table, commands, prepare):
+    if prepare:
+        prepare()
+    for command in commands:
+        output = table.run(f"--json {command}")
+        (answer,) = output.answers
+        pipe.send(answer | {"status": output.status})
 
 
 class Child:
-    """A fork of this process, which spares each child the start of Python."""
+    """Runs commands in another process: a fork if it can be, to spare the start of Python."""
 
-    def __init__(self, work):
-        reader, writer = os.pipe()
-        self.pid = os.fork()
-        if not self.pid:
-            try:
-                with os.fdopen(writer, "w", buffering=1) as pipe, redirect_stdout(pipe):
-                    work()
-                os._exit(0)
-            except BaseException:
-                traceback.print_exc()
-                os._exit(1)
-        os.close(writer)
-        self.out = os.fdopen(reader)
+    def __init__(self, table, commands, prepare=None):
+        self.pipe, far_end = PROCESSES.Pipe(duplex=False)
+        self.process = PROCESSES.Process(
+            target=_answer_each, args=(far_end, table, commands, prepare)
+        )
+        with far_end:
+            self.process.start()
 
-    def answers(self, status=0):
-        with self.out:
-            lines = self.out.readlines()
-        assert os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1]) == status
-        return [json.loads(line) for line in lines if line.endswith("\n")]
+    def answers(self, killed=False):
+        answers = []
+        with self.pipe, suppress(EOFError):
+            while True:
+                answers.append(self.pipe.recv())
+        self.process.join()
+        assert self.process.exitcode < 0 if killed else self.process.exitcode == 0
+        return answers
 
 
 @contextmanager
@@ -72,22 +78,18 @@ def answered(answers):
     return {answer["entry"]: answer["command"] for answer in answers}
 
 
-@posix
-def test_a_writer_killed_at_200_moments_loses_nothing(armies):
-    def commands():
-        for n in count():
-            yield f"match add Ann Sled{n} Nail{n}:2"
-            yield f"skirmish Ann Bob 4:1 --won Sled{n} --fell Nail{n}"
-
-    def write():
-        for command in commands():
-            run(["--db", str(armies.path), "--json", *command.split()])
+def test_a_writer_killed_at_any_moment_loses_nothing(armies):
+    round_of = (
+        "match add Ann Sled{0} Nail{0}:2",
+        "skirmish Ann Bob 4:1 --won Sled{0} --fell Nail{0}",
+    )
+    commands = [command.format(n) for n in range(500) for command in round_of]
 
     # Warms the code up, and shows how long a command takes on this machine.
     start, rehearsal = armies.path.read_bytes(), Table("rehearsal.db")
     rehearsal.path.write_bytes(start)
     states, spans = {len(logged(armies)): armies.state()}, []
-    for command in islice(commands(), 6):
+    for command in commands[:6]:
         began = time.perf_counter()
         number = rehearsal.ask(command)["entry"]
         spans.append(time.perf_counter() - began)
@@ -97,14 +99,14 @@ def test_a_writer_killed_at_200_moments_loses_nothing(armies):
     for kill in range(200):
         journal.unlink(missing_ok=True)
         armies.path.write_bytes(start)
-        child = Child(write)
-        answers = [json.loads(child.out.readline()) for _ in range(dice.randrange(3))]
+        child = Child(armies, commands)
+        answers = [child.pipe.recv() for _ in range(dice.randrange(3))]
         # A commit is brief, so every other kill is aimed at one.
         while kill % 2 and not journal.exists():
-            assert os.waitpid(child.pid, os.WNOHANG) == (0, 0)
+            assert child.process.is_alive()
         time.sleep(dice.random() * min(spans) * (0.2 if kill % 2 else 2))
-        os.kill(child.pid, signal.SIGKILL)
-        answers += child.answers(-signal.SIGKILL)
+        child.process.kill()
+        answers += child.answers(killed=True)
         torn += journal.exists()
 
         entries = logged(armies)
@@ -113,10 +115,12 @@ def test_a_writer_killed_at_200_moments_loses_nothing(armies):
         assert armies.ask("verify")["ok"]
         if expected := states.get(len(entries)):
             assert all(armies.state()[name] == expected[name] for name in ("heroes", "players"))
+        # Without fork each child takes seconds to start.
+        if not CAN_FORK and torn and kill >= 11:
+            break
     assert torn
 
 
-@posix
 def test_four_programs_log_at_once_and_each_hero_dies_once(armies):
     victims = [f"Pawn{n}" for n in range(20)]
     armies.play(f"match add Bob {' '.join(victims)}\nmatch add Ann K0 K1 K2 K3")
@@ -126,13 +130,10 @@ def test_four_programs_log_at_once_and_each_hero_dies_once(armies):
         for victim in victims:
             yield from (f"duel K{killer} {victim}", "box add Ann --size 1")
 
-    def write(killer):
-        for line in lines(killer):
-            run(["--db", str(armies.path), "--json", *line.split()])
-
     with prompt(armies) as enter:
-        children = [Child(lambda killer=killer: write(killer)) for killer in (1, 2, 3)]
-        answers = [enter(line) for line in lines(0)]
+        children = [Child(armies, list(lines(killer))) for killer in (1, 2, 3)]
+        answers = [children[0].pipe.recv()]
+        answers += [enter(line) for line in lines(0)]
         answers += [answer for child in children for answer in child.answers()]
 
     done = [answer for answer in answers if answer["ok"]]
@@ -218,7 +219,7 @@ def test_a_prompt_waits_once_for_a_lock_and_goes_on(table, waits, monkeypatch, c
     assert accepted["entry"] == 4
 
 
-@posix
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot limit the size of a file")
 @pytest.mark.parametrize("room", [0, 0.5, 1, 1.01])
 @pytest.mark.parametrize("command", ["box add Ann --boxes 500", "run big.txt", "restore big.db"])
 def test_a_full_disk_changes_nothing(armies, room, command):
@@ -229,13 +230,11 @@ def test_a_full_disk_changes_nothing(armies, room, command):
     Path("big.db").write_bytes(before)
     Table("big.db").ask("box add Ann --boxes 500")
 
-    def write():
+    def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(len(before) * room),) * 2)
-        answer = armies.run(f"--json {command}")
-        print(json.dumps([answer.status, *answer.answers]))
 
-    ((status, answer),) = Child(write).answers()
-    assert status == 3
+    (answer,) = Child(armies, [command], fill_the_disk).answers()
+    assert answer["status"] == 3
     assert answer["error"]["code"] in ("disk-full", "no-backup")
     if room == 0.5:
         # This limit forbids even the overwriting that a rollback needs, so the next run does it.
@@ -302,7 +301,7 @@ def test_an_open_prompt_does_not_write_to_a_file_that_has_become_newer(armies):
     assert armies.path.read_bytes() == before
 
 
-@posix
+@pytest.mark.skipif(os.name == "nt", reason="an open file cannot be moved")
 def test_an_open_prompt_does_not_log_into_a_file_that_is_gone(armies):
     with prompt(armies) as enter:
         armies.path.rename("moved.db")

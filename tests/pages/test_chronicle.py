@@ -108,7 +108,7 @@ def test_every_link_leads_somewhere_in_both_languages(demo):
 
 def test_no_page_overwrites_the_campaign(demo):
     for kind in ("html", "svg"):
-        assert demo.ask(f"export {kind} {demo.path}")["error"]["code"] == "would-overwrite"
+        assert demo.ask(f"export {kind} '{demo.path}'")["error"]["code"] == "would-overwrite"
 
 
 def test_stats(demo):

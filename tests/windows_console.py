@@ -1,0 +1,121 @@
+"""A program on a Windows pseudo-console, driven as pexpect drives one on a pseudo-terminal.
+
+pywinpty does this job, but cannot start under Wine.
+"""
+
+import ctypes
+import msvcrt
+import os
+import queue
+import subprocess
+import threading
+from ctypes import byref, sizeof
+from ctypes.wintypes import _COORD, DWORD, HANDLE, LPVOID, WORD
+from pathlib import Path
+
+import pexpect
+from pexpect.spawnbase import SpawnBase
+
+KERNEL = ctypes.WinDLL("kernel32", use_last_error=True)
+USE_STD_HANDLES, UNICODE_ENVIRONMENT, EXTENDED_STARTUP = 0x100, 0x400, 0x80000
+PSEUDO_CONSOLE, FOREVER = 0x20016, -1
+
+IS_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+PROGRAM = [str(Path(__file__).with_name("on_wine.py"))] if IS_WINE else ["-m", "matchwar"]
+
+
+class StartupInfo(ctypes.Structure):
+    _fields_ = (
+        ("size", DWORD),
+        ("names", LPVOID * 3),
+        ("window", DWORD * 7),
+        ("flags", DWORD),
+        ("show", WORD * 2),
+        ("reserved", LPVOID),
+        ("streams", HANDLE * 3),
+        ("attributes", LPVOID),
+    )
+
+
+class ProcessInfo(ctypes.Structure):
+    _fields_ = (("process", HANDLE), ("thread", HANDLE), ("ids", DWORD * 2))
+
+
+def _check(succeeded):
+    if not succeeded:
+        raise ctypes.WinError(ctypes.get_last_error())
+
+
+def _start_on(console, command, env):
+    """Start the command, and give the handle of its process."""
+    size = ctypes.c_size_t()
+    KERNEL.InitializeProcThreadAttributeList(None, 1, 0, byref(size))
+    attributes = ctypes.create_string_buffer(size.value)
+    _check(KERNEL.InitializeProcThreadAttributeList(attributes, 1, 0, byref(size)))
+    attribute = (LPVOID(PSEUDO_CONSOLE), console, LPVOID(sizeof(console)))
+    _check(KERNEL.UpdateProcThreadAttribute(attributes, 0, *attribute, None, None))
+    # With its streams given as empty, the child takes the console's and not pytest's.
+    startup = StartupInfo(
+        size=sizeof(StartupInfo), flags=USE_STD_HANDLES, attributes=ctypes.addressof(attributes)
+    )
+    line = ctypes.create_unicode_buffer(subprocess.list2cmdline(command))
+    block = ctypes.create_unicode_buffer("".join(f"{key}={env[key]}\0" for key in env))
+    flags, started = UNICODE_ENVIRONMENT | EXTENDED_STARTUP, ProcessInfo()
+    _check(
+        KERNEL.CreateProcessW(
+            None, line, None, None, False, flags, block, None, byref(startup), byref(started)
+        )
+    )
+    KERNEL.CloseHandle(HANDLE(started.thread))
+    return HANDLE(started.process)
+
+
+class WindowsConsole(SpawnBase):
+    def __init__(self, program, arguments, env, dimensions, encoding):
+        super().__init__(encoding=encoding)
+        (keys, self.keyboard), (self.display, shown) = os.pipe(), os.pipe()
+        ends = [HANDLE(msvcrt.get_osfhandle(end)) for end in (keys, shown)]
+        self.console, size = HANDLE(), _COORD(*reversed(dimensions))
+        _check(KERNEL.CreatePseudoConsole(size, *ends, 0, byref(self.console)) == 0)
+        os.close(keys)
+        os.close(shown)
+        self.process = _start_on(self.console, [program, *arguments], env)
+        self.chunks = queue.SimpleQueue()
+        threading.Thread(target=self._watch_the_display, daemon=True).start()
+        self.waiter = threading.Thread(target=self._wait_for_the_exit, daemon=True)
+        self.waiter.start()
+
+    def _watch_the_display(self):
+        while chunk := os.read(self.display, 4096):
+            self.chunks.put(chunk)
+        os.close(self.display)
+        self.chunks.put(b"")
+
+    def _wait_for_the_exit(self):
+        status = DWORD()
+        KERNEL.WaitForSingleObject(self.process, FOREVER)
+        KERNEL.GetExitCodeProcess(self.process, byref(status))
+        self.exitstatus = status.value
+        # A console outlives its program, and the display ends only when it is closed.
+        KERNEL.ClosePseudoConsole(self.console)
+
+    def read_nonblocking(self, size=1, timeout=None):
+        try:
+            chunk = self.chunks.get(timeout=timeout)
+        except queue.Empty:
+            raise pexpect.TIMEOUT("Nothing new is shown.") from None
+        if not chunk:
+            raise pexpect.EOF("The program has ended.")
+        return self._decoder.decode(chunk)
+
+    def send(self, keys):
+        os.write(self.keyboard, keys.encode())
+
+    def sendeof(self):
+        self.send("\x04")
+
+    def close(self):
+        KERNEL.TerminateProcess(self.process, 1)
+        self.waiter.join()
+        KERNEL.CloseHandle(self.process)
+        os.close(self.keyboard)
