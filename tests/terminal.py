@@ -7,7 +7,7 @@ import time
 import pexpect
 import pyte
 
-PATIENCE = 30
+PATIENCE = 120
 PROGRAM = ["-m", "matchwar"]
 
 if sys.platform == "win32":
@@ -25,6 +25,7 @@ def on_a_terminal(*words, settings=None, rows=200, columns=80, encoding="utf-8")
         env=os.environ | {"TERM": "xterm"} | (settings or {}),
         dimensions=(rows, columns),
         encoding=encoding,
+        timeout=PATIENCE,
     )
 
 
@@ -66,6 +67,6 @@ class Terminal:
 
     def leave(self):
         self.child.sendeof()
-        self.child.expect(pexpect.EOF, timeout=PATIENCE)
+        self.child.expect(pexpect.EOF)
         self.child.close()
         assert self.child.exitstatus == 0

@@ -3,6 +3,7 @@
 pywinpty does this job, but cannot start under Wine.
 """
 
+import atexit
 import ctypes
 import msvcrt
 import os
@@ -71,8 +72,9 @@ def _start_on(console, command, env):
 
 
 class WindowsConsole(SpawnBase):
-    def __init__(self, program, arguments, env, dimensions, encoding):
-        super().__init__(encoding=encoding)
+    def __init__(self, program, arguments, env, dimensions, encoding, timeout):
+        super().__init__(encoding=encoding, timeout=timeout)
+        self.closed = False
         (keys, self.keyboard), (self.display, shown) = os.pipe(), os.pipe()
         ends = [HANDLE(msvcrt.get_osfhandle(end)) for end in (keys, shown)]
         self.console, size = HANDLE(), _COORD(*reversed(dimensions))
@@ -84,6 +86,7 @@ class WindowsConsole(SpawnBase):
         threading.Thread(target=self._watch_the_display, daemon=True).start()
         self.waiter = threading.Thread(target=self._wait_for_the_exit, daemon=True)
         self.waiter.start()
+        atexit.register(self.close)
 
     def _watch_the_display(self):
         while chunk := os.read(self.display, 4096):
@@ -115,6 +118,9 @@ class WindowsConsole(SpawnBase):
         self.send("\x04")
 
     def close(self):
+        if self.closed:
+            return
+        self.closed = True
         KERNEL.TerminateProcess(self.process, 1)
         self.waiter.join()
         KERNEL.CloseHandle(self.process)
