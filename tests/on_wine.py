@@ -7,6 +7,7 @@ import sys
 import prompt_toolkit.input.win32
 import prompt_toolkit.output.windows10
 import rich.console
+from prompt_toolkit.keys import Keys
 
 # Wine does not join a program's streams to its pseudo-console.
 for number, (name, device, mode) in enumerate(
@@ -24,5 +25,8 @@ prompt_toolkit.input.win32._is_win_vt100_input_enabled = lambda: False
 prompt_toolkit.output.windows10.is_win_vt100_enabled = lambda: False
 # That fallback would take a line and its Enter, arriving together, for pasted text.
 prompt_toolkit.input.win32.ConsoleInputReader._is_paste = staticmethod(lambda _keys: False)
+
+# Wine makes a signal of Ctrl-C even when it is asked for as a key, so Ctrl-G is sent in its place.
+prompt_toolkit.input.win32.ConsoleInputReader.mappings[b"\x07"] = Keys.ControlC
 
 runpy.run_module("matchwar", run_name="__main__")

@@ -89,8 +89,11 @@ class WindowsConsole(SpawnBase):
         atexit.register(self.close)
 
     def _watch_the_display(self):
-        while chunk := os.read(self.display, 4096):
-            self.chunks.put(chunk)
+        # Not os.read, which holds a lock of the C library for as long as it waits.
+        display, count = HANDLE(msvcrt.get_osfhandle(self.display)), DWORD()
+        chunk = ctypes.create_string_buffer(4096)
+        while KERNEL.ReadFile(display, chunk, len(chunk), byref(count), None) and count.value:
+            self.chunks.put(chunk.raw[: count.value])
         os.close(self.display)
         self.chunks.put(b"")
 
@@ -112,7 +115,7 @@ class WindowsConsole(SpawnBase):
         return self._decoder.decode(chunk)
 
     def send(self, keys):
-        os.write(self.keyboard, keys.encode())
+        os.write(self.keyboard, (keys.replace("\x03", "\x07") if IS_WINE else keys).encode())
 
     def sendeof(self):
         self.send("\x04")

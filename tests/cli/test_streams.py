@@ -80,7 +80,8 @@ def test_a_console_gets_the_nearest_letters_that_it_has(table):
     table.play("player add Éloïse Œuf Аня")
     console = Console(io.BytesIO(), encoding="cp866")
     with pytest.MonkeyPatch.context() as patch, redirect_stdout(console):
-        patch.setattr("matchwar.cli.streams.is_console", Console.isatty)
+        for module in ("streams", "screen"):
+            patch.setattr(f"matchwar.cli.{module}.is_console", Console.isatty)
         run(["--db", str(table.path), "log"])
     assert "Eloise Oeuf Аня" in console.buffer.getvalue().decode("cp866")
 
