@@ -100,7 +100,8 @@ def test_a_writer_killed_at_any_moment_loses_nothing(armies):
         journal.unlink(missing_ok=True)
         armies.path.write_bytes(start)
         child = Child(armies, commands)
-        answers = [child.pipe.recv() for _ in range(dice.randrange(3))]
+        # A child that is not a fork must have started, or its pipe would never close.
+        answers = [child.pipe.recv() for _ in range(dice.randrange(0 if CAN_FORK else 1, 3))]
         # A commit is brief, so every other kill is aimed at one.
         while kill % 2 and not journal.exists():
             assert child.process.is_alive()
