@@ -110,6 +110,7 @@ QUERIES = {
     "house": "reports.status:HouseShow",
     "kills": "reports.heroes:Kills",
     "map show": "reports.map:MapShow",
+    "options": "reports.options:Options",
     "patent list": "reports.lands:PatentList",
     "patent show": "reports.lands:PatentShow",
     "player list": "reports.armies:PlayerList",

@@ -12,6 +12,10 @@ from matchwar.core.phrase import Phrase, Slot, slots
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS
 from matchwar.elements.game.card_names import ABILITY
 from matchwar.reports.offers import Offers
+from matchwar.reports.options import Options
+from matchwar.war.armies.army_names import BOX
+from matchwar.war.map.place_names import CELL
+from matchwar.war.territory.marches import legal_marches
 from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS
 from matchwar.wording.retyping import option, retyped
 
@@ -49,6 +53,10 @@ def _on_offer(campaign: Campaign, command: str, field: str, given: Given) -> Ite
     match command, field:
         case "skirmish", "won" | "captured" | "fell" | "both" if fighting[1:]:
             return offers["heroes"]
+        case "move", "cells":
+            with campaign.reading() as world:
+                box = BOX.of(world, Options(box=str(given["box"])).identified(world).box or "")
+                return [*(march.cell for march in legal_marches(world, box)), *CELL.offer(world)]
         case "retreat", "box":
             return [owed["box"] for owed in offers["retreats"]]
         case "retreat", "cell":

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self, get_args
 
@@ -31,6 +31,7 @@ class Reply:
     text: tuple[Block, ...]
     language: str
     verdict: Verdict | None = None
+    problem: Problem | None = None
     warnings: tuple[str, ...] = ()
     """What went wrong on the side, such as a backup, and was no reason to stop."""
 
@@ -74,7 +75,7 @@ def to_failure(error: MatchwarError) -> Reply:
     lines = list(explain(error))
     data = {"code": error.code, "message": "\n".join(lines), "suggestions": error.suggestions}
     status = Exit.FILE_TROUBLE if isinstance(error, FileTrouble) else Exit.UNUSABLE
-    return Reply.of({"error": data}, lines, status)
+    return replace(Reply.of({"error": data}, lines, status), problem=error)
 
 
 def _to_refusal(*refused: Verdict) -> Reply:

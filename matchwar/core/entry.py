@@ -39,6 +39,10 @@ class Entry(Phrase):
         """
         return ()
 
+    def is_legal(self, world: World) -> bool:
+        violations = self.judge(world.trial())
+        return all(self.force and violation.rule.overridable for violation in violations)
+
     @abstractmethod
     def enact(self, world: World) -> None:
         """Write the consequences, once nothing stands against the entry."""

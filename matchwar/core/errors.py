@@ -1,6 +1,6 @@
 """Failures that are not the rules' doing. They carry a code and facts, and the views word them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from matchwar.core.facts import Data
 
@@ -29,6 +29,15 @@ class Unusable(Problem):
         """Return the same fault as found in a sheet's row, whose wording is under `row-`."""
         code = f"row-{self.code.removeprefix('row-')}"
         return Unusable(code, self.suggestions, **self.facts | {"row": row})
+
+
+class Crowd(Unusable):
+    """A word that points at several things, among which the rest of its command may decide."""
+
+    def __init__(self, word: str, refs: list[str], choose: Callable[[list[str]], str]) -> None:
+        """`choose` picks one of the refs that are left, or raises Unusable."""
+        super().__init__("ambiguous-name", refs, name=word)
+        self.word, self.refs, self.choose = word, refs, choose
 
 
 class Flawed(Unusable):

@@ -30,7 +30,7 @@ class NameOf(Kind, Generic[N]):
             if row is None:
                 raise Unusable("unknown-name", name=typed, wanted=self.label)
             return row
-        rows = self.matches(world, typed)
+        rows = self.matches(world, typed) or self.pointed_at(world, typed)
         if not rows:
             near = near_names(typed, self.offer(world))
             raise Unusable("unknown-name", near, name=typed, wanted=self.label)
@@ -41,6 +41,10 @@ class NameOf(Kind, Generic[N]):
     def matches(self, world: World, typed: str, *, prefix: bool = True) -> list[N]:
         """Return the rows that a name may mean, less those that a namesake goes before."""
         return first_of_namesakes(self.candidates(world, typed, prefix=prefix))
+
+    def pointed_at(self, world: World, typed: str) -> list[N]:
+        """Return the row that a word means without being its name. It is asked after a miss."""
+        return []
 
     def candidates(self, world: World, typed: str, *, prefix: bool) -> list[N]:
         """Return the rows of exactly that name, or else those that sound or begin like it."""

@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict
 
 from matchwar.core.access import Access
+from matchwar.core.errors import Crowd, Unusable
 from matchwar.core.kinds import FileKind, Kind
 from matchwar.core.world import World
 
@@ -68,7 +69,38 @@ class Phrase(BaseModel):
                 yield from value if slot.many else [value]
 
     def identified(self, world: World) -> Self:
-        """Return the same phrase, with every name replaced by a permanent reference."""
+        """Return the same phrase, with every name replaced by a permanent reference.
+
+        Where a word points at several things, those that the rules would refuse are passed over.
+        """
+        try:
+            return self._looked_up(world)
+        except Crowd as crowd:
+            legal = [ref for ref in crowd.refs if self._meaning(crowd, ref)._may_stand(world)]
+            return self._meaning(crowd, crowd.choose(legal or crowd.refs)).identified(world)
+
+    def is_legal(self, world: World) -> bool:
+        """Say whether the rules would accept the identified phrase, and write nothing."""
+        return True
+
+    def _may_stand(self, world: World) -> bool:
+        try:
+            return self._looked_up(world).is_legal(world)
+        except Crowd as crowd:
+            return any(self._meaning(crowd, ref)._may_stand(world) for ref in crowd.refs)
+        except Unusable:
+            return False
+
+    def _meaning(self, crowd: Crowd, ref: str) -> Self:
+        """Put one of a crowd in place of the word that points at it."""
+        for slot, _kind, value in self.given():
+            words = list(value) if slot.many else [value]
+            if crowd.word in words:
+                words[words.index(crowd.word)] = ref
+                return self.model_copy(update={slot.name: tuple(words) if slot.many else ref})
+        raise crowd
+
+    def _looked_up(self, world: World) -> Self:
         ids: dict[str, object] = {}
         for slot, kind, value in self.given():
             if kind and slot.many:

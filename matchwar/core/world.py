@@ -39,6 +39,12 @@ class World(Overlay):
         """Set by an entry that is legal so far, but cannot be logged until the table chooses."""
         self._advice: Fact | None = None
 
+    def trial(self) -> "World":
+        """Make a copy to try something out in. Nothing that is done there is kept."""
+        copy = World(self.store, self.number, self.at, self.decided)
+        copy._written = {kind: dict(rows) for kind, rows in self._written.items()}
+        return copy
+
     def tell(self, kind: str, /, **data: object) -> None:
         """Add a fact to the answer. Rows in it become the names that they have now."""
         self.facts.append(Fact(kind, self.plain(data)))

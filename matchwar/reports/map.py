@@ -1,5 +1,6 @@
 """The map, with all that a picture of it shows."""
 
+from collections.abc import Iterable
 from typing import Annotated, TypedDict
 
 from matchwar.core.errors import Unusable
@@ -71,25 +72,37 @@ class MapShow(Query[MapReport]):
             column, row = Position(self.around).xy
             columns = columns[max(0, column - self.radius - 1) : column + self.radius]
             rows = rows[max(0, row - self.radius - 1) : row + self.radius]
-        cells = (world.get(Cell, Position.at(column, row)) for row in rows for column in columns)
-        return {
-            "name": PlaceName(size.names[0], size.names) if size.names else None,
-            "is_cropped": bool(self.around),
-            "columns": list(columns),
-            "rows": list(rows),
-            "cells": [_map_cell(world, cell) for cell in cells if cell],
-            "players": [
-                {"name": player.name, "lord": name_by_id(world, Player, player.lord)}
-                for player in players(world)
-            ],
-            "fronts": [front_summary(world, fight) for fight in world.find(Fight)],
-            "crown_cells": place_names(world, [size.paris, size.reims]),
-            "off_grid": [
-                province_summary(world, province)
-                for province in world.find(Province)
-                if not province.capital.on_grid
-            ],
-        }
+        return _piece(world, columns, rows, is_cropped=bool(self.around))
+
+
+def map_around(world: World, positions: Iterable[Position]) -> MapReport:
+    """Report the smallest piece of the map that has all these positions."""
+    columns, rows = zip(*(position.xy for position in positions), strict=True)
+    spans = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    return _piece(world, *spans, is_cropped=True)
+
+
+def _piece(world: World, columns: range, rows: range, *, is_cropped: bool) -> MapReport:
+    size = realm(world)
+    cells = (world.get(Cell, Position.at(column, row)) for row in rows for column in columns)
+    return {
+        "name": PlaceName(size.names[0], size.names) if size.names else None,
+        "is_cropped": is_cropped,
+        "columns": list(columns),
+        "rows": list(rows),
+        "cells": [_map_cell(world, cell) for cell in cells if cell],
+        "players": [
+            {"name": player.name, "lord": name_by_id(world, Player, player.lord)}
+            for player in players(world)
+        ],
+        "fronts": [front_summary(world, fight) for fight in world.find(Fight)],
+        "crown_cells": place_names(world, [size.paris, size.reims]),
+        "off_grid": [
+            province_summary(world, province)
+            for province in world.find(Province)
+            if not province.capital.on_grid
+        ],
+    }
 
 
 def _map_cell(world: World, cell: Cell) -> MapCell:

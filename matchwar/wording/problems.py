@@ -7,7 +7,7 @@ from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, day, fill
 
-_SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat")
+_SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat", "choose-march")
 
 _UNKNOWN = {
     "BOX": N_("See `box list`, or make one with `box add`."),

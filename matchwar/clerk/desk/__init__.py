@@ -1,6 +1,7 @@
 """One person's place at the clerk: their front, their short forms and their choices."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from matchwar import index
@@ -12,7 +13,8 @@ from matchwar.clerk.desk.speech import Words, words_of
 from matchwar.clerk.desk.trail import Trail
 from matchwar.clerk.parsing import with_options
 from matchwar.clerk.reply import Exit, Reply
-from matchwar.core.errors import MatchwarError, Unusable
+from matchwar.core.errors import MatchwarError, Problem, Unusable
+from matchwar.reports.armies import BoxShow
 from matchwar.reports.fronts import RecentFront, RecentFronts
 from matchwar.reports.offers import OffersReport
 from matchwar.wording.campaign import prompt
@@ -30,6 +32,8 @@ class Desk:
         """What was on offer at the last look."""
         self._retreats: list[Words] = []
         self._fronts: list[RecentFront] = []
+        self._if_chosen: list[Iterator[Words | Reply]] = []
+        """How the last line goes on with each of the boxes that it may have meant."""
         self._if_overruled: Iterator[Words | Reply] | None = None
 
     def take(self, line: str) -> list[Reply]:
@@ -79,7 +83,23 @@ class Desk:
             self.trail.add(verdict.entry, path)
         elif verdict and verdict.can_be_forced and verdict.entry is None and path != "check":
             self._if_overruled = chain([with_options(words, "--force")], rest)
+        elif reply.problem and reply.problem.code == "which-box":
+            return self._offer_boxes(reply, reply.problem, words, rest)
         return reply
+
+    def _offer_boxes(
+        self, reply: Reply, problem: Problem, words: Words, rest: Iterator[Words | Reply]
+    ) -> Reply:
+        cell = problem.facts["cell"]
+        if cell not in words:
+            return reply
+        place, boxes = words.index(cell), problem.suggestions
+        self._if_chosen = [
+            chain([[*words[:place], box, *words[place + 1 :]]], rest) for box in boxes
+        ]
+        with speaking(reply.language):
+            cards = [self.trail.campaign.ask(BoxShow(box=box)) for box in boxes]
+            return replace(reply, text=tuple(prompt.boxes(str(cell), cards)))
 
     def _meant(self, line: str) -> Iterator[Words | Reply]:
         """Yield the commands that a line stands for, or the desk's own reply to it."""
@@ -87,10 +107,13 @@ class Desk:
         if not words:
             return
         listed, self._fronts = self._fronts, []
+        boxes, self._if_chosen = self._if_chosen, []
         if short_word(words[0]) == "front":
             yield self._front(words[1:])
         elif words[1:] or words[0] not in tuple("0123456789"):
             yield from self.shorthand.expand(words)
+        elif boxes:
+            yield from boxes[_chosen(words[0], len(boxes))]
         elif listed:
             yield self._switch(listed, words[0])
         else:

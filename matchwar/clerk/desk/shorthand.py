@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from matchwar import index
 from matchwar.clerk.catalogue import find, follow
+from matchwar.clerk.desk.pointing import Gesture, gesture, question
 from matchwar.clerk.desk.speech import Words, is_value, tidied
 from matchwar.clerk.desk.trail import FIGHTS, Trail
 from matchwar.clerk.parsing import english_flag, split
-from matchwar.core.errors import Unusable
+from matchwar.core.errors import Crowd, Unusable
 from matchwar.core.folding import fold
 from matchwar.core.kinds import ENTRY_NUMBER
+from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.files.scripts import parse_line
 from matchwar.reports.fronts import RecentFront
@@ -95,6 +97,10 @@ class Shorthand:
             yield ["amend", str(self.trail.last_skirmish()), *_spelled_out(words)]
         elif command := self._command(words):
             yield command
+        elif self._gesture(first):
+            yield from self._gestures(words)
+        elif asked := None if rest else self._question(first):
+            yield asked
         elif any(map(is_score, (fight := _scores_apart(tidied(Skirmish, words)))[:3])):
             yield from self._skirmishes(fight)
         else:
@@ -136,6 +142,48 @@ class Shorthand:
                 )
             return books.open_game(world) is not None
 
+    def _gesture(self, word: str) -> Gesture | None:
+        if is_score(word) or word[:1] in _PARTS:
+            return None
+        with self.campaign.reading() as world:
+            return gesture(world, word)
+
+    def _question(self, word: str) -> Words | None:
+        with self.campaign.reading() as world:
+            return question(world, word)
+
+    def _gestures(self, words: Words) -> Iterator[Words]:
+        """Yield the marches and attacks of a line, all of which is read before any is made."""
+        steps: list[tuple[Gesture, Words]] = []
+        for place, word in enumerate(words):
+            if found := None if _is_value(words, place) else self._gesture(word):
+                steps.append((found, []))
+            else:
+                steps[-1][1].append(word)
+        flags = {english_flag(f"--{word.lstrip('-')}") for _step, rest in steps for word in rest}
+        ahead = ["--ahead"] if "--ahead" in flags else []
+        read = [(step, self._extras(step, _scores_apart(rest))) for step, rest in steps]
+        for (box, waypoints, target), rest in read:
+            if waypoints and target:
+                # An empty target is found out before the march, and not after it.
+                with self.campaign.reading() as world:
+                    _side(world, target)
+            if waypoints:
+                yield ["move", *ahead, *([] if target else rest), "--", box, *waypoints]
+            if target:
+                attacker = self.trail.last_marched() if waypoints else box
+                yield from self._skirmishes([attacker, target, rest[0], *ahead, *rest[1:]])
+
+    def _extras(self, step: Gesture, rest: Words) -> Words:
+        if not step.target:
+            return list(_after_score(rest))
+        if not (rest and is_score(rest[0])):
+            way = "-".join([step.box, *step.waypoints])
+            raise Unusable("no-score", line=f"{way}x{step.target}")
+        # Spelled out now only to find a stray word while nothing has moved.
+        list(_after_score([w for i, w in enumerate(rest) if _is_value(rest, i) or not is_score(w)]))
+        return rest
+
     def _skirmishes(self, words: Words) -> Iterator[Words]:
         starts = [i for i, word in enumerate(words) if is_score(word) and not _is_value(words, i)]
         if not starts:
@@ -158,9 +206,7 @@ class Shorthand:
         pair = [front["attacker"], front["defender"]]
         for name in names:
             with self.campaign.reading() as world:
-                *sides, side = (
-                    forces.commander(world, FORCE.of(world, n)).side for n in (*pair, name)
-                )
+                *sides, side = (_side(world, one) for one in (*pair, name))
             if side not in sides:
                 raise Unusable("not-on-front", name=name)
             pair[sides.index(side)] = name
@@ -180,6 +226,14 @@ class Shorthand:
             return ["amend", number, typed["score"][::-1]]
         swapped = {typed["winner"]: typed["loser"], typed["loser"]: typed["winner"]}
         return ["amend", number, *command.split(), *(swapped.get(w, w) for w in arguments)]
+
+
+def _side(world: World, name: str) -> int:
+    try:
+        return forces.commander(world, FORCE.of(world, name)).side
+    except Crowd as crowd:
+        # Boxes that share a cell share a side.
+        return _side(world, crowd.refs[0])
 
 
 def _is_value(words: Words, place: int) -> bool:

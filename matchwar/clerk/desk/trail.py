@@ -53,6 +53,11 @@ class Trail:
                 return record.number
         raise Unusable("no-front")
 
+    def last_marched(self) -> str:
+        """Give the ref of the box that this desk has just marched."""
+        with self.campaign.reading():
+            return str(next(self._backwards("move")).entry["box"])
+
     def last_fight(self) -> int:
         """Find the fight to flip. One that the desk has moved on from is not reopened by a word."""
         with self.campaign.reading():

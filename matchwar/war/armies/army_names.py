@@ -1,6 +1,7 @@
 """The names of players, boxes and heroes, as commands take them."""
 
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, cast
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold
@@ -9,6 +10,7 @@ from matchwar.core.names import NameOf, first_of_namesakes
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.store import N
 from matchwar.core.world import World
+from matchwar.war.armies.pointing import box_of, box_pointed_at
 from matchwar.war.rows import Box, Force, Hero
 
 KILLS = Whole(0, 100_000)
@@ -34,6 +36,25 @@ class NameWithOwner(NameOf[N]):
         return owned if self.matches(world, owned) == [row] else row.ref
 
 
+class BoxOrPointer(NameOf[N]):
+    """Names that may be a box's, for which its cell or a hero in it will do."""
+
+    def of(self, world: World, typed: str) -> N:
+        if re.fullmatch("[@№][0-9]{1,18}", typed):
+            return cast(N, box_of(world, HERO.of(world, typed)))
+        return super().of(world, typed)
+
+    def pointed_at(self, world: World, typed: str) -> list[N]:
+        return cast(list[N], list(filter(None, [box_pointed_at(world, typed, HERO)])))
+
+
+class WhoOrCell(NameWithOwner[N]):
+    """Names of fighters. A cell stands for its box, and a hero stays the hero."""
+
+    def pointed_at(self, world: World, typed: str) -> list[N]:
+        return cast(list[N], list(filter(None, [box_pointed_at(world, typed, None)])))
+
+
 class Recruit(Kind):
     """A new hero's name, and perhaps the marks that it already bears: `Bread:7`."""
 
@@ -48,10 +69,10 @@ class Recruit(Kind):
         return name, int(kills or 0)
 
 
-BOX = NameOf("BOX", Box)
+BOX = BoxOrPointer("BOX", Box)
 HERO = NameWithOwner("HERO", Hero)
-FORCE: NameOf[Force] = NameOf("FORCE", Player, Box)
-WHO: NameOf[Force | Hero] = NameWithOwner("WHO", Player, Box, Hero)
+FORCE: NameOf[Force] = BoxOrPointer("FORCE", Player, Box)
+WHO: NameOf[Force | Hero] = WhoOrCell("WHO", Player, Box, Hero)
 
 BoxName = Annotated[str, BOX]
 HeroName = Annotated[str, HERO]

@@ -67,6 +67,15 @@ class Attack(Ground):
     def is_in_reach(self) -> bool:
         return self.position in grid.neighbours(self.world, self.origin)
 
+    @property
+    def cost(self) -> int:
+        """The moves that the attacker has yet to pay for it."""
+        if self.fight:
+            is_paid = self.attacker.id in self.fight.attackers
+        else:
+            is_paid = self.is_playoff or self.is_counterattack
+        return 0 if is_paid else grid.step_cost(self.world, self.position)
+
     def judge(self) -> Iterator[Violation]:
         world = self.world
         yield from board.judge_no_retreat_near(world, self.origin, self.position)
@@ -123,8 +132,8 @@ class Attack(Ground):
                 if box.id in self.fight.attackers
                 else fights.join(world, box, self.fight)
             )
-        if not (self.is_playoff or self.is_counterattack):
-            moves.spend(world, box, grid.step_cost(world, self.position))
+        if self.cost:
+            moves.spend(world, box, self.cost)
         # Until the walls are taken nobody is inside, just as in the field.
         stage = Stage.FIELD if self.stage in BEHIND_WALLS else self.stage
         return Fight(

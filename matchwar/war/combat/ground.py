@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import judge_engaged, position_of
 from matchwar.war.combat.scores import Grade, Outcome, Result
 from matchwar.war.map.geography import Position
@@ -22,6 +23,14 @@ _GOING_ON: dict[Stage | None, str] = {
     Stage.INSIDE: "continues-inside",
     Stage.CITADEL_STREETS: "continues-citadel-streets",
 }
+
+
+def judge_opponents(world: World, attacker: Force, defender: Force) -> Iterator[Violation]:
+    """Refuse two forces that could not fight anywhere: friends, or one that is empty."""
+    if forces.commander(world, attacker).side == forces.commander(world, defender).side:
+        yield Violation(Rule.SKIRMISH_FRIENDS, one=attacker, other=defender)
+    for force in (attacker, defender):
+        yield from forces.judge_not_empty(world, force)
 
 
 @dataclass

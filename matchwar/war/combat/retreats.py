@@ -40,9 +40,11 @@ class Retreat(Entry):
 
     def identified(self, world: World) -> Self:
         """Also fill in the only way out, which need not be typed but goes in the journal."""
-        at = BOX.of(world, self.box).position
-        if at and self.cell and fold(self.cell) in CITADEL:
-            return self.model_copy(update={"cell": at.citadel}).identified(world)
+        if self.cell and fold(self.cell) in CITADEL:
+            box = BOX.of(world, self.model_copy(update={"cell": None}).identified(world).box)
+            if box.position:
+                named = {"box": box.ref, "cell": box.position.citadel}
+                return self.model_copy(update=named).identified(world)
         entry = super().identified(world)
         ways = [] if self.cell else legal_retreats(world, BOX.of(world, entry.box))
         return entry.model_copy(update={"cell": ways[0]}) if len(ways) == 1 else entry

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from matchwar.core.entry import Entry
 from matchwar.core.kinds import Joined
-from matchwar.core.phrase import Arg, Typed
+from matchwar.core.phrase import Arg, Typed, quoted
 from matchwar.core.players import Player
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
@@ -14,8 +14,9 @@ from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, FORCE, HERO, BoxName, ForceName, HeroName
 from matchwar.war.armies.engagements import draws_of, forfeit_playoff
 from matchwar.war.combat import scores
+from matchwar.war.combat.approaches import approaches
 from matchwar.war.combat.attacks import Attack
-from matchwar.war.combat.ground import Ground
+from matchwar.war.combat.ground import Ground, judge_opponents
 from matchwar.war.combat.pairings import Lineup, Pairing, Party
 from matchwar.war.combat.score_words import Pairs, Score, StageName
 from matchwar.war.combat.scores import PAIRS, Result
@@ -24,6 +25,7 @@ from matchwar.war.map.place_names import CellRef
 from matchwar.war.prisoners import captivity
 from matchwar.war.rows import Box, Clash, Draw, Fight, Force
 from matchwar.war.territory import board, occupation, placing
+from matchwar.war.territory.marches import legal_marches
 
 HeroPair = Annotated[str, Joined("HERO[:HERO]", HERO, ":", most=2)]
 
@@ -58,15 +60,40 @@ class Skirmish(Entry):
     origin: Annotated[CellRef | None, Typed("from")] = None
     at: CellRef | None = None
 
-    def judge(self, world: World) -> Iterator[Violation]:
+    def judge(self, world: World) -> list[Violation]:
+        violations = list(self._objections(world))
+        if [violation.rule for violation in violations] == [Rule.ATTACK_ADJACENT] and not (
+            self.origin or self.at
+        ):
+            return [self._with_march(world, violations[0])]
+        return violations
+
+    def _with_march(self, world: World, too_far: Violation) -> Violation:
+        """Add the line that marches up and then fights, if the attacker can do both."""
+        box, enemy = BOX.of(world, self.first), BOX.of(world, self.second)
+        marches = legal_marches(world, box, ahead=self.ahead)
+        for way in approaches(world, box, marches, ahead=self.ahead):
+            if way.enemy.id == enemy.id:
+                fight = self.spelled(world)
+                short = f"{box.position}-{way.origin}x{enemy.position}".lower()
+                # The score and the options follow the two names.
+                rest = fight.partition(f"{quoted(box.name)} {quoted(enemy.name)}")[2]
+                return Violation(
+                    Rule.ATTACK_ADJACENT,
+                    "march",
+                    box=box,
+                    other=enemy,
+                    place=enemy.position,
+                    via=way.origin,
+                    line=short + rest,
+                )
+        return too_far
+
+    def _objections(self, world: World) -> Iterator[Violation]:
         placing = list(self._take_positions(world))
         yield from placing
         ground, lineup, _result, draw, most_pairs = self._bout(world)
-        players = [forces.commander(world, party.force) for party in lineup.parties]
-        if players[0].side == players[1].side:
-            yield Violation(Rule.SKIRMISH_FRIENDS, one=ground.attacker, other=ground.defender)
-        for party in lineup.parties:
-            yield from forces.judge_not_empty(world, party.force)
+        yield from judge_opponents(world, ground.attacker, ground.defender)
         if self.playoff and not draw:
             yield Violation(Rule.SKIRMISH_PLAYOFF, ours=True)
         if draw and self.pairs and self.pairs < draw.pairs:

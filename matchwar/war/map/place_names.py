@@ -35,6 +35,17 @@ class CellName(Kind):
             raise Unusable("no-citadel", cell=typed)
         return position.citadel
 
+    def matches(self, world: World, typed: str, *, prefix: bool) -> list[Position]:
+        """List the positions that a word may mean, which is none if it is not meant as a cell."""
+        place, colon, _part = typed.partition(":")
+        if xy := coordinates(place.strip()):
+            size = realm(world)
+            is_on_map = 0 < xy[0] <= size.width and 0 < xy[1] <= size.height
+            found = [Position.at(*xy)] if is_on_map else []
+        else:
+            found = best_matches(place, self._fortresses(world), prefix=prefix)
+        return [self.identify(world, typed)] if colon and found else found
+
     def offer(self, world: World) -> Iterable[str]:
         return [name for name, _position in self._fortresses(world)]
 

@@ -16,8 +16,11 @@ from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, HERO, BoxName, HeroName
 from matchwar.war.armies.boxes import Selection, new_boxes
 from matchwar.war.armies.engagements import forfeit_playoff, judge_engaged, judge_together
+from matchwar.war.armies.pointing import box_pointed_at
+from matchwar.war.map.place_names import CELL
 from matchwar.war.prisoners import captivity
 from matchwar.war.rows import Box, Hero, HeroState
+from matchwar.war.territory.board import boxes_at
 
 
 def judge_held(
@@ -149,6 +152,11 @@ class BoxOrNew(Kind):
     def identify(self, world: World, typed: str) -> str:
         if typed.startswith("@") or BOX.matches(world, typed, prefix=False):
             return BOX.identify(world, typed)
+        is_manned = any(boxes_at(world, at) for at in CELL.matches(world, typed, prefix=False))
+        if is_manned or any(hero.box for hero in HERO.matches(world, typed, prefix=False)):
+            box = box_pointed_at(world, typed, HERO)
+            assert box
+            return box.ref
         return NEW_NAME.read(typed)
 
     def spell(self, world: World, identified: str) -> str:

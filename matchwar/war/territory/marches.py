@@ -1,8 +1,10 @@
 """Marching a box across the map."""
 
 from collections.abc import Iterator
+from typing import NamedTuple, Self
 
 from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
 from matchwar.core.phrase import Arg
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
@@ -15,18 +17,54 @@ from matchwar.war.rows import Box
 from matchwar.war.territory import board, moves, occupation, routes
 
 
+class March(NamedTuple):
+    cell: Position
+    cost: int
+
+
+def legal_marches(world: World, box: Box, *, ahead: bool = False) -> Iterator[March]:
+    """Yield every other position that `move` would accept, the cheapest first."""
+    if box.position and not any(_judge_setting_out(world, box, ahead)):
+        for cell, cost in routes.within(
+            world, box.position, box.player, moves.moves_left(world, box)
+        ):
+            if not any(Move.of(box, cell, ahead=ahead).judge(world)):
+                yield March(cell, cost)
+
+
+def _judge_setting_out(world: World, box: Box, ahead: bool) -> Iterator[Violation]:
+    yield from moves.judge_turn(world, box.player, ahead=ahead)
+    yield from judge_engaged(world, box)
+
+
 class Move(Entry):
     """March a box through its waypoints by the cheapest route, taking cells on the way."""
 
     words = "move"
     box: Arg[BoxName]
-    cells: Arg[tuple[CellRef, ...]]
+    cells: Arg[tuple[CellRef, ...]] = ()
     ahead: bool = False
+
+    @classmethod
+    def of(cls, box: Box, cell: Position, *, ahead: bool = False) -> Self:
+        return cls(box=box.ref, cells=(cell,), ahead=ahead)
+
+    def identified(self, world: World) -> Self:
+        """With no cell, raise Unusable with those that the box can reach."""
+        if self.cells:
+            return super().identified(world)
+        box = BOX.of(world, super().identified(world).box)
+        cells = world.plain([march.cell for march in legal_marches(world, box, ahead=self.ahead)])
+        raise Unusable("choose-march" if cells else "no-march", cells, box=box.name, cells=cells)
+
+    def is_legal(self, world: World) -> bool:
+        if self.cells:
+            return super().is_legal(world)
+        return any(legal_marches(world, BOX.of(world, self.box), ahead=self.ahead))
 
     def judge(self, world: World) -> Iterator[Violation]:
         box, waypoints = BOX.of(world, self.box), [Position(cell) for cell in self.cells]
-        yield from moves.judge_turn(world, box.player, ahead=self.ahead)
-        yield from judge_engaged(world, box)
+        yield from _judge_setting_out(world, box, self.ahead)
         yield from board.judge_no_retreat_near(world, box.position, waypoints[-1])
         elsewhere = [at for at in dict.fromkeys(waypoints) if at != box.position]
         if any(at.in_citadel for at in elsewhere):

@@ -1,6 +1,7 @@
 """The cheapest way from one position to another."""
 
 import heapq
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from matchwar.core.world import World
@@ -41,3 +42,20 @@ def cheapest(world: World, start: Position, goal: Position, player: int) -> Leg 
                 shared = {*best[here].certain, near}
                 best[near] = Leg(total, tuple(p for p in known.certain if p in shared))
     return best.get(goal)
+
+
+def within(
+    world: World, start: Position, player: int, moves: int
+) -> Iterator[tuple[Position, int]]:
+    """Yield each position that `cheapest` would reach for so many moves, cheapest first."""
+    seen, queue = {start}, [(0, start.xy, start)]
+    while queue:
+        cost, _xy, here = heapq.heappop(queue)
+        if here != start:
+            yield here, cost
+            if cost == moves or any(board.judge_entering(world, here, player)):
+                continue
+        for near in grid.neighbours(world, here):
+            if near not in seen and (total := cost + grid.step_cost(world, near)) <= moves:
+                seen.add(near)
+                heapq.heappush(queue, (total, near.xy, near))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from matchwar.reports.armies import BoxReport
 from matchwar.reports.fronts import RecentFront
 from matchwar.reports.offers import OffersReport, OwedRetreat
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, fill, local, name, term
+from matchwar.wording.sentences import _, counted, fill, listed, local, name, term
 
 _SHORT_FORMS = (
     (N_("Ann-1 Bob-1 41"), N_("A skirmish, attacker first. That pair becomes the front.")),
@@ -16,6 +17,9 @@ _SHORT_FORMS = (
     (N_("32 +Sled -Nail =Ash"), N_("Sled won, Nail fell, Ash and its opponent both broke.")),
     (N_("41 walls, 20 playoff"), N_("A siege with no map. A draw's survivors fight on.")),
     (N_("+Sled"), N_("Add a hero to the last skirmish.")),
+    (N_("c3-d4 f5-f6-g6"), N_("Marches: the box on C3 to D4, and another by way of F6.")),
+    (N_("c3xd3 32, c3-c4xd4 32"), N_("The box on C3 attacks the one on D3, or marches first.")),
+    (N_("c3"), N_("What the box there can do, or else what the cell is.")),
     ("1, 2...", N_("Pick from the list just shown.")),
     (N_("front"), N_("The recent fronts.")),
     (N_("flip"), N_("Reverse the last score or duel.")),
@@ -65,6 +69,14 @@ def status_line(offers: OffersReport | None) -> str:
 def retreats(retreat: OwedRetreat) -> Iterator[Block]:
     choices = "  ".join(f"[{n}] {name(at)}" for n, at in enumerate(retreat["options"], 1))
     yield _("Where does {box} go?  {choices}", box=retreat["box"], choices=choices)
+
+
+def boxes(cell: str, reports: list[BoxReport]) -> Iterator[Block]:
+    """Number the boxes that a cell may mean, each with what tells it from the others."""
+    yield _("Which box on {cell}? Type its number.", cell=cell)
+    for number, box in enumerate(reports, 1):
+        size = _("uncounted") if box["strength"] is None else counted(box["strength"], "matches")
+        yield f"[{number}] {box['name']}: {listed([size, *box['heroes']])}"
 
 
 def fronts(recent: list[RecentFront]) -> Iterator[Block]:

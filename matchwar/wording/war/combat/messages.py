@@ -190,6 +190,10 @@ MESSAGES = Messages(
         (Rule.SKIRMISH_LINEUP, "not-theirs"): N_(
             "{hero} does not serve {player}. Leave out --with, or see `kills {hero:typed}`."
         ),
+        (Rule.ATTACK_ADJACENT, "march"): N_(
+            "{box} is not yet next to {other} at {place}. At the prompt, march and attack in one "
+            "line: `{line}`. Or first `move {box:typed} {via:typed}`."
+        ),
         (Rule.ATTACK_ADJACENT, ""): N_(
             "{box} at {origin} is not next to {other} at {place}. March first, use `fix box "
             "{box:typed} --at CELL`, or leave the map out with --stage field."

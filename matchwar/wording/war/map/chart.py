@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -33,9 +33,14 @@ def sketch(report: MapReport) -> Iterator[Block]:
     yield "    " + _("! beaten here   * may retreat here")
 
 
+def marked(report: MapReport, marks: Mapping[str, str]) -> Board:
+    """Draw a map with one sign on each of the given cells."""
+    return _Chart(report, marks).board()
+
+
 class _Chart:
-    def __init__(self, report: MapReport) -> None:
-        self.report = report
+    def __init__(self, report: MapReport, marks: Mapping[str, str] | None = None) -> None:
+        self.report, self.marks = report, marks or {}
         self.letters = _letters([player["name"] for player in report["players"]])
         self.players = {player: number for number, player in enumerate(self.letters)}
         provinces = dict.fromkeys(cell["province"] for cell in report["cells"])
@@ -60,7 +65,7 @@ class _Chart:
         else:
             letter = self.letters[holder].lower() if holder else " "
         return Square(
-            _GROUND[cell["terrain"]] + letter + self.sign(cell),
+            _GROUND[cell["terrain"]] + letter + (self.marks.get(cell["cell"]) or self.sign(cell)),
             self.players[holder] if holder else None,
             self.provinces[cell["province"]],
             bool(boxes),

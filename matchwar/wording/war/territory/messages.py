@@ -11,6 +11,13 @@ MESSAGES = Messages(
         Command("place", "поставить", N_("Put a box on the map."), N_("place Ann-1 Paris")),
         Command("move", "идти", N_("March a box, through any waypoints."), N_("move Ann-1 C3 D3")),
         Command(
+            "options",
+            "ходы|варианты",
+            N_("Where a box can march, attack or retreat. Alone, the boxes that can still act."),
+            N_("options C3"),
+            view="war.territory.options:options",
+        ),
+        Command(
             "patent give",
             "выдать",
             N_("Hand a province or duchy to a player."),
@@ -108,6 +115,14 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "choose-march": N_("Say where {box} goes. It can reach {cells:or}."),
+        "no-march": N_("{box} cannot march now. For the reason: `options {box:typed}`."),
+        "no-box-there": N_("No box stands on {place}. See `map show --around {place:typed}`."),
+        "in-no-box": N_(
+            "{hero} is in no box. Name the box or its cell, or see `kills {hero:typed}`."
+        ),
+        "which-box": N_("The boxes on {cell} are not alike, so name one."),
+        "no-score": N_("An attack needs its score, as in: {line} 32"),
         "is-a-duchy": N_("{name} is a duchy. Add --duchy, or name one of its provinces."),
         "no-players": N_("Nobody is at the table yet. Type `player add NAME NAME`."),
         "all-dealt": N_("Every patent has a holder. Move one with `patent give`."),

@@ -1,0 +1,55 @@
+"""Naming a box as players do at the table: by the cell that it stands on, or by a hero in it."""
+
+from functools import partial
+
+from matchwar.core.errors import Crowd, Unusable
+from matchwar.core.names import NameOf
+from matchwar.core.world import World
+from matchwar.war.map.geography import Position
+from matchwar.war.map.place_names import CELL
+from matchwar.war.rows import Box, Hero
+from matchwar.war.territory.moves import moves_left
+
+
+def box_pointed_at(world: World, typed: str, heroes: NameOf[Hero] | None) -> Box | None:
+    """Return the box on that cell or with that hero, or None if the word names neither.
+
+    A whole name goes before a beginning. Raises Crowd if the cell has several boxes.
+    """
+    for prefix in (False, True):
+        places = CELL.matches(world, typed, prefix=prefix)
+        named = heroes.matches(world, typed, prefix=prefix) if heroes else []
+        standing = [box for place in places for box in world.find(Box, position=place)]
+        carrying = [world.the(Box, hero.box) for hero in named if hero.box]
+        boxes = list({box.id: box for box in (*standing, *carrying)}.values())
+        if boxes[1:] and (carrying or places[1:]):
+            raise Unusable("ambiguous-name", [box.name for box in boxes], name=typed)
+        if boxes[1:]:
+            raise Crowd(typed, [box.ref for box in boxes], partial(_likeliest, world, typed, boxes))
+        if boxes:
+            return boxes[0]
+        if named:
+            return box_of(world, named[0])
+        if places:
+            raise _nobody_at(world, places[0])
+    return None
+
+
+def box_of(world: World, hero: Hero) -> Box:
+    if hero.box is None:
+        raise Unusable("in-no-box", hero=hero.name)
+    return world.the(Box, hero.box)
+
+
+def _nobody_at(world: World, place: Position) -> Unusable:
+    garrison = [] if place.in_citadel else world.find(Box, position=place.citadel)
+    return Unusable("no-box-there", [box.name for box in garrison], place=place.mention(world))
+
+
+def _likeliest(world: World, typed: str, crowd: list[Box], refs: list[str]) -> str:
+    """Of boxes that nothing tells apart, take the one with the most moves, and then the oldest."""
+    boxes = [box for box in crowd if box.ref in refs]
+    looks = {(box.player, box.owner, box.unnamed) for box in boxes}
+    if boxes[1:] and (len(looks) > 1 or any(world.find(Hero, box=box.id) for box in boxes)):
+        raise Unusable("which-box", [box.name for box in boxes], cell=typed)
+    return min(boxes, key=lambda box: (-moves_left(world, box), box.id)).ref
