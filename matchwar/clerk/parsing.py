@@ -6,6 +6,7 @@ Typer splits options from arguments, and the model reads each value.
 from collections.abc import Callable, Sequence
 from functools import cache
 from inspect import Parameter, Signature
+from itertools import takewhile
 
 import typer
 from pydantic import ValidationError
@@ -16,6 +17,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, near_names
 from matchwar.core.importing import FromFile
 from matchwar.core.kinds import Keyword, Prose
+from matchwar.core.moments import Moment, in_standard_form, words_of_date
 from matchwar.core.phrase import Phrase, Slot, slots
 from matchwar.wording.chapters import RUSSIAN_FLAGS
 from matchwar.wording.usage import slot_usage, usage
@@ -91,7 +93,10 @@ def parse(words: Sequence[str], bulk: object = None) -> Phrase:
 
 def split(model: type[Phrase], words: list[str]) -> Given:
     try:
-        given, extra, _order = _parser(model)(_in_english(model, words))
+        english = _in_english(model, words)
+        given, extra, _order = _parser(model)(_with_whole_dates(model, english))
+        if extra and not _lone_text(model):
+            given, extra, _order = _parser(model)(_with_whole_dates(model, english, greedy=True))
     except typer.TyperException as error:
         raise _bad_option(model, words, getattr(error, "option_name", "")) from None
     if extra and (text := _lone_text(model)):
@@ -131,6 +136,26 @@ def _in_english(model: type[Phrase], words: list[str]) -> list[str]:
         is_value = bool(translated) and translated[-1] in valued_flags(model)
         translated.append(word if is_value else english_flag(word))
     return translated
+
+
+def _with_whole_dates(model: type[Phrase], words: list[str], *, greedy: bool = False) -> list[str]:
+    """Join the words of a date that has no quotes, as in `--when 9 июня 2007`.
+
+    After a standard date 10:12 may be a score or a note, so it is a time only if `greedy`.
+    """
+    joined: list[str] = []
+    rest = list(words)
+    while rest and rest[0] != "--":
+        joined.append(rest.pop(0))
+        if rest and joined[-1] in _date_flags(model) and (greedy or not in_standard_form(rest[0])):
+            count = words_of_date(list(takewhile(lambda word: word[:1] != "-", rest))) or 1
+            rest[:count] = [" ".join(rest[:count])]
+    return joined + rest
+
+
+@cache
+def _date_flags(model: type[Phrase]) -> set[str]:
+    return {f"--{slot.flag}" for slot in slots(model) if isinstance(slot.kind, Moment)}
 
 
 @cache

@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from matchwar.core.access import Access
-from matchwar.core.kinds import Kind, Moment, Text
+from matchwar.core.kinds import Kind, Text
+from matchwar.core.moments import Moment
 from matchwar.core.phrase import Arg, Phrase, Slot
 from matchwar.core.players import PlayerName
 from matchwar.core.verdict import Violation

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime, timedelta
 from typing import Annotated, Any, TypeVar
 
 from pydantic import GetCoreSchemaHandler
@@ -145,24 +144,6 @@ class Joined(Kind):
 
     def offer(self, world: World) -> Iterable[str]:
         return self.part.offer(world)
-
-
-class Moment(Kind):
-    """A date, perhaps with a time. With dots the day comes first, as it does in Russian."""
-
-    DAYS_AGO: Mapping[str, int] = {"today": 0, "сегодня": 0, "yesterday": 1, "вчера": 1}
-
-    def read(self, value: object) -> str:
-        day, _, time = str(value).strip().partition(" ")
-        if (ago := self.DAYS_AGO.get(day.lower())) is not None:
-            day = (date.today() - timedelta(ago)).isoformat()
-        elif dotted := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", day):
-            day = f"{dotted[3]}-{dotted[2]:0>2}-{dotted[1]:0>2}"
-        try:
-            moment = datetime.fromisoformat(f"{day}T{time:0>5}" if time else day)
-        except ValueError:
-            raise Unusable("bad-date", value=str(value)) from None
-        return moment.replace(tzinfo=None).isoformat(timespec="seconds")
 
 
 NEW_NAME = NewName("NAME")

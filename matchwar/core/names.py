@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
+from matchwar.core.declension import is_case_of, opening_sound
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold, near_names, sounds
 from matchwar.core.kinds import Kind
@@ -30,7 +31,7 @@ class NameOf(Kind, Generic[N]):
             if row is None:
                 raise Unusable("unknown-name", name=typed, wanted=self.label)
             return row
-        rows = self.matches(world, typed) or self.pointed_at(world, typed)
+        rows = self.matches(world, typed) or self.pointed_at(world, typed) or self.declined(world, typed)
         if not rows:
             near = near_names(typed, self.offer(world))
             raise Unusable("unknown-name", near, name=typed, wanted=self.label)
@@ -58,6 +59,15 @@ class NameOf(Kind, Generic[N]):
             for row in world.store.find_by_sound(table, start)
         )
         return best_matches(typed, alike, prefix=prefix)
+
+    def declined(self, world: World, typed: str) -> list[N]:
+        """Return the rows whose name this is in another grammatical case. Ask only after a miss."""
+        if not (start := opening_sound(typed)):
+            return []
+        rows = (
+            r for table in self.tables.values() for r in world.store.find_by_sound(table, start)
+        )
+        return first_of_namesakes(declined(typed, ((row.name, row) for row in rows)))
 
     def called(self, world: World, name: str) -> list[N]:
         """Return the rows of exactly that name, whatever its letter case."""
@@ -88,7 +98,7 @@ def first_of_namesakes(rows: Sequence[N]) -> list[N]:
 
 def pick(typed: str, names: Sequence[tuple[str, T]], label: str) -> T:
     """Return the one thing meant among a few that are in memory, or raise Unusable."""
-    found = best_matches(typed, names)
+    found = best_matches(typed, names) or declined(typed, names)
     if not found:
         near = near_names(typed, [name for name, _thing in names])
         raise Unusable("unknown-name", near, name=typed, wanted=label)
@@ -96,6 +106,11 @@ def pick(typed: str, names: Sequence[tuple[str, T]], label: str) -> T:
         first_names = {thing: name for name, thing in reversed(names)}
         raise Unusable("ambiguous-name", [first_names[thing] for thing in found[:8]], name=typed)
     return found[0]
+
+
+def declined(typed: str, names: Iterable[tuple[str, T]]) -> list[T]:
+    """Return the things whose name this is in another grammatical case. Ask only after a miss."""
+    return list(dict.fromkeys(thing for name, thing in names if is_case_of(typed, name)))
 
 
 def require_distinct(names: Iterable[str]) -> None:

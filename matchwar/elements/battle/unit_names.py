@@ -7,7 +7,7 @@ from typing import Annotated
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold
 from matchwar.core.kinds import NEW_NAME, Kind
-from matchwar.core.names import pick
+from matchwar.core.names import declined, pick
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import CARD_NAME, CREATURE, DIE
@@ -49,6 +49,8 @@ class UnitOrCard(Kind):
             units = [(unit.name, unit.name) for unit in world.find(Unit)]
             if len(found := best_matches(typed, units, prefix=False)) == 1:
                 return found[0]
+            if not found and not CARD_NAME.matches(world, typed) and declined(typed, units):
+                return pick(typed, [(name, name) for name in self.offer(world)], self.label)
         return CREATURE.identify(world, typed)
 
     def in_russian(self, spelling: str) -> str:

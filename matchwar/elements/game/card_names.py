@@ -168,7 +168,7 @@ class CardKind(Kind):
         return card
 
     def _named(self, world: World, name: str) -> Card:
-        found = CARD_NAME.matches(world, name)
+        found = CARD_NAME.matches(world, name) or CARD_NAME.declined(world, name)
         fitting = [card for card in found if card.is_land == self.is_land]
         if len(fitting) == 1:
             return fitting[0]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, cast
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold
 from matchwar.core.kinds import NEW_NAME, Kind, Whole
-from matchwar.core.names import NameOf, first_of_namesakes
+from matchwar.core.names import NameOf, declined, first_of_namesakes
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.store import N
 from matchwar.core.world import World
@@ -28,6 +28,13 @@ class NameWithOwner(NameOf[N]):
             theirs = world.find(Hero, owner=PLAYER.of(world, owner).id)
             heroes = best_matches(name, [(hero.name, hero) for hero in theirs], prefix=prefix)
         return first_of_namesakes(heroes)
+
+    def declined(self, world: World, typed: str) -> list[N]:
+        if "/" not in typed:
+            return super().declined(world, typed)
+        owner, _, name = typed.partition("/")
+        theirs: list[Any] = world.find(Hero, owner=PLAYER.of(world, owner).id)
+        return first_of_namesakes(declined(name, [(hero.name, hero) for hero in theirs]))
 
     def full(self, world: World, row: N) -> str:
         if not isinstance(row, Hero) or self.matches(world, row.name) == [row]:

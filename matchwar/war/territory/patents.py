@@ -9,6 +9,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import best_matches
 from matchwar.core.kinds import Kind, Seed
+from matchwar.core.names import declined
 from matchwar.core.phrase import Arg, Slot
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
@@ -21,8 +22,11 @@ class County(LandName):
     """A province, where a duchy would need --duchy."""
 
     def of(self, world: World, typed: str) -> PlaceName:
-        if not best_matches(typed, self.lands(world)) and best_matches(typed, DUCHY.lands(world)):
-            raise Unusable("is-a-duchy", name=DUCHY.of(world, typed))
+        for matches in (best_matches, declined):
+            if matches(typed, self.lands(world)):
+                break
+            if matches(typed, DUCHY.lands(world)):
+                raise Unusable("is-a-duchy", name=DUCHY.of(world, typed))
         return super().of(world, typed)
 
 

@@ -61,8 +61,9 @@ MESSAGES = Messages(
         "bad-number": N_('"{value}" is not a whole number from {low} to {high}.'),
         "negative-number": N_("{value} is negative, and no number here can be."),
         "bad-date": N_(
-            '"{value}" is not a date. Type 2025-06-09, 09.06.2025, "2025-06-09 21:30" or yesterday.'
+            '"{value}" is not a date. Type 2025-06-09, 9.6.25, "9 June 2025 21:30" or yesterday.'
         ),
+        "ambiguous-date": N_('In "{value}" either number may be the month.'),
         "bad-choice": N_('"{value}" is not one of: {choices:keywords}.'),
         "bad-form": N_('"{value}" is not in the form {form:term}.'),
         "unknown-command": N_('There is no command "{command}". See `help`.'),
