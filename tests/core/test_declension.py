@@ -112,7 +112,7 @@ def test_cards_and_units_are_known_in_their_cases_unless_a_level_makes_them_new(
         cards attack Равнину
         cards field Аня Волк:2
         cards field Аня Волка
-        cards fix unit Волка-2 --add-effect blessed
+        cards fix unit Волка-2 --add-effect poisoned
         cards lost Аня Волка-2
         cards field Серёга Волка:3
     """)
