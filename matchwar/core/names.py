@@ -31,7 +31,11 @@ class NameOf(Kind, Generic[N]):
             if row is None:
                 raise Unusable("unknown-name", name=typed, wanted=self.label)
             return row
-        rows = self.matches(world, typed) or self.pointed_at(world, typed) or self.declined(world, typed)
+        rows = (
+            self.matches(world, typed)
+            or self.pointed_at(world, typed)
+            or self.declined(world, typed)
+        )
         if not rows:
             near = near_names(typed, self.offer(world))
             raise Unusable("unknown-name", near, name=typed, wanted=self.label)

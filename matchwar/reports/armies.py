@@ -11,10 +11,10 @@ from matchwar.reports.mentions import name_by_id, names, place_name
 from matchwar.reports.prisoners import LotSummary, lots
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, BoxName
+from matchwar.war.armies.engagements import moves_left
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import DUCHY
 from matchwar.war.rows import Box, Breach, Hero, HeroState, Title
-from matchwar.war.territory import moves
 
 
 class BoxReport(TypedDict):
@@ -69,7 +69,7 @@ def _box_report(world: World, box: Box) -> BoxReport:
         "unnamed": box.unnamed,
         "volunteers_of": name_by_id(world, Player, box.owner) if has_volunteers else None,
         "heroes": names(forces.heroes_in(world, box)),
-        "moves": moves.moves_left(world, box),
+        "moves": moves_left(world, box),
     }
 
 

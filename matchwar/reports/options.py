@@ -14,14 +14,13 @@ from matchwar.core.world import World
 from matchwar.reports.map import MapReport, map_around
 from matchwar.reports.mentions import name_by_id, place_names
 from matchwar.war.armies.army_names import BOX, BoxName
-from matchwar.war.armies.engagements import running_round
+from matchwar.war.armies.engagements import moves_left, running_round
 from matchwar.war.combat.approaches import approaches
 from matchwar.war.combat.retreats import Join, legal_retreats
 from matchwar.war.map import grid
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Box, Fight
 from matchwar.war.territory.marches import Move, legal_marches
-from matchwar.war.territory.moves import moves_left
 
 
 class MarchOption(TypedDict):

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -129,15 +128,6 @@ def test_stats(demo):
         "kills": 3,
     }
     assert "Самая кровавая осада" in demo.say("stats --lang ru")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not on the PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.mark.parametrize(("width", "language"), [(390, "ru"), (1280, "en")])

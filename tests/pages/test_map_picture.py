@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from itertools import combinations, product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -84,13 +83,6 @@ def siege():
     table = Table.start("siege.db", None)
     table.play((ROOT / "examples" / "siege.txt").read_text("utf-8").partition("# A sortie")[0])
     return table
-
-
-@pytest.fixture
-def browser():
-    chromium = shutil.which("chromium") or pytest.skip("no Chromium")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.mark.parametrize(("language", "spelling"), [("en", 0), ("ru", 1)])

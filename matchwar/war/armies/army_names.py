@@ -10,7 +10,7 @@ from matchwar.core.names import NameOf, declined, first_of_namesakes
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.store import N
 from matchwar.core.world import World
-from matchwar.war.armies.pointing import box_of, box_pointed_at
+from matchwar.war.armies.pointing import box_declined, box_of, box_pointed_at
 from matchwar.war.rows import Box, Force, Hero
 
 KILLS = Whole(0, 100_000)
@@ -52,14 +52,24 @@ class BoxOrPointer(NameOf[N]):
         return super().of(world, typed)
 
     def pointed_at(self, world: World, typed: str) -> list[N]:
-        return cast(list[N], list(filter(None, [box_pointed_at(world, typed, HERO)])))
+        return _as_rows(box_pointed_at(world, typed, HERO))
+
+    def declined(self, world: World, typed: str) -> list[N]:
+        return super().declined(world, typed) or _as_rows(box_declined(world, typed, HERO))
 
 
 class WhoOrCell(NameWithOwner[N]):
     """Names of fighters. A cell stands for its box, and a hero stays the hero."""
 
     def pointed_at(self, world: World, typed: str) -> list[N]:
-        return cast(list[N], list(filter(None, [box_pointed_at(world, typed, None)])))
+        return _as_rows(box_pointed_at(world, typed, None))
+
+    def declined(self, world: World, typed: str) -> list[N]:
+        return super().declined(world, typed) or _as_rows(box_declined(world, typed, None))
+
+
+def _as_rows(box: Box | None) -> list[Any]:
+    return [box] if box else []
 
 
 class Recruit(Kind):

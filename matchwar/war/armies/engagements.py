@@ -7,7 +7,7 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.map.geography import Position
-from matchwar.war.rows import Box, Draw, Entrant, Fight, Force, Hero, Phase, Round
+from matchwar.war.rows import FULL_MOVES, Box, Draw, Entrant, Fight, Force, Hero, Phase, Round
 
 
 def running_round(world: World) -> Round | None:
@@ -19,6 +19,10 @@ def phase(world: World) -> Phase:
     """Return the phase of the running round, or FREE between rounds."""
     running = running_round(world)
     return running.phase if running else Phase.FREE
+
+
+def moves_left(world: World, box: Box) -> int:
+    return world.fresh(box).moves if running_round(world) else FULL_MOVES
 
 
 def position_of(force: Force) -> Position | None:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from matchwar.core.errors import Crowd, Unusable
-from matchwar.core.names import NameOf
+from matchwar.core.names import NameOf, declined
 from matchwar.core.world import World
+from matchwar.war.armies.engagements import moves_left
 from matchwar.war.map.geography import Position
 from matchwar.war.map.place_names import CELL
 from matchwar.war.rows import Box, Hero
-from matchwar.war.territory.moves import moves_left
 
 
 def box_pointed_at(world: World, typed: str, heroes: NameOf[Hero] | None) -> Box | None:
@@ -17,22 +17,31 @@ def box_pointed_at(world: World, typed: str, heroes: NameOf[Hero] | None) -> Box
     A whole name goes before a beginning. Raises Crowd if the cell has several boxes.
     """
     for prefix in (False, True):
-        places = CELL.matches(world, typed, prefix=prefix)
         named = heroes.matches(world, typed, prefix=prefix) if heroes else []
-        standing = [box for place in places for box in world.find(Box, position=place)]
-        carrying = [world.the(Box, hero.box) for hero in named if hero.box]
-        boxes = list({box.id: box for box in (*standing, *carrying)}.values())
-        if boxes[1:] and (carrying or places[1:]):
-            raise Unusable("ambiguous-name", [box.name for box in boxes], name=typed)
-        if boxes[1:]:
-            raise Crowd(typed, [box.ref for box in boxes], partial(_likeliest, world, typed, boxes))
-        if boxes:
-            return boxes[0]
-        if named:
-            return box_of(world, named[0])
-        if places:
-            raise _nobody_at(world, places[0])
+        if box := _the_box(world, typed, CELL.matches(world, typed, prefix=prefix), named):
+            return box
     return None
+
+
+def box_declined(world: World, typed: str, heroes: NameOf[Hero] | None) -> Box | None:
+    """Do as `box_pointed_at` does, for a fortress or a hero in another grammatical case."""
+    named = heroes.declined(world, typed) if heroes else []
+    return _the_box(world, typed, declined(typed, CELL.fortresses(world)), named)
+
+
+def _the_box(world: World, typed: str, places: list[Position], heroes: list[Hero]) -> Box | None:
+    standing = [box for place in places for box in world.find(Box, position=place)]
+    carrying = [world.the(Box, hero.box) for hero in heroes if hero.box]
+    boxes = list({box.id: box for box in (*standing, *carrying)}.values())
+    if boxes[1:] and (carrying or places[1:]):
+        raise Unusable("ambiguous-name", [box.name for box in boxes], name=typed)
+    if boxes[1:]:
+        raise Crowd(typed, [box.ref for box in boxes], partial(_likeliest, world, typed, boxes))
+    if boxes:
+        return boxes[0]
+    if places and not heroes:
+        raise _nobody_at(world, places[0])
+    return box_of(world, heroes[0]) if heroes else None
 
 
 def box_of(world: World, hero: Hero) -> Box:

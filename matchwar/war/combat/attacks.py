@@ -8,7 +8,7 @@ from matchwar.core.house import house_rule
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war.armies.engagements import judge_engaged, running_round
+from matchwar.war.armies.engagements import judge_engaged, moves_left, running_round
 from matchwar.war.combat import fights
 from matchwar.war.combat.ground import Ground
 from matchwar.war.combat.scores import BEHIND_WALLS, Grade, Outcome, Result
@@ -173,7 +173,7 @@ class Attack(Ground):
             moves.spend(world, box, FULL_MOVES)
         if box.position and running_round(world):
             kind = "moves-lost" if loses_moves else "moves-left"
-            world.tell(kind, box=box, moves=moves.moves_left(world, box))
+            world.tell(kind, box=box, moves=moves_left(world, box))
         if result.gives_counterattack and board.boxes_at(world, self.origin):
             world.put(Counterattack(self.defender.id, self.position, self.origin))
             world.tell("may-counterattack", box=self.defender)

@@ -8,7 +8,7 @@ from matchwar.core.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces
-from matchwar.war.armies.engagements import judge_engaged
+from matchwar.war.armies.engagements import judge_engaged, moves_left
 from matchwar.war.combat import ways_out
 from matchwar.war.map import grid
 from matchwar.war.map.geography import Position
@@ -27,7 +27,7 @@ def attackers(world: World, fight: Fight) -> list[Box]:
 
 def judge_step(world: World, box: Box, target: Position) -> Iterator[Violation]:
     """Refuse an attack by a box that lacks the moves to enter the target."""
-    cost, left = grid.step_cost(world, target), moves.moves_left(world, box)
+    cost, left = grid.step_cost(world, target), moves_left(world, box)
     if cost > left:
         yield Violation(Rule.ATTACK_MOVES, ours=left > 0, box=box, cost=cost, left=left)
 

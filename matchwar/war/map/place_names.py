@@ -26,7 +26,7 @@ class CellName(Kind):
                 raise Unusable("unknown-cell", cell=place, corner=str(corner))
             position = Position.at(*xy)
         else:
-            position = pick(place, self._fortresses(world), self.label)
+            position = pick(place, self.fortresses(world), self.label)
         if not colon:
             return position
         cell = world.get(Cell, position)
@@ -43,14 +43,14 @@ class CellName(Kind):
             is_on_map = 0 < xy[0] <= size.width and 0 < xy[1] <= size.height
             found = [Position.at(*xy)] if is_on_map else []
         else:
-            found = best_matches(place, self._fortresses(world), prefix=prefix)
+            found = best_matches(place, self.fortresses(world), prefix=prefix)
         return [self.identify(world, typed)] if colon and found else found
 
     def offer(self, world: World) -> Iterable[str]:
-        return [name for name, _position in self._fortresses(world)]
+        return [name for name, _position in self.fortresses(world)]
 
     @staticmethod
-    def _fortresses(world: World) -> list[tuple[str, Position]]:
+    def fortresses(world: World) -> list[tuple[str, Position]]:
         return [(name, p.capital) for p in world.find(Province) for name in p.capital_names]
 
 

@@ -10,7 +10,7 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies.army_names import BOX, BoxName
-from matchwar.war.armies.engagements import judge_engaged, running_round
+from matchwar.war.armies.engagements import judge_engaged, moves_left, running_round
 from matchwar.war.map.geography import Position
 from matchwar.war.map.place_names import CellRef
 from matchwar.war.rows import Box
@@ -25,9 +25,7 @@ class March(NamedTuple):
 def legal_marches(world: World, box: Box, *, ahead: bool = False) -> Iterator[March]:
     """Yield every other position that `move` would accept, the cheapest first."""
     if box.position and not any(_judge_setting_out(world, box, ahead)):
-        for cell, cost in routes.within(
-            world, box.position, box.player, moves.moves_left(world, box)
-        ):
+        for cell, cost in routes.within(world, box.position, box.player, moves_left(world, box)):
             if not any(Move.of(box, cell, ahead=ahead).judge(world)):
                 yield March(cell, cost)
 
@@ -78,7 +76,7 @@ class Move(Entry):
             yield Violation(Rule.MOVE_BLOCKED, "off-map", box=box, place=waypoints[-1])
         elif (route := self._route(world, box, box.position)) is None:
             yield from () if blocked else [Violation(Rule.MOVE_BLOCKED, "no-route", box=box)]
-        elif route.cost > (left := moves.moves_left(world, box)):
+        elif route.cost > (left := moves_left(world, box)):
             yield Violation(Rule.MOVE_RANGE, box=box, cost=route.cost, left=left)
 
     def enact(self, world: World) -> None:
@@ -90,7 +88,7 @@ class Move(Entry):
         for position in route.certain:
             occupation.enter(world, [box], position)
         if running_round(world):
-            world.tell("moves-left", box=box, moves=moves.moves_left(world, box))
+            world.tell("moves-left", box=box, moves=moves_left(world, box))
 
     def _route(self, world: World, box: Box, here: Position) -> routes.Leg | None:
         whole = routes.Leg(0, ())

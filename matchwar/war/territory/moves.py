@@ -6,7 +6,7 @@ from matchwar.core.players import Player
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war.armies.engagements import running_round
+from matchwar.war.armies.engagements import moves_left, running_round
 from matchwar.war.rows import FULL_MOVES, Box, Phase
 
 
@@ -18,10 +18,6 @@ def judge_turn(world: World, player: int, *, ahead: bool = False) -> Iterator[Vi
     elif running and running.turn != player and not ahead:
         current = world.get(Player, running.turn)
         yield Violation(Rule.TURN_ORDER, player=world.get(Player, player), current=current)
-
-
-def moves_left(world: World, box: Box) -> int:
-    return world.fresh(box).moves if running_round(world) else FULL_MOVES
 
 
 def spend(world: World, box: Box, moves: int) -> None:
