@@ -97,7 +97,7 @@ def _judged(
     scribe: Scribe, rewrite: Rewrite, entry: Entry, stamp: Stamp, position: float
 ) -> tuple[Verdict, Version]:
     world = scribe.world(stamp)
-    world.names_ahead = {n for old in rewrite.later for n in old.record.decided.get("names", ())}
+    world.names_ahead = rewrite.names_ahead
     identified = entry.identified(world)
     verdict = scribe.judge(world, identified, stamp.excused)
     version = as_version(world, identified, verdict, position, stamp.author)

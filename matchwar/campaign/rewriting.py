@@ -29,6 +29,7 @@ class Rewrite:
         self._scribe = scribe
         rewound = scribe.journal.versions(start)
         self.later = [version for version in rewound if version.record.number != without]
+        self.names_ahead = {n for old in self.later for n in old.record.decided.get("names", ())}
         self._old_ids = {version.record.id for version in rewound}
         self._new_ids: set[int] = set()
         self._position = -math.inf
@@ -76,6 +77,7 @@ class Rewrite:
         """Judge a stored version again as the next in play. Raises Refused, with its number."""
         record = old.record
         world = self._scribe.world(Stamp(record.number, record.at, record.decided))
+        world.names_ahead = self.names_ahead
         entry, verdict = judged_again(world, record)
         verdict = replace(verdict, entry=record.number)
         # It moves along only if the entry before it has had to take its place.

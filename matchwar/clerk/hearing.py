@@ -109,7 +109,8 @@ class Hearing:
                 raise
             report = phrase.asked_of(World(MemoryStore()))
         view = resolve_name(f"matchwar.wording.{COMMANDS[phrase.words].view}")
-        return Reply.of(report, view(report))
+        # A picture only repeats the other keys, at many times their size.
+        return Reply.of({key: report[key] for key in report if key != "picture"}, view(report))
 
     def reply_to(self, verdict: Verdict) -> Reply:
         return reply.to_verdict(verdict, self._sketch(verdict) if self.caller.is_present else ())

@@ -19,6 +19,7 @@ _LABELS = {
     "FORCE": N_("FORCE is a box, or a player for their reserve."),
     "WHO": N_("WHO is a hero, or a box or player for one of their unnamed matches."),
     "CELL": N_("CELL is C3, 3.3, a fortress's name, or Paris:citadel."),
+    "CELL[=N]": N_("CELL is C3, 3.3 or a fortress's name. C3=2 puts two boxes there."),
     "CARD": N_("CARD is a name, or Name:level[:element][,trait]..., which defines it."),
     "SPEC": N_(
         "SPEC is level[:element][,trait]... A trait may be a class, a strike, an effect or native."

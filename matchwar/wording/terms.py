@@ -5,6 +5,7 @@ from matchwar.wording.language import N_, plural
 NOUNS = {
     "prisoners": plural("{n} prisoner", "{n} prisoners"),
     "kills": plural("{n} kill", "{n} kills"),
+    "boxes": plural("{n} box", "{n} boxes"),
     "wins": plural("{n} win", "{n} wins"),
     "matches": plural("{n} match", "{n} matches"),
     "unnamed": plural(
@@ -83,6 +84,7 @@ TERMS = {
     "DIRECTION,...": N_("DIRECTION,..."),
     "LAND": N_("LAND"),
     "LITRES": N_("LITRES"),
+    "CELL[=N]": N_("CELL[=N]"),
     "PLAYER,...": N_("PLAYER,..."),
     "ABILITY": N_("ABILITY"),
     "CARD": N_("CARD"),

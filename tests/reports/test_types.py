@@ -29,6 +29,7 @@ QUERIES = [
     queries.CardsShow(),
     queries.CardsUnit(unit="Wolf"),
     queries.CellShow(cell="Dijon"),
+    queries.Goals(player="Bob"),
     queries.HouseShow(),
     queries.Kills(),
     queries.Kills(hero="След"),

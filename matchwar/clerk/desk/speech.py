@@ -17,7 +17,7 @@ _AGAINST = ("против", "v", "vs")
 _LITTLE_WORDS = {
     **dict.fromkeys(("player add", "match add", "tournament enter"), _AND),
     **dict.fromkeys(("cards start", "cards deal", "cards field", "cards lost"), _AND),
-    **dict.fromkeys(("place", "move", "retreat", "cards attack"), _TO),
+    **dict.fromkeys(("place", "deploy", "move", "retreat", "cards attack"), _TO),
     **dict.fromkeys(("skirmish", "duel", "tournament duel"), _AGAINST),
     "cards revive": _AND,
 }

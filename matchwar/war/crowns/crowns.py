@@ -15,6 +15,8 @@ from matchwar.war.map.geography import Cell, Position, realm
 from matchwar.war.rows import Box, Crown, Hero
 from matchwar.war.territory import board, moves
 
+CONDITIONS = (Rule.CROWN_PARIS, Rule.CROWN_REIMS, Rule.CROWN_PRESENT, Rule.CROWN_FREE)
+
 
 def conditions(world: World, hero: Hero) -> list[Finding]:
     """List what must hold from a coronation's start to its end, each as met or not."""

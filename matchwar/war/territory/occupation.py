@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Literal
 
 from matchwar.core.house import house_rule
 from matchwar.core.players import Player
@@ -15,6 +16,7 @@ from matchwar.war.territory import board
 
 Claimant = tuple[Player, Callable[[Hero], bool]]
 """A player who enters a cell, and the test of whether a hero is carried there."""
+Claim = Literal["home", "charter"]
 
 
 def lapse_counterattacks(world: World, *positions: Position | None) -> None:
@@ -78,9 +80,9 @@ def claim_cell(world: World, position: Position, takers: list[Claimant], *, anew
     if not forces.allied(world, cell.holder, first.id):
         cell, anew = world.update(cell, holder=first.id), True
     if anew and position == province.capital and board.counts_as_held(world, cell, first.id):
-        for player, carries in takers:
-            if player.home == province.duchy or any(map(carries, charter_bearers(world, province))):
-                hand_over(world, [province], player)
+        for taker in takers:
+            if claim(world, province, taker):
+                hand_over(world, [province], taker[0])
                 return
     if forces.allied(world, province.patent, first.id) or not position.on_grid:
         return
@@ -89,6 +91,14 @@ def claim_cell(world: World, position: Position, takers: list[Claimant], *, anew
         world.tell("patent-won", player=first, province=province)
     elif is_stormed:
         world.advise("patent-lacks", province=province, cells=[*lacking(world, province, first)])
+
+
+def claim(world: World, province: Province, claimant: Claimant) -> Claim | None:
+    """Say by what right, if any, the capital alone would win a claimant the province."""
+    player, carries = claimant
+    if player.home == province.duchy:
+        return "home"
+    return "charter" if any(map(carries, charter_bearers(world, province))) else None
 
 
 def lacking(world: World, province: Province, player: Player) -> Iterator[Position]:

@@ -28,6 +28,11 @@ from matchwar.war.territory import board, occupation
 def judge_lifting(world: World, box: Box) -> Iterator[Violation]:
     """Refuse to pick up a box that is empty, in a fight, or beside an owed retreat."""
     yield from forces.judge_not_empty(world, box)
+    yield from judge_leaving(world, box)
+
+
+def judge_leaving(world: World, box: Box) -> Iterator[Violation]:
+    """Refuse to take a box from where it stands in a fight, or beside an owed retreat."""
     yield from judge_engaged(world, box)
     yield from board.judge_no_retreat_near(world, box.position)
 
@@ -98,11 +103,15 @@ class BoxAdd(Entry):
     def _names(self, world: World, player: Player) -> list[str]:
         if self.name and self.boxes == 1:
             return [self.name]
-        stem = (self.name or player.name)[: NAME_LENGTH - 6]
-        # An amended entry keeps the names that are already written on its boxes.
-        had = [name for name in world.ids_had(Box) if name.rpartition("-")[0] == stem]
-        numbered = (f"{stem}-{number}" for number in counting(1))
-        known = {*had, *(box.name for box in world.find(Box, player=player.id))}
-        unused = (name for name in numbered if name not in known and name not in world.names_ahead)
-        free = (name for name in chain(had, unused) if not FORCE.called(world, name))
-        return list(islice(free, self.boxes))
+        return list(islice(free_names(world, player, self.name or player.name), self.boxes))
+
+
+def free_names(world: World, player: Player, stem: str) -> Iterator[str]:
+    """Yield the numbered names that a player's new boxes may take, without end."""
+    stem = stem[: NAME_LENGTH - 6]
+    # An amended entry keeps the names that are already written on its boxes.
+    had = [name for name in world.ids_had(Box) if name.rpartition("-")[0] == stem]
+    numbered = (f"{stem}-{number}" for number in counting(1))
+    known = {*had, *(box.name for box in world.find(Box, player=player.id))}
+    unused = (name for name in numbered if name not in known and name not in world.names_ahead)
+    return (name for name in chain(had, unused) if not FORCE.called(world, name))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _PHASES = {
     "free": N_("Free play, with {players}."),
-    "deploy": N_("Round {round}: deployment. Place the boxes, then type `turn`."),
+    "deploy": N_("Round {round}: deployment. Type `deploy` for each player, then `turn`."),
     "turns": N_("Round {round}: it is the turn of {turn}."),
 }
 

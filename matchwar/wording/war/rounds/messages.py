@@ -32,7 +32,7 @@ MESSAGES = Messages(
     facts={
         "round-started": N_("Round {round} begins."),
         "lands-returned": N_("Back to their patent holders: {provinces:list}."),
-        "deploy": N_("Place your boxes, then type `turn`."),
+        "deploy": N_("Place your boxes with `deploy PLAYER CELL...`, then type `turn`."),
         "round-ended": N_("Round {round} is over. Play is free until the next."),
         "turn": N_("It is the turn of {player}."),
     },

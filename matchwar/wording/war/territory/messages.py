@@ -9,6 +9,12 @@ MESSAGES = Messages(
     groups=(Group("patent", "патент|патенты|patents", alone="list", before_a_name="show"),),
     commands=(
         Command("place", "поставить", N_("Put a box on the map."), N_("place Ann-1 Paris")),
+        Command(
+            "deploy",
+            "расставить",
+            N_("Put a player's army on the map: idle boxes first, then new ones."),
+            N_("deploy Ann C3=2 D3 Nevers"),
+        ),
         Command("move", "идти", N_("March a box, through any waypoints."), N_("move Ann-1 C3 D3")),
         Command(
             "options",
@@ -43,8 +49,16 @@ MESSAGES = Messages(
             N_("patent list"),
             view="war.territory.patents:patents",
         ),
+        Command(
+            "goals",
+            "цели",
+            N_("What a player still lacks for each patent, and for the crown."),
+            N_("goals Ann"),
+            view="war.territory.goals:goals",
+        ),
     ),
     options={
+        "afresh": Option("заново", N_("First lift all their boxes, but for those in a citadel.")),
         "ahead": Option(
             "авансом", N_("Out of turn, by agreement, spending the coming turn's moves.")
         ),
@@ -55,6 +69,10 @@ MESSAGES = Messages(
         "boxes-added": N_("{player} fields {boxes}: {size:matches} to a box."),
         "boxes-uncounted": N_("{player} fields {boxes}, uncounted."),
         "placed": N_("Put {boxes} on {place}."),
+        "deployed": N_("{player} deploys {count:boxes}: {places:list}."),
+        "army-lifted": N_("Lifted first: {count:boxes}."),
+        "boxes-mustered": N_("New and uncounted: {first} to {last}."),
+        "heroes-unplaced": N_("Off the map, with heroes: {boxes}. Type `place {box:typed} CELL`."),
         "lifted": N_("Take {boxes} off the map."),
         "marched": N_("{box} marches to {place}, for {cost:moves}."),
         "moves-left": N_("{box} has {moves:moves} left."),
@@ -78,7 +96,7 @@ MESSAGES = Messages(
             "or attack with --ahead."
         ),
         (Rule.TURN_ORDER, "deploy"): N_(
-            "This is still deployment. Use `place`, or type `turn` to begin."
+            "This is still deployment. Use `deploy` or `place`, or type `turn` to begin."
         ),
         (Rule.MOVE_RANGE, ""): N_(
             "The march costs {cost:moves}, and {box} has {left}. Stop short, or use `fix "
@@ -125,6 +143,7 @@ MESSAGES = Messages(
         "no-score": N_("An attack needs its score, as in: {line} 32"),
         "is-a-duchy": N_("{name} is a duchy. Add --duchy, or name one of its provinces."),
         "no-players": N_("Nobody is at the table yet. Type `player add NAME NAME`."),
+        "too-many-boxes": N_("One entry deploys at most {most} boxes. Type fewer."),
         "all-dealt": N_("Every patent has a holder. Move one with `patent give`."),
     },
 )

@@ -1,0 +1,100 @@
+"""What a player is nearest to winning: patents, and the crown."""
+
+from typing import Literal, TypedDict
+
+from matchwar.core.facts import PlaceName
+from matchwar.core.phrase import Arg
+from matchwar.core.players import PLAYER, Player, PlayerName, players
+from matchwar.core.query import Query
+from matchwar.core.world import World
+from matchwar.reports.map import MapReport, map_report
+from matchwar.reports.mentions import place_names
+from matchwar.war.armies import forces
+from matchwar.war.crowns import crowns
+from matchwar.war.map.geography import Cell, Position, Province, realm
+from matchwar.war.rows import Hero
+from matchwar.war.territory import board, occupation
+
+
+class Goal(TypedDict):
+    province: PlaceName
+    lacking: list[PlaceName]
+    by: Literal["cells", "home", "charter"]
+
+
+class GoalsReport(TypedDict):
+    player: str
+    provinces: list[Goal]
+    """Those that lack the fewest cells come first."""
+    crown: list[str]
+    """The rules of a coronation that no living hero of theirs meets."""
+    has_heroes: bool
+    paris: PlaceName
+    reims: PlaceName
+    picture: MapReport | None
+    """The piece of the map that the lacking cells lie on."""
+
+
+class Goals(Query[GoalsReport]):
+    """Ask what a player still lacks for each patent within reach, and for the crown."""
+
+    words = "goals"
+    player: Arg[PlayerName]
+
+    def answer(self, world: World) -> GoalsReport:
+        player = PLAYER.of(world, self.player)
+        found = (_goal(world, province, player) for province in world.find(Province))
+        goals = sorted(filter(None, found), key=lambda goal: len(goal["lacking"]))
+        heroes = [hero for hero in world.find(Hero, owner=player.id) if not hero.is_dead]
+        met = {one.rule for hero in heroes for one in crowns.conditions(world, hero) if one.met}
+        return {
+            "player": player.name,
+            "provinces": goals,
+            "crown": [rule.value for rule in crowns.CONDITIONS if rule not in met],
+            "has_heroes": bool(heroes),
+            "paris": realm(world).paris.mention(world),
+            "reims": realm(world).reims.mention(world),
+            "picture": _picture(world, [Position(at) for goal in goals for at in goal["lacking"]]),
+        }
+
+
+def _goal(world: World, province: Province, player: Player) -> Goal | None:
+    if forces.allied(world, province.patent, player.id):
+        return None
+    name = province.mention(world)
+    # A claim acts as the capital is taken, so it is no help to a side that has the capital already.
+    if not board.counts_as_held(world, world.the(Cell, province.capital), player.id):
+        claims = {occupation.claim(world, province, one) for one in _claimants(world, player)}
+        if claims - {None}:
+            capital = [province.capital.mention(world)]
+            by: occupation.Claim = "home" if "home" in claims else "charter"
+            return {"province": name, "lacking": capital, "by": by}
+    cells = world.find(Cell, province=province.id)
+    if province.capital.on_grid and any(forces.allied(world, c.holder, player.id) for c in cells):
+        lacking = place_names(world, occupation.lacking(world, province, player))
+        return {"province": name, "lacking": lacking, "by": "cells"}
+    return None
+
+
+def _claimants(world: World, player: Player) -> list[occupation.Claimant]:
+    """List the players of a side, each as if carrying every hero who serves the side."""
+
+    def serves(hero: Hero) -> bool:
+        force = forces.force_of(world, hero)
+        return force is not None and forces.commander(world, force).side == player.side
+
+    return [(ally, serves) for ally in players(world) if ally.side == player.side]
+
+
+def _picture(world: World, positions: list[Position]) -> MapReport | None:
+    """Crop the map to these positions, and a cell around them."""
+    points = [at.xy for at in positions if at.on_grid]
+    if not points:
+        return None
+    columns, rows = zip(*points, strict=True)
+    size = realm(world)
+    return map_report(world, _span(columns, size.width), _span(rows, size.height), is_cropped=True)
+
+
+def _span(lines: tuple[int, ...], last: int) -> range:
+    return range(max(1, min(lines) - 1), min(last, max(lines) + 1) + 1)
