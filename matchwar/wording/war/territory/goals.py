@@ -31,7 +31,7 @@ _CROWN = {
 def goals(report: GoalsReport) -> Iterator[Block]:
     """Draw the lacking cells, and list the patents within reach and the way to the crown."""
     if report["picture"]:
-        marks = {at: "?" for goal in report["provinces"] for at in goal["lacking"]}
+        marks = {str(at): "?" for goal in report["provinces"] for at in goal["lacking"]}
         yield from (marked(report["picture"], marks), Caption(_("? lacking for a patent")), "")
     for goal in report["provinces"]:
         yield fill(_WAYS[goal["by"]] if goal["lacking"] else _ALL_HELD, goal)
