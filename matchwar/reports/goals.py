@@ -7,7 +7,7 @@ from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.query import Query
 from matchwar.core.world import World
-from matchwar.reports.map import MapReport, map_report
+from matchwar.reports.map import MapReport, map_around
 from matchwar.reports.mentions import place_names
 from matchwar.war.armies import forces
 from matchwar.war.crowns import crowns
@@ -87,14 +87,5 @@ def _claimants(world: World, player: Player) -> list[occupation.Claimant]:
 
 
 def _picture(world: World, positions: list[Position]) -> MapReport | None:
-    """Crop the map to these positions, and a cell around them."""
-    points = [at.xy for at in positions if at.on_grid]
-    if not points:
-        return None
-    columns, rows = zip(*points, strict=True)
-    size = realm(world)
-    return map_report(world, _span(columns, size.width), _span(rows, size.height), is_cropped=True)
-
-
-def _span(lines: tuple[int, ...], last: int) -> range:
-    return range(max(1, min(lines) - 1), min(last, max(lines) + 1) + 1)
+    on_grid = [at for at in positions if at.on_grid]
+    return map_around(world, on_grid, margin=1) if on_grid else None

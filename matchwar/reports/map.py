@@ -64,22 +64,25 @@ class MapShow(Query[MapReport]):
     radius: Annotated[int, Whole(1, 200)] = 3
 
     def answer(self, world: World) -> MapReport:
-        size = realm(world)
-        columns, rows = range(1, size.width + 1), range(1, size.height + 1)
-        if self.around:
-            if not Position(self.around).on_grid:
-                raise Unusable("off-grid", place=self.around)
-            column, row = Position(self.around).xy
-            columns = columns[max(0, column - self.radius - 1) : column + self.radius]
-            rows = rows[max(0, row - self.radius - 1) : row + self.radius]
-        return _piece(world, columns, rows, is_cropped=bool(self.around))
+        if self.around is None:
+            size = realm(world)
+            whole = range(1, size.width + 1), range(1, size.height + 1)
+            return _piece(world, *whole, is_cropped=False)
+        if not Position(self.around).on_grid:
+            raise Unusable("off-grid", place=self.around)
+        return map_around(world, [Position(self.around)], self.radius)
 
 
-def map_around(world: World, positions: Iterable[Position]) -> MapReport:
-    """Report the smallest piece of the map that has all these positions."""
+def map_around(world: World, positions: Iterable[Position], margin: int = 0) -> MapReport:
+    """Report the piece of the map that has all these positions, and so many cells around them."""
     columns, rows = zip(*(position.xy for position in positions), strict=True)
-    spans = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+    size = realm(world)
+    spans = _span(columns, margin, size.width), _span(rows, margin, size.height)
     return _piece(world, *spans, is_cropped=True)
+
+
+def _span(lines: tuple[int, ...], margin: int, last: int) -> range:
+    return range(max(1, min(lines) - margin), min(last, max(lines) + margin) + 1)
 
 
 def _piece(world: World, columns: range, rows: range, *, is_cropped: bool) -> MapReport:

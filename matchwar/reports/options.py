@@ -49,7 +49,7 @@ class BoxOptions(TypedDict):
     can_join: bool
     obstacles: list[Obstacle]
     """What holds it, if it can do nothing."""
-    map: NotRequired[MapReport]
+    picture: NotRequired[MapReport]
 
 
 class TurnOptions(TypedDict):
@@ -106,7 +106,7 @@ def box_options(world: World, box: Box) -> BoxOptions:
     }
     if box.position and not is_stuck:
         goals = (*(march.cell for march in marches), *(target for _, target in attacks), *retreats)
-        report["map"] = map_around(world, [box.position, *goals])
+        report["picture"] = map_around(world, [box.position, *goals])
     return report
 
 

@@ -36,7 +36,7 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
             "{box} is not on the map. Put it there: `place {box:typed} CELL`.", box=report["box"]
         )
         return
-    if "map" not in report:
+    if "picture" not in report:
         yield _("{box} on {cell} can do nothing now.", box=report["box"], cell=report["cell"])
         for found in report["obstacles"]:
             yield "  " + fill(FINDINGS[Rule(found["rule"]), found["why"]], found["facts"])
@@ -45,7 +45,7 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
     marks = {str(march["cell"]): "+" for march in report["marches"]}
     marks |= {attack["cell"].partition(":")[0]: "x" for attack in report["attacks"]}
     marks |= dict.fromkeys(map(str, report["retreats"]), "*")
-    yield marked(report["map"], marks | {report["cell"].partition(":")[0]: "<"})
+    yield marked(report["picture"], marks | {report["cell"].partition(":")[0]: "<"})
     yield Caption("    " + _("< this box   + march   x attack   * retreat"))
     for cost, marches in groupby(report["marches"], key=lambda march: march["cost"]):
         cells = [march["cell"] for march in marches]
