@@ -1,6 +1,7 @@
 """Erasing, amending and inserting entries."""
 
 import math
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from matchwar.campaign.rewriting import (
 from matchwar.campaign.scribe import OPENING, Scribe, Stamp, as_version, unsigned
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
+from matchwar.core.kinds import Joined
+from matchwar.core.names import NameOf
 from matchwar.core.phrase import slots
 from matchwar.core.rows import Change
 from matchwar.core.store import Store
@@ -88,9 +91,34 @@ def _gone_back(
     scribe: Scribe, entry: Entry, target: Record, without: int | None
 ) -> tuple[Rewrite, Entry]:
     """Go back to the target. A name means what it meant then, or failing that, today."""
-    as_now = identified_if_possible(entry, World(scribe.state))
-    rewrite = Rewrite(scribe, target.position, without)
-    return rewrite, entry if identified_if_possible(entry, World(scribe.state)) else as_now or entry
+    from matchwar.campaign.late_names import late_names, name_first
+
+    today = World(scribe.state)
+    as_now = identified_if_possible(entry, today)
+    names_today = _names_in(as_now, today) if as_now else {}
+    late = late_names(scribe, entry, target) if without else []
+    rewrite = Rewrite(scribe, min(r.position for r in (target, *(n.record for n in late))), without)
+    name_first(scribe, rewrite, late, target)
+    then = World(scribe.state)
+    if not as_now or identified_if_possible(entry, then):
+        return rewrite, entry
+    try:
+        as_now.identified(then)
+    except Unusable as problem:
+        if name := names_today.get(str(problem.facts.get("name"))):
+            raise Unusable("not-yet", name=name, number=target.number) from None
+    return rewrite, as_now
+
+
+def _names_in(identified: Entry, world: World) -> dict[str, str]:
+    """Map each ref in an entry to its name."""
+    return {
+        ref: (kind.part if isinstance(kind, Joined) else kind).spell(world, ref)
+        for _slot, kind, value in identified.given()
+        for word in (value if isinstance(value, tuple) else [value])
+        if isinstance(kind, NameOf | Joined)
+        for ref in re.findall(r"@\w+", str(word))
+    }
 
 
 def _judged(

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Annotated
 
@@ -24,9 +25,11 @@ from matchwar.core.world import World
 from matchwar.wording.blocks import Block
 from matchwar.wording.chapters import COMMANDS
 from matchwar.wording.language import speaking
+from matchwar.wording.verdicts import alike
 
 Rest = Arg[tuple[Annotated[str, Kind("COMMAND")], ...]]
 """Another command, with its own options. The field is always called `command`."""
+_NEW_NAMES = ("players-added", "heroes-added", "hero-named")
 
 
 class Action(Phrase):
@@ -113,7 +116,20 @@ class Hearing:
         return Reply.of({key: report[key] for key in report if key != "picture"}, view(report))
 
     def reply_to(self, verdict: Verdict) -> Reply:
-        return reply.to_verdict(verdict, self._sketch(verdict) if self.caller.is_present else ())
+        sketch = self._sketch(verdict) if self.caller.is_present else ()
+        return reply.to_verdict(verdict, [*self._likenesses(verdict), *sketch])
+
+    def _likenesses(self, verdict: Verdict) -> list[Block]:
+        """Point out each new name that may be a slip for an old one."""
+        news = [fact for fact in verdict.facts if fact.kind in _NEW_NAMES]
+        if not news:
+            return []
+        from matchwar.reports.likenesses import likenesses
+
+        # As with the sketch, trouble now must not make a saved entry look lost.
+        with suppress(FileTrouble), self.campaign.reading() as world:
+            return [alike(*found) for fact in news for found in likenesses(world, fact)]
+        return []
 
     def _sketch(self, verdict: Verdict) -> Iterable[Block]:
         """Draw the cells around a retreat that the verdict leaves owed."""

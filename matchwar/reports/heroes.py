@@ -9,8 +9,8 @@ from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.reports.mentions import name_by_id, names
 from matchwar.war.armies import lives
-from matchwar.war.armies.army_names import HERO, HeroName
-from matchwar.war.rows import Box, Crown, Deed, Hero, HeroState
+from matchwar.war.armies.army_names import FORCE, HERO, HeroName
+from matchwar.war.rows import Box, Clash, Crown, Deed, Hero, HeroState
 
 
 class _DeedDetails(TypedDict, total=False):
@@ -124,8 +124,25 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "titles": [title["land"] for title in titles],
         "styled": titles,
         "is_king": not hero.is_dead and bool(world.find(Crown, hero=hero.id, crowned=True)),
-        "life": [_deed_summary(world, deed) for deed in deeds],
+        "life": _as_one_life([_deed_summary(world, deed) for deed in deeds]),
     }
+
+
+def _as_one_life(deeds: list[DeedSummary]) -> list[DeedSummary]:
+    """Give merged records one beginning, and one running count of kills up to their last merge."""
+    merges = [place for place, deed in enumerate(deeds) if deed["kind"] == "merged"]
+    if not merges:
+        return deeds
+    apart, total = deeds[: merges[-1]], deeds[merges[-1]]["kills"]
+    first, *again = (deed for deed in apart if deed["kind"] == "enrolled")
+    count = first["kills"] = sum(deed["kills"] for deed in (first, *again))
+    for place, deed in enumerate(apart):
+        if deed["kind"] == "recounted":
+            count = max(0, total - sum(later["kind"] == "won" for later in apart[place:]))
+        count += deed["kind"] == "won"
+        if deed["kind"] in ("won", "recounted", "merged"):
+            deed["kills"] = count
+    return [deed for deed in deeds if deed is first or deed["kind"] != "enrolled"]
 
 
 def _deed_summary(world: World, deed: Deed) -> DeedSummary:
@@ -136,5 +153,15 @@ def _deed_summary(world: World, deed: Deed) -> DeedSummary:
         "rival": name_by_id(world, Hero, deed.rival),
         "rival_number": deed.rival,
         "player": name_by_id(world, Player, deed.player),
-        **cast(_DeedDetails, deed.details),
+        **_with_todays_names(world, deed),
     }
+
+
+def _with_todays_names(world: World, deed: Deed) -> _DeedDetails:
+    """Give a deed's details. A force that has since been merged or renamed gets its new name."""
+    details = cast(_DeedDetails, deed.details)
+    if all(FORCE.called(world, force) for force in details.get("skirmish", ())):
+        return details
+    (clash,) = world.find(Clash, entry=deed.entry)
+    forces = [FORCE.spell(world, ref) for ref in (clash.attacker, clash.defender)]
+    return details | {"skirmish": forces}

@@ -46,6 +46,15 @@ def accepted(verdict: Verdict) -> Iterator[Block]:
         yield from (f"    {line}" for line in rest)
 
 
+def alike(kind: str, new: str, old: str) -> str:
+    return "    " + _(
+        "{new} is very like {old}. If they are one: `{merge:command} {new:typed} {old:typed}`.",
+        merge=f"{kind} merge",
+        new=new,
+        old=old,
+    )
+
+
 def _packed(sentences: list[str]) -> list[str]:
     """Give the headline, and then the rest in lines as short as will keep to four."""
     headline, *rest = sentences

@@ -13,6 +13,7 @@ from matchwar.core.players import PlayerName
 from matchwar.files.scripts import parse_line
 from matchwar.ledger.operations import Operation
 from matchwar.war.combat.score_words import SCORE, is_score
+from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.wording.campaign import journal
 
 
@@ -125,6 +126,8 @@ class Amend(Action):
             raise Unusable("unknown-entry", number=self.number)
         old = parse_line(record.command).words
         entry = hearing.admit_entry(with_options(old, *options), record.entry.get("bulk"))
-        if score and entry.words != "skirmish":
+        if isinstance(entry, Skirmish):
+            entry = entry.without_repeats()
+        elif score:
             raise Unusable("not-a-skirmish", number=self.number)
         return entry.model_copy(update={"score": SCORE.read(score)}) if score else entry

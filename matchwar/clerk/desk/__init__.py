@@ -8,13 +8,13 @@ from matchwar import index
 from matchwar.clerk.answering import Clerk
 from matchwar.clerk.caller import Caller
 from matchwar.clerk.catalogue import follow
+from matchwar.clerk.desk.choices import choice_after
 from matchwar.clerk.desk.shorthand import Shorthand, short_word
 from matchwar.clerk.desk.speech import Words, words_of
 from matchwar.clerk.desk.trail import Trail
 from matchwar.clerk.parsing import with_options
 from matchwar.clerk.reply import Exit, Reply
-from matchwar.core.errors import MatchwarError, Problem, Unusable
-from matchwar.reports.armies import BoxShow
+from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.reports.fronts import RecentFront, RecentFronts
 from matchwar.reports.offers import OffersReport
 from matchwar.wording.campaign import prompt
@@ -33,7 +33,7 @@ class Desk:
         self._retreats: list[Words] = []
         self._fronts: list[RecentFront] = []
         self._if_chosen: list[Iterator[Words | Reply]] = []
-        """How the last line goes on with each of the boxes that it may have meant."""
+        """How the last line goes on with each of the things that it may have meant."""
         self._if_overruled: Iterator[Words | Reply] | None = None
 
     def take(self, line: str) -> list[Reply]:
@@ -83,23 +83,12 @@ class Desk:
             self.trail.add(verdict.entry, path)
         elif verdict and verdict.can_be_forced and verdict.entry is None and path != "check":
             self._if_overruled = chain([with_options(words, "--force")], rest)
-        elif reply.problem and reply.problem.code == "which-box":
-            return self._offer_boxes(reply, reply.problem, words, rest)
+        elif reply.problem:
+            with speaking(reply.language):
+                if choice := choice_after(self.trail.campaign, reply, words):
+                    self._if_chosen = [chain([one], rest) for one in choice.commands]
+                    return replace(reply, text=tuple(choice.text))
         return reply
-
-    def _offer_boxes(
-        self, reply: Reply, problem: Problem, words: Words, rest: Iterator[Words | Reply]
-    ) -> Reply:
-        cell = problem.facts["cell"]
-        if cell not in words:
-            return reply
-        place, boxes = words.index(cell), problem.suggestions
-        self._if_chosen = [
-            chain([[*words[:place], box, *words[place + 1 :]]], rest) for box in boxes
-        ]
-        with speaking(reply.language):
-            cards = [self.trail.campaign.ask(BoxShow(box=box)) for box in boxes]
-            return replace(reply, text=tuple(prompt.boxes(str(cell), cards)))
 
     def _meant(self, line: str) -> Iterator[Words | Reply]:
         """Yield the commands that a line stands for, or the desk's own reply to it."""

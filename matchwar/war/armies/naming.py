@@ -61,18 +61,22 @@ class MatchName(Entry):
         return forces.judge_supply(FORCE.of(world, self.source), 1)
 
     def enact(self, world: World) -> None:
-        force = FORCE.of(world, self.source)
-        forces.take_unnamed(world, force, 1)
-        hero = name_unnamed(world, force, self.recruit)
-        for draw in draws_of(world, force):
-            world.update(draw, named_since=(*draw.named_since, hero.id))
+        name_in_force(world, FORCE.of(world, self.source), self.recruit)
 
 
-def name_unnamed(world: World, force: Force, recruit: str) -> Hero:
+def name_in_force(world: World, force: Force, recruit: str, id: int | None = None) -> None:
+    """Make a hero of one of a force's unnamed matches, which may then play off its draw."""
+    forces.take_unnamed(world, force, 1)
+    hero = name_unnamed(world, force, recruit, id)
+    for draw in draws_of(world, force):
+        world.update(draw, named_since=(*draw.named_since, hero.id))
+
+
+def name_unnamed(world: World, force: Force, recruit: str, id: int | None = None) -> Hero:
     """Make a hero of an unnamed match, which the caller has taken from where it was counted."""
     name, kills = Recruit.parts(recruit)
     owner = world.add(forces.unnamed_owner(world, force), mustered=-1)
-    hero = lives.enrol(world, world.new_ids(Hero, [name])[0], name, kills, owner, force)
+    hero = lives.enrol(world, id or world.new_ids(Hero, [name])[0], name, kills, owner, force)
     world.tell("hero-named", force=force, hero=hero, kills=kills)
     return hero
 

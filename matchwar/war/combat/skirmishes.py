@@ -1,9 +1,10 @@
 """A skirmish: up to five duels at once between two forces, with its deaths, marks and prisoners."""
 
-from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Annotated, NamedTuple, Self
 
 from matchwar.core.entry import Entry
+from matchwar.core.folding import best_matches
 from matchwar.core.kinds import Joined
 from matchwar.core.phrase import Arg, Typed, quoted
 from matchwar.core.players import Player
@@ -17,6 +18,7 @@ from matchwar.war.combat import scores
 from matchwar.war.combat.approaches import approaches
 from matchwar.war.combat.attacks import Attack
 from matchwar.war.combat.ground import Ground, judge_opponents
+from matchwar.war.combat.new_heroes import NEW_HERO, name_winners, named_duels
 from matchwar.war.combat.pairings import Lineup, Pairing, Party
 from matchwar.war.combat.score_words import Pairs, Score, StageName
 from matchwar.war.combat.scores import PAIRS, Result
@@ -48,6 +50,7 @@ class Skirmish(Entry):
     second: Arg[ForceName]
     score: Arg[Score]
     won: tuple[HeroPair, ...] = ()
+    new_heroes: Annotated[tuple[Annotated[str, NEW_HERO], ...], Typed("named")] = ()
     captured: tuple[HeroPair, ...] = ()
     fell: tuple[HeroName, ...] = ()
     both: tuple[HeroPair, ...] = ()
@@ -59,6 +62,33 @@ class Skirmish(Entry):
     ahead: bool = False
     origin: Annotated[CellRef | None, Typed("from")] = None
     at: CellRef | None = None
+
+    def winners(self) -> list[str]:
+        """List the heroes who are said to have won their duels."""
+        return [pair.partition(":")[0] for pair in (*self.won, *self.captured)]
+
+    def fighters(self) -> list[str]:
+        """List every hero who is said to have fought."""
+        pairs = (*self.won, *self.captured, *self.fell, *self.both)
+        return [hero for pair in pairs for hero in pair.split(":")]
+
+    def without_repeats(self) -> Self:
+        """Drop the mention of a hero alone, where a duel with its opponent says the same."""
+
+        def unsaid(words: tuple[str, ...], said: Iterable[str]) -> tuple[str, ...]:
+            alone = [(word, word) for word in words if ":" not in word]
+            repeated = {word for hero in said for word in best_matches(hero, alone)}
+            return tuple(word for word in words if word not in repeated)
+
+        duels = [pair.split(":") for pair in (*self.won, *self.captured) if ":" in pair]
+        victims = [loser for _winner, loser in duels] + NEW_HERO.victims(self.new_heroes)
+        doubles = [hero for pair in self.both if ":" in pair for hero in pair.split(":")]
+        kept = {
+            "won": unsaid(self.won, (winner for winner, _loser in duels)),
+            "fell": unsaid(self.fell, victims),
+            "both": unsaid(self.both, doubles),
+        }
+        return self.model_copy(update=kept)
 
     def judge(self, world: World) -> list[Violation]:
         violations = list(self._objections(world))
@@ -90,6 +120,7 @@ class Skirmish(Entry):
         return too_far
 
     def _objections(self, world: World) -> Iterator[Violation]:
+        yield from name_winners(world, self.new_heroes)
         placing = list(self._take_positions(world))
         yield from placing
         ground, lineup, _result, draw, most_pairs = self._bout(world)
@@ -205,7 +236,10 @@ class Skirmish(Entry):
             return Pairing(hero, other[0] if other else None, both)
 
         return [
-            *(pairing(text, both=False) for text in (*self.won, *self.captured)),
+            *(
+                pairing(text, both=False)
+                for text in (*self.won, *self.captured, *named_duels(world, self.new_heroes))
+            ),
             *(Pairing(None, HERO.of(world, ref)) for ref in self.fell),
             *(pairing(text, both=True) for text in self.both),
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
 from matchwar.core.merging import absorb
 from matchwar.core.names import require_distinct
 from matchwar.core.phrase import Arg
@@ -11,7 +12,7 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import engagements, forces, lives
-from matchwar.war.armies.army_names import HERO, HeroName, require_free_hero_name
+from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.armies.engagements import forfeit_playoff
 from matchwar.war.crowns import crowns
 from matchwar.war.prisoners import captivity, oaths
@@ -70,9 +71,11 @@ class PlayerMerge(Entry):
     def judge(self, world: World) -> Iterator[Violation]:
         duplicate, player = PLAYER.of(world, self.duplicate), PLAYER.of(world, self.player)
         require_distinct([duplicate.name, player.name])
+        living = {h.folded for h in world.find(Hero, owner=player.id) if not h.is_dead}
         for hero in world.find(Hero, owner=duplicate.id):
-            if not hero.is_dead:
-                require_free_hero_name(world, hero.name, player.id)
+            if not hero.is_dead and hero.folded in living:
+                one, other = (f"{owner.name}/{hero.name}" for owner in (duplicate, player))
+                raise Unusable("namesakes", name=hero.name, one=one, other=other)
         if player.lord not in (None, duplicate.id) and world.find(Player, lord=duplicate.id):
             yield Violation(Rule.SIDE_MIXED, "vassal", player=player)
         if duplicate.side != player.side:

@@ -79,6 +79,13 @@ def boxes(cell: str, reports: list[BoxReport]) -> Iterator[Block]:
         yield f"[{number}] {box['name']}: {listed([size, *box['heroes']])}"
 
 
+def new_hero(name: str, near: list[str], sides: list[str]) -> Iterator[Block]:
+    hint = [_("Did you mean {names:or}?", names=near)] if near else []
+    yield " ".join([_("No hero is called {name} yet.", name=name), *hint])
+    choices = "  ".join(f"[{number}] {side}" for number, side in enumerate(sides, 1))
+    yield _("To give a match that name, type whose it is:  {choices}", choices=choices)
+
+
 def fronts(recent: list[RecentFront]) -> Iterator[Block]:
     for number, front in enumerate(recent, 1):
         yield f"[{number}] {' | '.join(_front_parts(front))}  (#{front['entry']} {front['score']})"

@@ -60,6 +60,10 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "not-yet": N_(
+            "{name} was added only after entry {number}. Erase that, and add it with `insert "
+            "{number}` and the same command."
+        ),
         "nothing-to-undo": N_("Not so much can be undone: {available:entries} at most."),
         "nothing-to-redo": N_(
             "Not so much can be redone: {available:entries} at most. A new entry ends the "

@@ -64,6 +64,10 @@ MESSAGES = Messages(
     ),
     options={
         "won": Option("победил", N_("A hero that won its duel, and the hero that it broke.")),
+        "named": Option(
+            "назвать",
+            N_("An unnamed winner of that force earns this name. It may have broken HERO."),
+        ),
         "captured": Option("пленён", N_("A hero that won its duel and is taken prisoner.")),
         "fell": Option("пал", N_("A hero broken by an unnamed match.")),
         "both": Option("оба", N_("Both matches broke.")),

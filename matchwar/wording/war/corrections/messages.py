@@ -83,6 +83,10 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "namesakes": N_(
+            "Both have a hero called {name}. If it is one match: `match merge {one:typed} "
+            "{other:typed}`. If not: `match rename {one:typed} NAME`. Then merge the players."
+        ),
         "no-fight": N_("No fight is open and no retreat is owed at {place}. See `status`."),
         "not-the-same": N_(
             "{names} have played cards against each other, so they are two people. Use "
