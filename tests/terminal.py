@@ -66,6 +66,8 @@ class Terminal:
         self.wait_for(lambda: self.screen.cursor.y > row and self.line.endswith(until))
 
     def leave(self):
+        # Before the prompt is back, a Windows console would take Ctrl-D for a letter.
+        self.wait_for(lambda: self.line.endswith(">"))
         self.child.sendeof()
         self.child.expect(pexpect.EOF)
         self.child.close()

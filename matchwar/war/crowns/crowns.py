@@ -127,7 +127,8 @@ class Coronation(Entry):
             yield from moves.judge_turn(world, hero.owner)
             return
         if crown is None or crown.crowned:
-            yield Violation(Rule.CROWN_NONE, hero=hero)
+            why = "" if all(found.met for found in conditions(world, hero)) else "unready"
+            yield Violation(Rule.CROWN_NONE, why, hero=hero, owner=world.get(Player, hero.owner))
         if running_round(world):
             yield Violation(Rule.CROWN_WAIT, player=world.get(Player, hero.owner))
 

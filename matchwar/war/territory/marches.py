@@ -13,7 +13,7 @@ from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import judge_engaged, moves_left, running_round
 from matchwar.war.map.geography import Position
 from matchwar.war.map.place_names import CellRef
-from matchwar.war.rows import Box
+from matchwar.war.rows import FULL_MOVES, Box
 from matchwar.war.territory import board, moves, occupation, routes
 
 
@@ -77,7 +77,8 @@ class Move(Entry):
         elif (route := self._route(world, box, box.position)) is None:
             yield from () if blocked else [Violation(Rule.MOVE_BLOCKED, "no-route", box=box)]
         elif route.cost > (left := moves_left(world, box)):
-            yield Violation(Rule.MOVE_RANGE, box=box, cost=route.cost, left=left)
+            why = "far" if route.cost > FULL_MOVES else ""
+            yield Violation(Rule.MOVE_RANGE, why, box=box, cost=route.cost, left=left)
 
     def enact(self, world: World) -> None:
         box = BOX.of(world, self.box)

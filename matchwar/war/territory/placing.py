@@ -19,7 +19,7 @@ from matchwar.war.armies.engagements import (
     judge_engaged,
     phase,
 )
-from matchwar.war.map.geography import Position
+from matchwar.war.map.geography import Cell, Position
 from matchwar.war.map.place_names import CellRef
 from matchwar.war.rows import Box, Phase
 from matchwar.war.territory import board, occupation
@@ -43,11 +43,12 @@ def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Ite
     yield from board.judge_stack(world, at, player.id, boxes)
     yield from board.judge_no_retreat_near(world, at)
     if phase(world) is Phase.TURNS:
-        yield Violation(Rule.DEPLOY_PHASE)
+        yield Violation(Rule.DEPLOY_PHASE, "" if world.find(Box, player=player.id) else "no-box")
     elif phase(world) is Phase.DEPLOY and not forces.allied(
         world, board.holder(world, at), player.id
     ):
-        yield Violation(Rule.DEPLOY_TERRITORY, player=player, place=at)
+        why = "" if world.get(Cell, at) else "no-cell"
+        yield Violation(Rule.DEPLOY_TERRITORY, why, player=player, place=at)
 
 
 class Place(Entry):

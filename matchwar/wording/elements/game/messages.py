@@ -119,7 +119,7 @@ MESSAGES = Messages(
             "No battle is open. Begin one with `cards attack LAND`."
         ),
         (Rule.CARDS_DEAL, ""): N_(
-            "{player} was dealt {more:lands} fewer. Use `cards deal {player:typed}`."
+            "{player} was dealt {more:lands} fewer. Use `cards deal {player:typed} CARD`."
         ),
         (Rule.CARDS_DEAL, "late"): N_(
             "Lands are dealt before the first battle. Use `cards trade` or `cards fix player`."

@@ -91,6 +91,9 @@ MESSAGES = Messages(
             "{hero} is being crowned already. Wait a turn, or in free play add --finish."
         ),
         (Rule.CROWN_NONE, ""): N_("{hero} is not being crowned. Begin with `crown {hero:typed}`."),
+        (Rule.CROWN_NONE, "unready"): N_(
+            "{hero} is not being crowned, and cannot be yet. See `goals {owner:typed}`."
+        ),
         (Rule.CROWN_WAIT, ""): N_(
             "In a round a coronation lasts until the next turn of {player}. Go on with `turn`."
         ),

@@ -91,6 +91,9 @@ MESSAGES = Messages(
             "Turns have begun, so boxes march: use `move`. If the journal has a box wrong: "
             "`fix box BOX --at CELL`."
         ),
+        (Rule.DEPLOY_PHASE, "no-box"): N_(
+            "Turns have begun, so new boxes wait for the next round."
+        ),
         (Rule.TURN_ORDER, ""): N_(
             "It is the turn of {current}, not {player}. Type `turn {player:typed}`, or move "
             "or attack with --ahead."
@@ -102,6 +105,11 @@ MESSAGES = Messages(
             "The march costs {cost:moves}, and {box} has {left}. Stop short, or use `fix "
             "box {box:typed} --moves N`."
         ),
+        (Rule.MOVE_RANGE, "far"): N_(
+            "The march costs {cost:moves}, and {box} has {left}. For what is in reach: `options "
+            "{box:typed}`."
+        ),
+        (Rule.DEPLOY_TERRITORY, "no-cell"): N_("The side of {player} does not hold {place}."),
         (Rule.MOVE_BLOCKED, "sea"): N_("{place} is sea. See `map show --around {place:typed}`."),
         (Rule.MOVE_BLOCKED, "off-grid"): N_(
             "{place} is off the grid, where no box stands. Record its capture with `take`."
