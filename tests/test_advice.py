@@ -72,7 +72,8 @@ def follow_advice(clerk, advice, depth=2):
         last = desk.take("1")[-1]
     if last.status == 1 and depth:
         more = [one for reason in reasons(last) for one in commands_in(reason)[-1:]]
-        if more and all(follow_advice(clerk, one, depth - 1) for one in more):
+        tries = [[*fillings(clerk, one)] for one in more]
+        if more and all(any(follow_advice(clerk, t, depth - 1) for t in each) for each in tries):
             return follow_advice(clerk, advice, depth - 1)
     return last.status == 0
 
@@ -110,8 +111,8 @@ def needs_more_words(clerk, advice):
     path, rest = follow(advice.split())
     is_bare = path in COMMANDS and all(word.startswith("--") for word in rest)
     with trial(clerk):
-        is_incomplete = is_bare and clerk.answer(CALLER, advice).status == 2
-    return is_incomplete
+        status = clerk.answer(CALLER, advice).status
+    return is_bare and status == 2
 
 
 @pytest.mark.parametrize("steps", REFUSED)

@@ -68,8 +68,12 @@ def test_options_are_exactly_what_is_accepted(table, seed):
     with Campaign(table.path) as campaign:
         for _ in range(30):
             posts = {box: at for box, at, _side in table.sql(POSTS)}
-            owing = table.ask("status")["retreats"]
-            for box in [dice.choice(list(posts)), *owing[:1]]:
+            status = table.ask("status")
+            owing, waiting = (
+                status["retreats"],
+                [f["attackers"][0] for f in status["fronts"] if f["owing"]],
+            )
+            for box in [dice.choice(list(posts)), *owing[:1], *waiting[:1]]:
                 seen.update(assert_exact(campaign, box, posts[box], posts.keys() - {box}))
             if owing and dice.random() < 0.6:
                 way = dice.choice(table.ask(f"options {owing[0]}")["retreats"])
