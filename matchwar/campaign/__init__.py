@@ -8,7 +8,7 @@ from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from matchwar.campaign import revising, undoing
+from matchwar.campaign import dating, revising, undoing
 from matchwar.campaign.authors import players_today
 from matchwar.campaign.revising import Revision
 from matchwar.campaign.scribe import OPENING, Scribe, Stamp, now
@@ -110,6 +110,16 @@ class Campaign:
         with self.reading():
             return self._file.setting("language")
 
+    @property
+    def past_date(self) -> str | None:
+        """The date that `date` has set, until it lapses. Only `log_in_past` gives it to entries."""
+        with self.reading():
+            return dating.in_force(self._file)
+
+    def set_past_date(self, at: str | None) -> None:
+        with self.batch():
+            dating.keep(self._file, at)
+
     def batch(self) -> AbstractContextManager[None]:
         """Save everything done inside it, or on an exception nothing. It may be nested."""
         if self._file.is_held or not self.backs_up:
@@ -169,6 +179,14 @@ class Campaign:
             if entry.words == "round end":
                 self._keeper.want()
             return verdict
+
+    def log_in_past(self, entry: Entry) -> Verdict:
+        """Log an entry under `past_date`, if there is one and the entry has no `when`."""
+        with self.batch():
+            if not (at := self.past_date):
+                return self.log(entry)
+            dating.keep(self._file, at)
+            return self.log(entry, self._scribe.new_stamp(entry)._replace(at=entry.when or at))
 
     def erase(self, number: int, by: str | None = None) -> Revision:
         """Remove an entry and judge the later ones again. Raises Refused if any of them is."""

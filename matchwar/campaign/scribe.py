@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from matchwar.campaign.authors import author_called
+from matchwar.core.dates import MIDNIGHT
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
@@ -40,7 +41,8 @@ class Stamp(NamedTuple):
 
 
 def now() -> str:
-    return datetime.now().isoformat(timespec="seconds")
+    """Read the clock. Midnight itself would be taken for a day with no time."""
+    return datetime.now().isoformat(timespec="seconds").replace(MIDNIGHT, "T00:00:01")
 
 
 class Scribe:

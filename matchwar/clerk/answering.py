@@ -48,6 +48,8 @@ class Clerk:
             answer = _answer(hearing, line, request_id)
         except MatchwarError as error:
             answer = hearing.failed(error)
+        if answer.status is not Exit.FILE_TROUBLE and (at := hearing.past_date):
+            answer = answer.showing_date(at)
         self._last_language = answer.language
         if warnings := self.take_warnings(answer.language):
             answer = replace(answer, warnings=(*answer.warnings, *warnings))

@@ -6,7 +6,7 @@ from matchwar.core.access import Access
 
 WATCHER = Access.READ
 PLAYER = WATCHER | Access.WRITE
-SCRIPT = PLAYER | Access.FILES
+SCRIPT = PLAYER | Access.FILES | Access.PAST
 PROMPT = SCRIPT | Access.SAVED
 COMMAND_LINE = PROMPT | Access.ALONE
 

@@ -66,6 +66,14 @@ class Hearing:
         except (FileTrouble, OSError):
             return self.office.usual_language
 
+    @property
+    def past_date(self) -> str | None:
+        """The date that this caller's entries get from `date`. It opens no file to find out."""
+        if Access.PAST in self.caller.may and self.office.is_open:
+            with suppress(FileTrouble):
+                return self.campaign.past_date
+        return None
+
     def failed(self, error: MatchwarError) -> Reply:
         with speaking(self.language):
             return reply.to_failure(error)
@@ -101,6 +109,8 @@ class Hearing:
 
     def carry_out(self, phrase: Phrase, stamp: Stamp | None = None) -> Reply:
         if isinstance(phrase, Entry):
+            if stamp is None and self.past_date:
+                return self.reply_to(self.campaign.log_in_past(phrase))
             return self.reply_to(self.campaign.log(phrase, stamp))
         if isinstance(phrase, Action):
             return phrase.perform(self)

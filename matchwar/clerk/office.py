@@ -26,6 +26,10 @@ class Office:
             assert self._campaign
             return self._campaign
 
+    @property
+    def is_open(self) -> bool:
+        return self._campaign is not None
+
     def adopt(self, campaign: Campaign) -> None:
         campaign.warn = self._troubles.append
         campaign.show_progress(self._track)

@@ -123,9 +123,10 @@ def _bad_option(model: type[Phrase], words: list[str], option: str) -> Unusable:
 
 
 def _lone_text(model: type[Phrase]) -> str | None:
-    """Name the field of a command that takes nothing but text, which needs no quotes."""
+    """Name the field of a command that takes nothing but text or a date, which needs no quotes."""
     arguments = [slot for slot in slots(model) if slot.flag is None]
-    return arguments[0].name if [type(slot.kind) for slot in arguments] == [Prose] else None
+    kinds = [type(slot.kind) for slot in arguments]
+    return arguments[0].name if kinds in ([Prose], [Moment]) else None
 
 
 def _in_english(model: type[Phrase], words: list[str]) -> list[str]:
@@ -155,7 +156,7 @@ def _with_whole_dates(model: type[Phrase], words: list[str], *, greedy: bool = F
 
 @cache
 def _date_flags(model: type[Phrase]) -> set[str]:
-    return {f"--{slot.flag}" for slot in slots(model) if isinstance(slot.kind, Moment)}
+    return {f"--{s.flag}" for s in slots(model) if s.flag and isinstance(s.kind, Moment)}
 
 
 @cache

@@ -8,11 +8,13 @@ from typing import Self, get_args
 
 from pydantic import TypeAdapter
 
+from matchwar.core.dates import dated
 from matchwar.core.errors import FileTrouble, MatchwarError, Problem
 from matchwar.core.verdict import Refused, Verdict
 from matchwar.wording import verdicts
-from matchwar.wording.blocks import Block
-from matchwar.wording.language import spoken
+from matchwar.wording.blocks import Block, Verbatim
+from matchwar.wording.campaign import dating
+from matchwar.wording.language import speaking, spoken
 from matchwar.wording.problems import explain
 
 
@@ -45,6 +47,15 @@ class Reply:
     ) -> Self:
         """Finish a reply in the language that is being spoken."""
         return cls(status, {"ok": status is Exit.DONE, **data}, tuple(text), spoken(), verdict)
+
+    def showing_date(self, at: str) -> Self:
+        """Add the date that new entries get. Text for another program gets it on the side."""
+        with speaking(self.language):
+            reminder = dating.reminder(at)
+        shown = replace(self, data={**self.data, "date": dated(at)})
+        if any(isinstance(block, Verbatim) for block in self.text):
+            return replace(shown, warnings=(*self.warnings, reminder))
+        return replace(shown, text=(*self.text, reminder))
 
     def stored(self) -> str:
         """Write a successful reply down, for a caller who may ask for it again."""

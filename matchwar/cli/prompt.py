@@ -81,16 +81,17 @@ def converse(evening: Evening) -> None:
         while not evening.is_over:
             with suppress(KeyboardInterrupt):
                 evening.look()
-                evening.take(loop.run_until_complete(_ask(asker, desk.offers)), confirm)
+                asked = _ask(asker, desk.offers, desk.clerk.hearing(desk.caller).past_date)
+                evening.take(loop.run_until_complete(asked), confirm)
                 while typed_ahead:
                     evening.take(typed_ahead.pop(), confirm)
 
 
-async def _ask(asker: PromptSession[str], offers: OffersReport | None) -> str:
+async def _ask(asker: PromptSession[str], offers: OffersReport | None, date: str | None) -> str:
     """Read a line. Ctrl-C gives an empty one, since an interrupt must not escape from a task."""
     with suppress(KeyboardInterrupt), _interrupts_as_keys(asker):
         owed = prompt.status_line(offers)[: terminal_width()]
-        question = prompt.prompt(offers)
+        question = prompt.prompt(offers, date)
         return await asker.prompt_async(question, bottom_toolbar=owed, handle_sigint=False)
     return ""
 

@@ -10,6 +10,8 @@ class Access(Flag):
     WRITE = auto()
     FILES = auto()
     """It reads or writes a path on the laptop."""
+    PAST = auto()
+    """It sets the date for entering the past. Only a caller who may set that date is given it."""
     SAVED = auto()
     """Every earlier entry must be on disk, which inside a script they are not."""
     ALONE = auto()

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import cache
 
+from matchwar.core.dates import LONG_AGO
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
 from matchwar.core.kinds import Kind
@@ -35,31 +36,43 @@ _ONE_ORDER = (
     rf"{_DAY} (?:of )?{_MONTH}{_YEAR}",
     rf"{_MONTH} {_DAY}{_YEAR}",
 )
+_LONG_AGO = re.compile(r"long[- ]ago|(?:давным[- ])?давно")
+_WHOLE_YEAR = r"(?P<year>[12]\d{3})"
+_WHOLE_MONTH = (
+    rf"{_WHOLE_YEAR}[-./]{_NUMBERED_MONTH}",
+    rf"{_NUMBERED_MONTH}[-./]{_WHOLE_YEAR}",
+    rf"{_MONTH}(?: {_WHOLE_YEAR})?",
+)
 
 
 class Moment(Kind):
-    """A date, perhaps with a time. With dots the day comes first, as it does in Russian."""
+    """A day with a time or without, a month, a year or `long-ago`. With dots the day is first."""
 
     def read(self, value: object) -> str:
         found = readings(str(value))
         if not found:
             raise Unusable("bad-date", value=str(value))
         if len(found) > 1:
-            both = [moment.isoformat(timespec="minutes").removesuffix("T00:00") for moment in found]
+            both = [moment.removesuffix(":00").removesuffix("T00:00") for moment in found]
             raise Unusable("ambiguous-date", both, value=str(value))
-        return found[0].isoformat(timespec="seconds")
+        return found[0]
+
+    def in_russian(self, spelling: str) -> str:
+        return "давно" if spelling == LONG_AGO else spelling
 
 
-def readings(text: str) -> list[datetime]:
-    """Return each moment that the text may mean. Only one such as 9/6/2007 has two."""
+def readings(text: str) -> list[str]:
+    """Return each date that the text may mean, as stored. Only one such as 9/6/2007 has two."""
     if moment := in_standard_form(text):
-        return [moment]
-    text = re.sub(r"^(?:on |во? )?(?:the )?", "", fold(text.replace(",", " ")))
-    text = re.sub(r"(?<=\d) ?(?:года?|г\.?)(?= |$)", "", text)
+        return [moment.isoformat(timespec="seconds")]
+    text = re.sub(r"^(?:on |in |во? )?(?:the )?", "", fold(text.replace(",", " ")))
+    text = re.sub(r"(?<=\d) ?(?:год[ау]?|г\.?)(?= |$)", "", text)
+    if rough := _rough(text, date.today()):
+        return [rough]
     clock = time()
     if (timed := _TIME.fullmatch(text)) and (said := _time(timed)) is not None:
         text, clock = timed["day"], said
-    return [datetime.combine(day, clock) for day in _days(text, date.today())]
+    return [datetime.combine(day, clock).isoformat() for day in _days(text, date.today())]
 
 
 def in_standard_form(text: str) -> datetime | None:
@@ -79,6 +92,19 @@ def words_of_date(words: Sequence[str]) -> int:
     """Count how many of the first words make one date, taking as many as will. It may be none."""
     counts = range(min(len(words), _MOST_WORDS), 0, -1)
     return next((count for count in counts if readings(" ".join(words[:count]))), 0)
+
+
+def _rough(text: str, today: date) -> str | None:
+    """Read a month, a year or `long-ago`. With no year, a month is the latest up to today."""
+    if _LONG_AGO.fullmatch(text):
+        return LONG_AGO
+    if re.fullmatch(_WHOLE_YEAR, text):
+        return text
+    for form in _WHOLE_MONTH:
+        said = re.fullmatch(form, text)
+        if said and (first := _day(said["year"], _month(said["month"]), 1, today)):
+            return f"{first:%Y-%m}"
+    return None
 
 
 def _time(said: re.Match[str]) -> time | None:
@@ -134,12 +160,14 @@ def _month(word: str) -> int:
 def _months() -> dict[str, int]:
     from babel import Locale
 
-    return {
+    names = {
         fold(name): number
         for language in _LANGUAGES
         for context in ("format", "stand-alone")
         for number, name in Locale(language).months[context]["wide"].items()
     }
+    # Babel has no prepositional case, as in "в июне".
+    return names | {re.sub("[ая]$", "е", name): number for name, number in names.items()}
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
 
 from matchwar.campaign import Campaign, Stamp
+from matchwar.core.dates import Precision, as_stored, dated
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
 from matchwar.core.folding import fold
@@ -39,6 +40,7 @@ class Trailer(BaseModel):
 
     entry: Annotated[int, Field(ge=0, le=10**9)]
     at: datetime
+    precision: Precision = "time"
     ids: dict[Literal["players", "boxes", "heroes"], dict[_Key, _Id]] | None = None
     names: Annotated[list[Name], Field(min_length=1)] | None = None
     order: list[str] | None = None
@@ -60,7 +62,7 @@ class Trailer(BaseModel):
     def stamp(self) -> Stamp:
         decided = self.model_dump(include={"ids", "names", "order"}, exclude_none=True)
         at = self.at.replace(tzinfo=None).isoformat(timespec="seconds")
-        return Stamp(self.entry, at, decided, self.by, self.overruled)
+        return Stamp(self.entry, as_stored(at, self.precision), decided, self.by, self.overruled)
 
 
 class Line(NamedTuple):
@@ -111,7 +113,10 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
         authors = frozen.authors()
         for record in frozen.journal.live():
             decided = dict(sorted(record.decided.items()))
-            trailer = {"entry": record.number, "at": record.at, **decided}
+            when = dated(record.at)
+            trailer = {"entry": record.number, "at": when["at"], **decided}
+            if when["at"] != record.at:
+                trailer["precision"] = when["precision"]
             if record.author in authors:
                 trailer["by"] = record.author
             if record.entry.get("force"):

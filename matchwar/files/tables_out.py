@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from matchwar.campaign import Campaign
+from matchwar.core.dates import dated
 from matchwar.core.facts import to_json
 from matchwar.ledger import FORMAT
 from matchwar.reports.journal import entries
@@ -16,7 +17,15 @@ Rows = Sequence[Mapping[str, object]]
 def tables(campaign: Campaign) -> dict[str, Rows]:
     """Read the journal and every state table, as they are at one moment."""
     with campaign.snapshot() as frozen:
-        return {"journal": entries(frozen, withdrawn=True), **frozen.tables()}
+        found: dict[str, Rows] = {"journal": entries(frozen, withdrawn=True), **frozen.tables()}
+    return {name: [*map(_with_full_time, rows)] for name, rows in found.items()}
+
+
+def _with_full_time(row: Mapping[str, object]) -> Mapping[str, object]:
+    """Give a dated row its `precision`, as the last column."""
+    if not isinstance(at := row.get("at"), str):
+        return row
+    return {**{key: row[key] for key in row if key != "precision"}, **dated(at)}
 
 
 def as_json(campaign: Campaign) -> str:

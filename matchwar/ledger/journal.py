@@ -35,6 +35,16 @@ class Record(NamedTuple):
     id: int = 0
 
 
+class Heading(NamedTuple):
+    """As much of a live entry as can be read without decoding it."""
+
+    number: int
+    position: float
+    at: str
+    words: str
+    has_note: bool
+
+
 class Version(NamedTuple):
     """A record with its consequences."""
 
@@ -122,6 +132,13 @@ class Journal:
         for (text,) in self._execute(query, [through]):
             yield from decoded(text)
 
+    def changes_to(self, table: str, start: float) -> Iterator[tuple[int, Change]]:
+        """Read the live changes to one table from a position on, each with its entry's number."""
+        query = """SELECT number, changes FROM journal
+            WHERE live = 1 AND position >= ? AND instr(changes, ?) ORDER BY position"""
+        for number, text in self._execute(query, [start, to_json(table)]):
+            yield from ((number, change) for change in decoded(text) if change.table == table)
+
     def next_position(self) -> int:
         """Find the place after every entry. An undone one keeps its own, in case it comes back."""
         return math.floor(self._last_position(math.inf)) + 1
@@ -137,6 +154,12 @@ class Journal:
     def live(self, start: float = 0) -> Iterator[Record]:
         """Read the live entries in the order of play."""
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
+
+    def headings(self) -> Iterator[Heading]:
+        """Read the headings of the live entries that players have logged, in the order of play."""
+        query = """SELECT number, position, at, words, instr(entry, '"note":') > 0 FROM journal
+            WHERE live = 1 AND number > 0 ORDER BY position"""
+        return map(Heading._make, self._execute(query))
 
     def backwards(self) -> Iterator[Record]:
         """Read the live entries that players have logged, the latest first."""

@@ -14,7 +14,7 @@ from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import moves_left
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import DUCHY
-from matchwar.war.rows import Box, Breach, Hero, HeroState, Title
+from matchwar.war.rows import Box, Breach, Force, Hero, HeroState, Title
 
 
 class BoxReport(TypedDict):
@@ -73,6 +73,23 @@ def _box_report(world: World, box: Box) -> BoxReport:
     }
 
 
+class Muster(TypedDict):
+    matches: int | None
+    """The living ones in boxes and reserves, as far as is known. None if no box is counted."""
+    uncounted: int
+    """The boxes whose unnamed matches are left out of that."""
+
+
+def muster(world: World, commanders: list[Player]) -> Muster:
+    """Add up the matches that some players lead, heroes and volunteers included."""
+    boxes = [box for player in commanders for box in world.find(Box, player=player.id)]
+    counts = [box.unnamed for box in boxes if box.unnamed is not None]
+    led: list[Force] = [*boxes, *commanders]
+    heroes = sum(len(forces.heroes_in(world, force)) for force in led)
+    total = sum(counts) + heroes + sum(player.reserve for player in commanders)
+    return {"matches": total if counts else None, "uncounted": len(boxes) - len(counts)}
+
+
 class Standing(TypedDict):
     """How a player is faring in the war."""
 
@@ -91,7 +108,7 @@ class Noble(lives.TitleStyle):
     hero: str
 
 
-class PlayerReport(Standing):
+class PlayerReport(Standing, Muster):
     vassals: list[str]
     army: list[BoxReport]
     heroes: list[str]
@@ -115,6 +132,7 @@ class PlayerShow(Query[PlayerReport]):
         titled = dict.fromkeys(title.hero for title in world.find(Title) if title.hero in heroes)
         return {
             **_standing(world, player),
+            **muster(world, [player]),
             "vassals": names(world.find(Player, lord=player.id)),
             "army": [_box_report(world, box) for box in world.find(Box, player=player.id)],
             "heroes": [hero.name for hero in heroes.values() if not hero.is_dead],

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict, cast
 
+from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.query import Query
 from matchwar.core.world import World
@@ -20,16 +21,14 @@ class _EventDetails(TypedDict):
     cards: NotRequired[list[str]]
 
 
-class EventSummary(_EventDetails):
+class EventSummary(_EventDetails, Dated):
     entry: int
-    at: str
     kind: str
 
 
-class GameSummary(TypedDict):
+class GameSummary(Dated):
     game: int
     entry: int
-    at: str
     players: list[str]
     state: str
     winner: str | None
@@ -54,7 +53,7 @@ def _game_summary(world: World, game: Game) -> GameSummary:
     return {
         "game": game.id,
         "entry": game.entry,
-        "at": game.at,
+        **dated(game.at),
         "players": players,
         "state": game.state,
         "winner": None if game.winner is None else players[game.winner],
@@ -64,4 +63,4 @@ def _game_summary(world: World, game: Game) -> GameSummary:
 
 def _event_summary(event: CardEvent) -> EventSummary:
     details = cast(_EventDetails, event.details)
-    return {"entry": event.entry, "at": event.at, "kind": event.kind, **details}
+    return {"entry": event.entry, **dated(event.at), "kind": event.kind, **details}

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
+from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.armies import PlayerList, Standing
@@ -18,13 +19,12 @@ from matchwar.reports.tournaments import TournamentReport, tournament_report
 from matchwar.war.rows import Breach, Hero, Tournament
 
 
-class BreachSummary(TypedDict):
+class BreachSummary(Dated):
     """A breach of the Convention, and the command that logged it."""
 
     captor: str
     rule: str
     entry: int
-    at: str
     note: str | None
     command: str
 
@@ -66,7 +66,7 @@ def _breach_summary(campaign: Campaign, world: World, breach: Breach) -> BreachS
         "captor": world.the(Player, breach.captor).name,
         "rule": breach.rule,
         "entry": breach.entry,
-        "at": breach.at,
+        **dated(breach.at),
         "note": breach.note,
         "command": campaign.command(breach.entry),
     }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypedDict, final
 
+from matchwar.core.dates import Dated, FullTime, precision_of
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.players import Player
 from matchwar.core.world import World
@@ -16,11 +17,10 @@ IN_TOURNAMENT = {TournamentOpen.words, *(entry.words for entry in InTournament._
 """The entries that make up a tournament."""
 
 
-class Fighting(TypedDict):
+class Fighting(Dated):
     """The skirmishes of one siege or battle. Each pair starts with the side that began it."""
 
     entry: int
-    at: str
     place: PlaceName | None
     players: list[str]
     scores: list[str]
@@ -123,7 +123,8 @@ class _Gathering:
             begun = FightEpisode(
                 kind="siege" if is_siege else "battle",
                 entry=clash.entry,
-                at=clash.at,
+                at=FullTime(clash.at),
+                precision=precision_of(clash.at),
                 place=place_name(world, place),
                 players=names(players),
                 scores=[],

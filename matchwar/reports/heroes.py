@@ -2,6 +2,7 @@
 
 from typing import TypedDict, cast, final
 
+from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import PlaceName
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
@@ -30,9 +31,8 @@ class _DeedDetails(TypedDict, total=False):
     land: PlaceName
 
 
-class DeedSummary(_DeedDetails):
+class DeedSummary(_DeedDetails, Dated):
     entry: int
-    at: str
     kind: str
     rival: str | None
     rival_number: int | None
@@ -148,7 +148,7 @@ def _as_one_life(deeds: list[DeedSummary]) -> list[DeedSummary]:
 def _deed_summary(world: World, deed: Deed) -> DeedSummary:
     return {
         "entry": deed.entry,
-        "at": deed.at,
+        **dated(deed.at),
         "kind": deed.kind,
         "rival": name_by_id(world, Hero, deed.rival),
         "rival_number": deed.rival,

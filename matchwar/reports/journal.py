@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TypedDict
 
 from matchwar.campaign import Campaign
+from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import to_json
 from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
@@ -14,9 +14,8 @@ from matchwar.war.armies.army_names import WHO
 _MERGES = ("heroes-merged", "players-merged")
 
 
-class JournalLine(TypedDict):
+class JournalLine(Dated):
     entry: int
-    at: str
     by: str | None
     command: str
     note: str | None
@@ -75,7 +74,7 @@ def _about(campaign: Campaign, records: Iterable[Record], subject: Named) -> Ite
 def _line(record: Record, by: str | None, erased: set[int]) -> JournalLine:
     return {
         "entry": record.number,
-        "at": record.at,
+        **dated(record.at),
         "by": by,
         "command": record.command,
         "note": record.entry.get("note"),

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
+from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.lands import ProvinceSummary, province_summary
@@ -19,12 +20,11 @@ class ProvinceCard(ProvinceSummary):
     """The capital's cell."""
 
 
-class Charter(TypedDict):
+class Charter(Dated):
     hero: str
     owner: str
     title: lives.TitleStyle
     king: str | None
-    at: str
 
 
 class PatentSheet(TypedDict):
@@ -60,5 +60,5 @@ def _charter(world: World, title: Title) -> Charter:
         "owner": world.the(Player, hero.owner).name,
         "title": style,
         "king": name_by_id(world, Hero, deed.rival),
-        "at": deed.at,
+        **dated(deed.at),
     }

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
+from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.episodes import Fighting
@@ -23,17 +24,21 @@ class Rivalry(TypedDict):
     """The other player's matches that each has broken."""
 
 
-class EveningsBest(TypedDict):
+class EveningsBest(Dated):
     """The deadliest heroes of one evening."""
 
     evening: int
-    at: str
     deadliest: list[HeroTally]
+
+
+class Siege(Fighting):
+    evening: Dated
+    """The date that the chronicle tells it under, even if it was fought after midnight."""
 
 
 class StatsReport(TypedDict):
     head_to_head: list[Rivalry]
-    bloodiest_siege: Fighting | None
+    bloodiest_siege: Siege | None
     last_evening: EveningsBest | None
     best_evening: EveningsBest | None
     deadliest: list[HeroSummary]
@@ -43,8 +48,8 @@ def stats(campaign: Campaign) -> StatsReport:
     """Work out the campaign's records and rivalries."""
     with campaign.reading() as world:
         played = evenings(campaign)
-        marked = [
-            EveningsBest(evening=one["evening"], at=one["at"], deadliest=one["deadliest"])
+        marked: list[EveningsBest] = [
+            {"evening": one["evening"], **dated(one["at"]), "deadliest": one["deadliest"]}
             for one in played
             if one["deadliest"]
         ]
@@ -58,14 +63,20 @@ def stats(campaign: Campaign) -> StatsReport:
         }
 
 
-def _bloodiest_siege(played: list[Evening]) -> Fighting | None:
-    sieges = [one for evening in played for one in evening["episodes"] if one["kind"] == "siege"]
+def _bloodiest_siege(played: list[Evening]) -> Siege | None:
+    sieges = [
+        (one, evening)
+        for evening in played
+        for one in evening["episodes"]
+        if one["kind"] == "siege"
+    ]
     if not sieges:
         return None
-    siege = max(sieges, key=lambda one: sum(one["losses"]))
+    siege, evening = max(sieges, key=lambda pair: sum(pair[0]["losses"]))
     return {
         "entry": siege["entry"],
-        "at": siege["at"],
+        **dated(siege["at"]),
+        "evening": dated(evening["at"]),
         "place": siege["place"],
         "players": siege["players"],
         "scores": siege["scores"],

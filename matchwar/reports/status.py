@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypedDict
 
+from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import PlaceName
 from matchwar.core.house import HOUSE_RULE, house_rules
 from matchwar.core.phrase import Arg
@@ -14,7 +15,7 @@ from matchwar.reports.fronts import FrontSummary, front_summary
 from matchwar.reports.mentions import name_by_id, names, place_name
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.engagements import phase, running_round
-from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero, Phase, Stage
+from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero, HeroState, Phase, Stage
 from matchwar.war.tournaments import circles
 
 
@@ -30,9 +31,8 @@ class CardTurn(TypedDict):
     land: str | None
 
 
-class SkirmishSummary(TypedDict):
+class SkirmishSummary(Dated):
     entry: int
-    at: str
     attacker: str
     defender: str
     score: str
@@ -54,6 +54,8 @@ class StatusReport(TypedDict):
     kings: list[str]
     king: str | None
     """The legitimate one."""
+    captive_kings: dict[str, str]
+    """Those who are prisoners, each with his captor."""
     fronts: list[FrontSummary]
     rights: list[CounterattackRight]
     tournament: str | None
@@ -85,6 +87,11 @@ class Status(Query[StatusReport]):
             "coronations": [hero.name for crown, hero in crowns if not crown.crowned],
             "kings": [hero.name for crown, hero in crowns if crown.crowned and not hero.is_dead],
             "king": next((hero.name for crown, hero in crowns if crown.legitimate), None),
+            "captive_kings": {
+                hero.name: world.the(Player, hero.captor).name
+                for crown, hero in crowns
+                if crown.crowned and hero.captor and hero.state is HeroState.PRISONER
+            },
             "fronts": [front_summary(world, fight) for fight in fights],
             "rights": rights,
             "tournament": tournament.name if tournament else None,
@@ -107,7 +114,7 @@ def _card_turn(world: World) -> CardTurn | None:
 def _skirmish_summary(world: World, clash: Clash) -> SkirmishSummary:
     return {
         "entry": clash.entry,
-        "at": clash.at,
+        **dated(clash.at),
         "attacker": FORCE.of(world, clash.attacker).name,
         "defender": FORCE.of(world, clash.defender).name,
         "score": f"{clash.attacker_wins}:{clash.defender_wins}",

@@ -2,17 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import datetime, timedelta
 from itertools import chain, pairwise
 from typing import Any, NamedTuple, TypedDict
 
 from matchwar.campaign import OPENING, Campaign
+from matchwar.core.dates import Dated, dated
 from matchwar.core.house import HouseRule
 from matchwar.core.players import Player
 from matchwar.core.rows import Change, R
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
+from matchwar.reports.sittings import is_long_after
 from matchwar.war.map import grid
 from matchwar.war.map.geography import Cell, Position, Province
 from matchwar.war.rounds.rounds import RoundEnd, RoundStart
@@ -24,7 +25,6 @@ TURNING = {entry.words for entry in (RoundStart, RoundEnd, Turn, FixTurn)}
 """The entries that change whose turn it is."""
 _STRETCH = 10
 """The most entries of free play that one frame covers."""
-_IDLE = timedelta(hours=6)
 
 
 class CellState(TypedDict):
@@ -38,11 +38,10 @@ class CellState(TypedDict):
     fight: bool
 
 
-class Frame(TypedDict):
+class Frame(Dated):
     """The campaign after one entry."""
 
     entry: int
-    at: str
     round: int | None
     turn: str | None
     patents: dict[str, int]
@@ -93,15 +92,10 @@ def timeline(campaign: Campaign) -> Timeline:
     return {"frames": [_named(frame, names) for frame in frames]}
 
 
-def is_long_after(record: Record, following: Record) -> bool:
-    """Say whether six hours part two entries. Either may be the later, if one is backdated."""
-    return abs(datetime.fromisoformat(following.at) - datetime.fromisoformat(record.at)) >= _IDLE
-
-
 def _ends_frame(past: "_Past", record: Record, following: Record, waiting: int) -> bool:
     if record.words in TURNING:
         return True
-    return not past.round and (waiting >= _STRETCH or is_long_after(record, following))
+    return not past.round and (waiting >= _STRETCH or is_long_after(record.at, following.at))
 
 
 def _named(frame: _FrameByIds, names: dict[int, str]) -> Frame:
@@ -123,7 +117,7 @@ def _named(frame: _FrameByIds, names: dict[int, str]) -> Frame:
 
     return {
         "entry": frame.entry,
-        "at": frame.at,
+        **dated(frame.at),
         "round": frame.round.id if frame.round else None,
         "turn": names.get(frame.round.turn) if frame.round and frame.round.turn else None,
         "patents": totals(frame.patents),

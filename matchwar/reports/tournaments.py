@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import TypedDict
 
+from matchwar.core.dates import Dated, dated
 from matchwar.core.errors import Unusable
 from matchwar.core.players import Player
 from matchwar.core.query import Query
@@ -34,10 +35,9 @@ class CircleSummary(TypedDict):
     jousts: list[JoustSummary]
 
 
-class TournamentReport(TypedDict):
+class TournamentReport(Dated):
     name: str
     entry: int
-    at: str
     host: str
     occasion: str | None
     prize: str | None
@@ -74,7 +74,7 @@ def tournament_report(world: World, tournament: Tournament) -> TournamentReport:
     return {
         "name": tournament.name,
         "entry": tournament.entry,
-        "at": tournament.at,
+        **dated(tournament.at),
         "host": world.the(Player, tournament.host).name,
         "occasion": tournament.occasion,
         "prize": prize.mention(world) if prize else tournament.prize,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from matchwar.core.errors import MOST_FAULTS, Flawed, Problem
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, day, fill
+from matchwar.wording.sentences import _, clock, day, fill
 
 _SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat", "choose-march")
 
@@ -47,7 +47,7 @@ def explain(problem: Problem) -> Iterator[str]:
 
 def backup_holds(entries: int, at: str) -> str:
     """Say how many entries a backup holds, and the time of the last."""
-    when = f"{day(at)}, {at[11:16]}"
+    when = f"{day(at)}, {clock(at)}".removesuffix(", ")
     if entries:
         return _("That backup holds {entries:entries}, up to {when}.", entries=entries, when=when)
     return _("That backup holds no entries: only the campaign as started on {when}.", when=when)

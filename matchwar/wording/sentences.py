@@ -7,13 +7,14 @@ from pkgutil import resolve_name
 from string import Formatter
 from typing import Any
 
+from matchwar.core.dates import first_second, precision_of
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import is_cyrillic
 from matchwar.core.house import HOUSE_RULES
 from matchwar.wording.language import N_, catalogue, spoken
 from matchwar.wording.pasting import pasteable, pasteable_line
 from matchwar.wording.retyping import option, retyped
-from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS
+from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS, WHOLE_MONTHS
 
 
 def _(message: str, /, **values: object) -> str:
@@ -104,12 +105,25 @@ def term(word: object) -> str:
 
 
 def day(at: str) -> str:
+    """Word a date with no time, and no more exactly than it is known."""
     try:
-        moment = datetime.fromisoformat(at)
+        moment = datetime.fromisoformat(first_second(at))
     except ValueError:
         # Only a damaged file has such a date, and the rest of the answer is still worth reading.
         return at
+    match precision_of(at):
+        case "long-ago":
+            return _("long ago")
+        case "year":
+            return str(moment.year)
+        case "month":
+            return _(WHOLE_MONTHS[moment.month - 1], year=moment.year)
     return f"{moment.day} {_(MONTHS[moment.month - 1])} {moment.year}"
+
+
+def clock(at: str) -> str:
+    """Give the hour and minute, or nothing if they are not known."""
+    return at[11:16] if precision_of(at) == "time" else ""
 
 
 def capitalised(sentence: str) -> str:

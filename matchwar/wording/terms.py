@@ -35,6 +35,12 @@ MONTHS = (
     *(N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun")),
     *(N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),
 )
+WHOLE_MONTHS = (
+    *(N_("January {year}"), N_("February {year}"), N_("March {year}")),
+    *(N_("April {year}"), N_("May {year}"), N_("June {year}")),
+    *(N_("July {year}"), N_("August {year}"), N_("September {year}")),
+    *(N_("October {year}"), N_("November {year}"), N_("December {year}")),
+)
 
 SOUGHT = {
     "BOX": N_("box"),

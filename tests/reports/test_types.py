@@ -11,6 +11,7 @@ from matchwar.reports.chronicle import chronicle
 from matchwar.reports.episodes import IN_TOURNAMENT
 from matchwar.reports.fronts import RecentFronts
 from matchwar.reports.patent_sheet import patent_sheet
+from matchwar.reports.standings import standings
 from matchwar.reports.stats import stats
 from tests.driver import ROOT, Table
 
@@ -84,7 +85,7 @@ def test_an_answer_is_of_its_declared_type(campaign, query):
     assert not list(misfits(campaign.ask(query), get_type_hints(query.answer)["return"]))
 
 
-@pytest.mark.parametrize("report", [chronicle, patent_sheet, stats])
+@pytest.mark.parametrize("report", [chronicle, patent_sheet, standings, stats])
 def test_a_report_of_the_whole_campaign_is_of_its_declared_type(campaign, report):
     assert not list(misfits(report(campaign), get_type_hints(report)["return"]))
 

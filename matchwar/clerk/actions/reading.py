@@ -23,6 +23,18 @@ class Log(Action):
         return Reply.of({"entries": found}, journal.log(found))
 
 
+class Standings(Action):
+    words = "standings"
+    access = Access.READ
+
+    def perform(self, hearing: Hearing) -> Reply:
+        from matchwar.reports.standings import standings
+        from matchwar.wording.campaign.standings import standings as view
+
+        report = standings(hearing.campaign)
+        return Reply.of(report, view(report))
+
+
 class Stats(Action):
     words = "stats"
     access = Access.READ

@@ -10,7 +10,7 @@ from matchwar.wording import verdicts
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
 from matchwar.wording.retyping import retyped
-from matchwar.wording.sentences import _, day, fill
+from matchwar.wording.sentences import _, clock, day, fill
 
 MOST_CHANGED = 20
 
@@ -30,7 +30,7 @@ def log(entries: list[JournalLine]) -> Iterator[Block]:
         for line in lines:
             remarks = "".join(f"  [{remark}]" for remark in _remarks(line))
             command = retyped(line["command"])
-            yield f"  #{line['entry']} {line['at'][11:16]} {command}{remarks}"
+            yield f"  #{line['entry']} {clock(line['at'])}".rstrip() + f" {command}{remarks}"
 
 
 def _remarks(line: JournalLine) -> Iterator[str]:

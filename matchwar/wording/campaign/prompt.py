@@ -8,7 +8,7 @@ from matchwar.reports.offers import OffersReport, OwedRetreat
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, counted, fill, listed, local, name, term
+from matchwar.wording.sentences import _, counted, day, fill, listed, local, name, term
 
 _SHORT_FORMS = (
     (N_("Ann-1 Bob-1 41"), N_("A skirmish, attacker first. That pair becomes the front.")),
@@ -46,11 +46,13 @@ def _front_parts(front: RecentFront) -> list[str]:
     return [", ".join(where), pair] if where else [pair]
 
 
-def prompt(offers: OffersReport | None) -> str:
-    """Give the round, the turn, and the battle or the front. None where they could not be read."""
+def prompt(offers: OffersReport | None, past_date: str | None = None) -> str:
+    """Give any past date, the round, the turn, and the battle or front. `offers` may be unread."""
     if offers is None:
         return "> "
     status, front, parts = offers["status"], offers["front"], []
+    if past_date:
+        parts.append(day(past_date))
     if status["round"]:
         turn = status["turn"] or _("deployment")
         parts.append(_("R{round} {turn}", round=status["round"], turn=turn))

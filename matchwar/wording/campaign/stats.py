@@ -39,7 +39,7 @@ def stats(report: StatsReport) -> Iterator[Block]:
     else:
         yield _("No skirmish has been fought yet.")
     if siege := report["bloodiest_siege"]:
-        yield _("The bloodiest siege, {date}:", date=day(siege["at"]))
+        yield _("The bloodiest siege, {date}:", date=day(siege["evening"]["at"]))
         yield f"  {episodes.opening('siege', siege)} {episodes.toll(siege)}"
     if last := report["last_evening"]:
         message = N_("Deadliest of the last evening, {at:day}: {heroes}.")

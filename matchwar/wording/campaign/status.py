@@ -33,11 +33,11 @@ def status(report: StatusReport) -> Iterator[Block]:
             else N_("The king is {king}."),
             report,
         )
+    for king, captor in report["captive_kings"].items():
+        yield _("King {king} is a prisoner of {captor}.", king=king, captor=captor)
     if report["last_skirmish"]:
         yield fill(
-            N_(
-                "Last skirmish: #{entry} on {at:day}, {attacker} v {defender} {score}{place:where}."
-            ),
+            N_("Last skirmish: #{entry}, {at:day}, {attacker} v {defender} {score}{place:where}."),
             report["last_skirmish"],
         )
     yield from list(owed(report)) or [_("Nothing is owed.")]

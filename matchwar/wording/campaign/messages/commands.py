@@ -62,6 +62,7 @@ MESSAGES = Messages(
         "negative-number": N_("{value} is negative, and no number here can be."),
         "bad-date": N_(
             '"{value}" is not a date. Type 2025-06-09, 9.6.25, "9 June 2025 21:30" or yesterday.'
+            " A month, a year or long-ago will do too."
         ),
         "ambiguous-date": N_('In "{value}" either number may be the month.'),
         "bad-choice": N_('"{value}" is not one of: {choices:keywords}.'),

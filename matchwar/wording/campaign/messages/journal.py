@@ -12,6 +12,12 @@ MESSAGES = Messages(
             "note", "заметка", N_("Add a line to the chronicle."), N_('note "The beer ran out"')
         ),
         Command(
+            "date",
+            "дата",
+            N_("Date the next entries in the past: a day, a month, a year or long-ago."),
+            N_("date 2007"),
+        ),
+        Command(
             "undo",
             "отмена|отменить|отмени|назад",
             N_("Take back the last entry."),
@@ -35,6 +41,12 @@ MESSAGES = Messages(
             "вставить",
             N_("Add a forgotten entry before an old one."),
             N_("insert 57 duel Bread Crumb"),
+        ),
+        Command(
+            "standings",
+            "положение|итоги|лидеры",
+            N_("Who leads: each side's patents, fortresses and army."),
+            N_("standings"),
         ),
         Command(
             "stats",

@@ -35,9 +35,19 @@ def player(report: PlayerReport) -> Iterator[Block]:
     for title in report["nobility"]:
         yield f"{title['hero']}: {name(title)}."
     if report["army"]:
-        yield from ("", box_grid(report["army"]))
+        yield from ("", _total(report), box_grid(report["army"]))
     if report["holds"] or report["held"]:
         yield from ("", lot_grid(report["holds"] + report["held"]))
+
+
+def _total(report: PlayerReport) -> str:
+    if report["matches"] is None:
+        message = N_("The army: {boxes:boxes}, not counted.")
+    elif report["uncounted"]:
+        message = N_("The army: {boxes:boxes}, at least {matches:matches} with the reserve.")
+    else:
+        message = N_("The army: {boxes:boxes}, {matches:matches} with the reserve.")
+    return _(message, boxes=len(report["army"]), matches=report["matches"])
 
 
 def players(report: PlayersReport) -> Iterator[Block]:

@@ -1,0 +1,53 @@
+"""An entry's date, which may be known only roughly.
+
+It is stored no more exactly than it was given: `2007-06-09T21:30:00`, `2007-06`, `2007` or
+`long-ago`. A day with no time is stored as its midnight.
+"""
+
+from typing import Literal, Self, TypedDict
+
+Precision = Literal["time", "day", "month", "year", "long-ago"]
+
+LONG_AGO = "long-ago"
+MIDNIGHT = "T00:00:00"
+_EARLIEST = f"0001-01-01{MIDNIGHT}"
+_ROUGH: dict[int, Precision] = {len("2007"): "year", len("2007-06"): "month"}
+
+
+class FullTime(str):
+    """The first second of a stored date. It remembers how exactly that date is known."""
+
+    precision: Precision
+
+    def __new__(cls, stored: str) -> Self:
+        full = super().__new__(cls, first_second(stored))
+        full.precision = precision_of(stored)
+        return full
+
+
+class Dated(TypedDict):
+    at: str
+    precision: Precision
+
+
+def dated(at: str) -> Dated:
+    """Give the keys by which a report tells a date."""
+    return {"at": FullTime(at), "precision": precision_of(at)}
+
+
+def precision_of(at: str) -> Precision:
+    if isinstance(at, FullTime):
+        return at.precision
+    if at == LONG_AGO:
+        return "long-ago"
+    return _ROUGH.get(len(at)) or ("day" if at.endswith(MIDNIGHT) else "time")
+
+
+def first_second(at: str) -> str:
+    return _EARLIEST if at == LONG_AGO else at + _EARLIEST[len(at) :]
+
+
+def as_stored(full: str, precision: Precision) -> str:
+    """Cut a full time down to what is known of it."""
+    known = {"long-ago": LONG_AGO, "year": full[:4], "month": full[:7], "day": full[:10] + MIDNIGHT}
+    return known.get(precision, full)

@@ -1,0 +1,95 @@
+"""`date`, rough dates, and the evenings that they make."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from matchwar import Campaign, entries
+from matchwar.clerk.answering import Clerk
+from matchwar.clerk.caller import PLAYER, Caller
+from matchwar.reports.evenings import evenings
+from matchwar.reports.offers import Offers
+from matchwar.wording.campaign.prompt import prompt
+from matchwar.wording.sentences import day
+from tests.driver import Table
+
+
+def precisions(table):
+    return [entry["precision"] for entry in table.ask("log")["entries"]]
+
+
+def last_used(table, hours):
+    used = datetime.now(UTC) - timedelta(hours=hours)
+    table.sql(f"UPDATE settings SET value = '2003 {used.isoformat()}' WHERE id = 'date'")
+
+
+def test_a_date_lapses_after_six_hours_with_no_entry(table):
+    table.play("date 2003")
+    last_used(table, 5.9)
+    before = table.sql("SELECT * FROM settings")
+    table.play("note early")
+    assert table.sql("SELECT * FROM settings") != before
+    last_used(table, 6.1)
+    assert "dated" not in table.say("note late")
+    assert precisions(table) == ["year", "time"]
+
+
+def test_players_and_python_neither_use_nor_set_the_date(table):
+    table.play("date 2003")
+    with Clerk(table.path) as clerk:
+        assert clerk.answer(Caller(may=PLAYER), "date 2004").problem.code == "not-here"
+        assert "date" not in clerk.answer(Caller(may=PLAYER), "note phone").data
+    with Campaign(table.path) as campaign:
+        campaign.log(entries.Note(text="python"))
+    table.run("table", stdin="note laptop\n")
+    assert precisions(table) == ["time", "time", "year"]
+
+
+def test_the_prompt_and_every_answer_show_the_date(table):
+    table.play("дата в июне 2005")
+    assert all("June 2005" in table.say(line) for line in ("status", "note Rain", "kills Nobody"))
+    assert "июнь 2005" in table.say("status --lang ru")
+    with Campaign(table.path) as campaign:
+        assert prompt(campaign.ask(Offers()), campaign.past_date) == "June 2005 > "
+
+
+def test_rough_dates_survive_export_and_replay(armies):
+    dates = ("long-ago", "2003", "2005-06", "9.6.07")
+    armies.play("\n".join(f"date {at}\nskirmish Ann-1 Bob-1 32 --won Bread" for at in dates))
+    copy = Table.start("copy.db")
+    copy.play("date 1999\n" + armies.run("export journal").out)
+    assert precisions(copy)[-4:] == ["long-ago", "year", "month", "day"]
+    assert copy.state() == armies.state()
+    armies.play("export json all.json\nexport html page.html")
+    fought = json.loads(Path("all.json").read_text(encoding="utf-8"))["skirmishes"][1]
+    assert (fought["at"], fought["precision"]) == ("2003-01-01T00:00:00", "year")
+    told = [armies.say(line) for line in ("log", "kills Bread", "stats")]
+    for text in (*told, Path("page.html").read_text(encoding="utf-8")):
+        assert "long ago" in text
+        assert not re.search(r"Jan 2003|Jun 2005|1 Jan 1\b|#9 00:00", text)
+
+
+@pytest.mark.parametrize(
+    ("dates", "told"),
+    [
+        (["2005", "2003", "long-ago", "2005"], ["long ago", "2003", "2005"]),
+        (["2005", "2005-01", "1.1.2005"], ["2005", "January 2005", "1 Jan 2005"]),
+        (["9.6.07 23:00", "10.6.07 1:00", "9.6.07"], ["9 Jun 2007"]),
+        (["9.6.07 23:00", "10.6.07 1:00", "10.6.07"], ["9 Jun 2007", "10 Jun 2007"]),
+    ],
+)
+def test_evenings_stand_in_order_of_date_and_set_up_is_none(armies, dates, told):
+    armies.play("\n".join(f"note Rain --when '{at}'" for at in dates))
+    with Campaign(armies.path) as campaign:
+        assert [day(evening["at"]) for evening in evenings(campaign)] == told
+
+
+def test_a_siege_after_midnight_has_its_evenings_date(armies):
+    armies.play("""
+        note Beer --when '9.6.07 23:00'
+        skirmish Ann-1 Bob-1 23 --stage walls --when '10.6.07 0:30'
+    """)
+    assert "The bloodiest siege, 9 Jun 2007:" in armies.say("stats")
