@@ -12,8 +12,8 @@ _IDLE = timedelta(hours=6)
 _ROUND_START, _ROUND_END = "round start", "round end"
 _SET_UP = (
     *("player add", "player home", "player rename", "player merge", "box add", "box rename"),
-    *("match add", "match rename", "match merge", "place", "deploy", "patent deal", "house"),
-    *("map set", "province add", "import ", "fix ", "cards define ", "cards fix "),
+    *("match add", "match name", "match rename", "match merge", "place", "deploy", "patent deal"),
+    *("house", "map set", "province add", "import ", "fix ", "cards define ", "cards fix "),
 )
 """How the commands begin that only lay out the table or correct it."""
 
