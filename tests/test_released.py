@@ -48,6 +48,9 @@ def test_a_format_1_campaign_gives_the_answers_that_it_gave(format_1):
     for (question, today), then in zip(
         answers(format_1, read("questions.txt")), released, strict=True
     ):
+        if question == "stats":
+            # The release cut one evening in two around a backdated duel: 2026, 2007, 2026.
+            then["best_evening"]["evening"], then["last_evening"]["evening"] = 1, 2
         assert contains(today, then), question
 
 
