@@ -44,7 +44,9 @@ def precision_of(at: str) -> Precision:
 
 
 def first_second(at: str) -> str:
-    return _EARLIEST if at == LONG_AGO else at + _EARLIEST[len(at) :]
+    if at == LONG_AGO:
+        return _EARLIEST
+    return at + _EARLIEST[len(at) :] if at[:4].isdecimal() else at
 
 
 def as_stored(full: str, precision: Precision) -> str:
