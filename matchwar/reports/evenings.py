@@ -10,6 +10,7 @@ from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
 from matchwar.reports.episodes import Episode, episodes
+from matchwar.reports.merged_names import with_merged_names
 from matchwar.reports.sittings import sittings
 from matchwar.war.rounds.rounds import RoundStart
 from matchwar.war.rows import Clash, Deed, Hero
@@ -45,7 +46,7 @@ def evenings(campaign: Campaign) -> list[Evening]:
         deeds = defaultdict(list)
         for deed in world.find(Deed):
             deeds[deed.entry].append(deed)
-        records = {record.number: record for record in campaign.journal.live()}
+        records = {record.number: record for record in with_merged_names(campaign.journal.live())}
         return [
             _evening(world, number, at, [records[one.number] for one in held], clashes, deeds)
             for number, (at, held) in enumerate(sittings(campaign.journal), 1)

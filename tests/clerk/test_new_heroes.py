@@ -1,5 +1,7 @@
 """A match earns its name by winning, and names that are nearly the same are noticed."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.driver import Table
@@ -120,3 +122,9 @@ def test_a_merged_player_has_one_name_in_a_heros_life(fought):
     fought.play("player add Anna\nmatch add Bob Oak\nskirmish Bob Anna 32 --won Oak")
     fought.play("player merge Anna Ann")
     assert "Anna" not in fought.say("kills Oak")
+
+
+def test_the_chronicle_tells_a_merged_hero_by_one_name(fought):
+    fought.play("match add Ann Nail Nial\nduel Nial Bob\nmatch merge Nial Nail\nexport html c.html")
+    page = Path("c.html").read_text(encoding="utf-8")
+    assert all("one match" in line for line in page.splitlines() if "Nial" in line)

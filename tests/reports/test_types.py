@@ -31,6 +31,7 @@ QUERIES = [
     queries.CardsUnit(unit="Wolf"),
     queries.CellShow(cell="Dijon"),
     queries.Goals(player="Bob"),
+    queries.Options(),
     queries.HouseShow(),
     queries.Kills(),
     queries.Kills(hero="След"),

@@ -106,6 +106,8 @@ def test_a_command_that_a_message_suggests_exists():
     for language in ("en", "ru"):
         with speaking(language):
             for hint in re.findall("`([^`]+)`", " ".join(map(catalogue().gettext, hints))):
+                if hint == "{line}":
+                    continue  # A short form, which the test of advice types at a desk.
                 path, rest = follow(hint.split())
                 assert path in COMMANDS, hint
                 options = matchwar("help", *path.split(), "--json", "--lang", language).answers[0]

@@ -11,6 +11,7 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import judge_engaged, moves_left, running_round
+from matchwar.war.armies.forces import is_empty
 from matchwar.war.map.geography import Position
 from matchwar.war.map.place_names import CellRef
 from matchwar.war.rows import FULL_MOVES, Box
@@ -73,12 +74,18 @@ class Move(Entry):
         blocked = [v for at in elsewhere for v in board.judge_entering(world, at, box.player)]
         yield from blocked
         if box.position is None:
-            yield Violation(Rule.MOVE_BLOCKED, "off-map", box=box, place=waypoints[-1])
+            why = "empty" if is_empty(world, box) else "off-map"
+            yield Violation(Rule.MOVE_BLOCKED, why, box=box, place=waypoints[-1])
         elif (route := self._route(world, box, box.position)) is None:
             yield from () if blocked else [Violation(Rule.MOVE_BLOCKED, "no-route", box=box)]
         elif route.cost > (left := moves_left(world, box)):
-            why = "far" if route.cost > FULL_MOVES else ""
-            yield Violation(Rule.MOVE_RANGE, why, box=box, cost=route.cost, left=left)
+            yield Violation(
+                Rule.MOVE_RANGE,
+                "far" if route.cost > FULL_MOVES else "",
+                box=box,
+                cost=route.cost,
+                left=left,
+            )
 
     def enact(self, world: World) -> None:
         box = BOX.of(world, self.box)

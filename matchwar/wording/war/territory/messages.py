@@ -124,6 +124,10 @@ MESSAGES = Messages(
         (Rule.MOVE_BLOCKED, "off-map"): N_(
             "{box} is not on the map. Use `place`, or `fix box {box:typed} --at {place:typed}`."
         ),
+        (Rule.MOVE_BLOCKED, "empty"): N_(
+            "{box} is empty, and so off the map. If not: `fix box {box:typed} --unnamed N --at "
+            "{place:typed}`."
+        ),
         (Rule.MOVE_BLOCKED, "no-route"): N_(
             "Sea and enemies leave {box} no way through. See `map show`."
         ),
