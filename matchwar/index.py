@@ -71,10 +71,13 @@ ENTRIES = {
     "player home": "war.armies.players:PlayerHome",
     "player merge": "war.corrections.merges:PlayerMerge",
     "player rename": "war.armies.players:PlayerRename",
+    "player retire": "war.rounds.retiring:PlayerRetire",
+    "player return": "war.rounds.retiring:PlayerReturn",
     "player swear": "war.prisoners.oaths:PlayerSwear",
     "prisoners destroy": "war.prisoners.prisoners:PrisonersDestroy",
-    "prisoners enlist": "war.prisoners.prisoners:PrisonersEnlist",
+    "prisoners enlist": "war.prisoners.volunteers:PrisonersEnlist",
     "prisoners exchange": "war.prisoners.prisoners:PrisonersExchange",
+    "prisoners hand": "war.prisoners.prisoners:PrisonersHand",
     "prisoners release": "war.prisoners.prisoners:PrisonersRelease",
     "province add": "war.map.provinces:ProvinceAdd",
     "retreat": "war.combat.retreats:Retreat",
@@ -120,6 +123,7 @@ QUERIES = {
     "prisoners list": "reports.prisoners:PrisonersList",
     "sieges": "reports.fronts:Sieges",
     "status": "reports.status:Status",
+    "tournament list": "reports.tournaments:TournamentList",
     "tournament show": "reports.tournaments:TournamentShow",
 }
 """The questions. One that is also an entry is a question when only its own words are given."""

@@ -60,7 +60,8 @@ def test_a_format_1_campaign_can_be_undone_redone_and_judged_again(format_1):
     format_1.play(f"undo --last {steps}\nverify")
     assert format_1.ask("player list")["players"] == []
     format_1.play(f"redo --last {steps}\ninsert 1 note first\nverify")
-    assert format_1.state() == whole
+    # The tables that later formats add must be empty.
+    assert format_1.state() == {name: [] for name in format_1.state()} | whole
 
 
 def test_the_schema_has_exactly_the_columns_of_the_rows(table):

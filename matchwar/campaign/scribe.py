@@ -20,6 +20,7 @@ from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal, Record, Version
 from matchwar.ledger.operations import Operation, Operations
 from matchwar.ledger.state import State
+from matchwar.war.armies.absence import judge_present
 from matchwar.war.settle import settle as settle_war
 
 OPENING = 0
@@ -102,7 +103,7 @@ class Scribe:
 
     @staticmethod
     def judge(world: World, identified: Entry, excused: Container[str] | None = None) -> Verdict:
-        return judge(world, identified, _SETTLE, excused)
+        return judge(world, identified, judge_present, _SETTLE, excused)
 
     def _require_room_after(self, stamp: Stamp) -> None:
         """Refuse a number or id so high that those after it could not be typed or replayed."""

@@ -10,16 +10,18 @@ from matchwar.core.world import World
 def judge(
     world: World,
     entry: Entry,
+    bar: Callable[[World, Entry], Iterable[Violation]],
     settle: Iterable[Callable[[World, Entry], None]],
     excused: Container[str] | None = None,
 ) -> Verdict:
     """Judge an identified entry, and write its consequences to the world unless it is refused.
 
+    `bar` may refuse any entry before its own rules are asked, and `settle` follows it through.
     `excused` limits --force to the rules that it overruled when the entry was first logged.
     """
     command = entry.spelled(world)
     standing: list[Violation] = []
-    for violation in entry.judge(world):
+    for violation in list(bar(world, entry)) or entry.judge(world):
         rule = violation.rule
         overruled = entry.force and rule.overridable and (excused is None or rule in excused)
         found = world.overruled if overruled else standing

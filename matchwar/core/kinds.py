@@ -36,6 +36,10 @@ class Kind:
         """Return the full spelling that `identify` turns back into the same thing."""
         return str(identified)
 
+    def refs(self, identified: object) -> list[str]:
+        """List the permanent references in an identified word, such as those of `@1:@2`."""
+        return re.findall(r"@[a-z]?[0-9]+", str(identified))
+
     def in_russian(self, spelling: str) -> str:
         """Respell the keywords in a word of a stored command. Names stay as they are."""
         return spelling
@@ -78,6 +82,9 @@ class Prose(Kind):
             raise Unusable("bad-text", longest=self.longest)
         return text
 
+    def refs(self, identified: object) -> list[str]:
+        return []
+
 
 class NewName(Kind):
     """A name for something new, free of the characters that commands give a meaning."""
@@ -119,6 +126,9 @@ class Keyword(Kind):
 
 class FileKind(Kind):
     """A path on the laptop."""
+
+    def refs(self, identified: object) -> list[str]:
+        return []
 
 
 class Joined(Kind):

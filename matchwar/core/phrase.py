@@ -68,6 +68,14 @@ class Phrase(BaseModel):
             if own is kind:
                 yield from value if slot.many else [value]
 
+    @classmethod
+    def refs(cls, values: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+        """Yield each field and permanent reference in the values of an identified phrase."""
+        for slot in slots(cls):
+            if slot.kind and (value := values.get(slot.name)):
+                for word in value if slot.many else [value]:
+                    yield from ((slot.name, ref) for ref in slot.kind.refs(word))
+
     def identified(self, world: World) -> Self:
         """Return the same phrase, with every name replaced by a permanent reference.
 

@@ -69,6 +69,7 @@ class Rule(StrEnum):
     STACK_LIMIT = "stack.limit", MIXED, STARRED
     CITADEL_ENTRY = "citadel.entry", RULING, STARRED
     SIDE_MIXED = "side.mixed", RULING
+    PLAYER_RETIRED = "player.retired", RULING
 
     # Attacks
     ATTACK_ADJACENT = "attack.adjacent", TEXT

@@ -14,6 +14,17 @@ CREATE INDEX operations_by_author ON operations (author)
     WHERE author IS NOT NULL AND origin IS NULL;
 CREATE INDEX operations_by_origin ON operations (origin) WHERE origin IS NOT NULL;
 
+CREATE TABLE pairs (
+    id INTEGER PRIMARY KEY,
+    drawn_after INTEGER NOT NULL,
+    hero INTEGER,
+    player INTEGER NOT NULL,
+    rival INTEGER,
+    rival_player INTEGER
+);
+
+CREATE TABLE retirements (id INTEGER PRIMARY KEY, player INTEGER NOT NULL);
+
 CREATE TABLE requests (
     id TEXT PRIMARY KEY,
     tick INTEGER NOT NULL,

@@ -9,7 +9,7 @@ from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.reports.mentions import name_by_id, names, place_name
 from matchwar.reports.prisoners import LotSummary, lots
-from matchwar.war.armies import forces, lives
+from matchwar.war.armies import absence, forces, lives
 from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import moves_left
 from matchwar.war.map.geography import Province
@@ -95,6 +95,7 @@ class Standing(TypedDict):
 
     name: str
     lord: str | None
+    retired: bool
     home: PlaceName | None
     reserve: int
     fallen: int
@@ -168,6 +169,7 @@ def _standing(world: World, player: Player) -> Standing:
     return {
         "name": player.name,
         "lord": name_by_id(world, Player, player.lord),
+        "retired": absence.is_retired(world, player),
         "home": DUCHY.of(world, player.home) if player.home else None,
         "reserve": player.reserve,
         "fallen": player.fallen + len(world.find(Hero, owner=player.id, state=HeroState.DEAD)),

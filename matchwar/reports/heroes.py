@@ -11,7 +11,7 @@ from matchwar.core.world import World
 from matchwar.reports.mentions import name_by_id, names
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import FORCE, HERO, HeroName
-from matchwar.war.rows import Box, Clash, Crown, Deed, Hero, HeroState
+from matchwar.war.rows import Box, Clash, Crown, Deed, Hero, HeroState, Title
 
 
 class _DeedDetails(TypedDict, total=False):
@@ -48,8 +48,13 @@ class HeroSummary(TypedDict):
     kills: int
 
 
+class HonouredHero(HeroSummary):
+    honours: list[lives.TitleStyle]
+    """The titles that it bears, or that it died with."""
+
+
 @final
-class KillRecord(HeroSummary):
+class KillRecord(HonouredHero):
     """All that is known of one hero."""
 
     victims: list[str]
@@ -67,7 +72,7 @@ class KillRecord(HeroSummary):
 
 @final
 class RollOfHonour(TypedDict):
-    heroes: list[HeroSummary]
+    heroes: list[HonouredHero]
 
 
 class Kills(Query[KillRecord | RollOfHonour]):
@@ -88,7 +93,17 @@ class Kills(Query[KillRecord | RollOfHonour]):
             heroes = world.find(Hero)
         if self.living != self.fallen:
             heroes = [hero for hero in heroes if hero.is_dead == self.fallen]
-        return {"heroes": [hero_summary(world, hero) for hero in by_kills(heroes)]}
+        nobles = {title.hero for title in world.find(Title)}
+        nobles |= {deed.hero for deed in world.find(Deed, kind="title-ended")}
+        return {
+            "heroes": [
+                {
+                    **hero_summary(world, hero),
+                    "honours": lives.titles_remembered(world, hero) if hero.id in nobles else [],
+                }
+                for hero in by_kills(heroes)
+            ]
+        }
 
 
 def by_kills(heroes: list[Hero]) -> list[Hero]:
@@ -123,6 +138,7 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "box": name_by_id(world, Box, hero.box),
         "titles": [title["land"] for title in titles],
         "styled": titles,
+        "honours": lives.titles_remembered(world, hero),
         "is_king": not hero.is_dead and bool(world.find(Crown, hero=hero.id, crowned=True)),
         "life": _as_one_life([_deed_summary(world, deed) for deed in deeds]),
     }

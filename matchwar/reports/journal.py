@@ -1,17 +1,12 @@
 """The journal, for reading."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from matchwar.campaign import Campaign
 from matchwar.core.dates import Dated, dated
-from matchwar.core.facts import to_json
-from matchwar.core.rows import Named
 from matchwar.ledger.journal import Record
-from matchwar.war.armies.army_names import WHO
-
-_MERGES = ("heroes-merged", "players-merged")
+from matchwar.reports import subjects
 
 
 class JournalLine(Dated):
@@ -41,7 +36,7 @@ def entries(
         if withdrawn:
             records, erased = _among(records, journal.withdrawn()), journal.erased_numbers()
         if about:
-            records = _about(campaign, records, WHO.of(world, about))
+            records = subjects.about(campaign, world, records, about)
         authors = campaign.authors()
         return [
             _line(record, authors.get(record.author or 0), erased)
@@ -57,18 +52,6 @@ def _among(live: Iterable[Record], withdrawn: Iterable[Record]) -> Iterator[Reco
             yield waiting.pop()
         yield record
     yield from reversed(waiting)
-
-
-def _about(campaign: Campaign, records: Iterable[Record], subject: Named) -> Iterator[Record]:
-    """Keep the entries about a subject, and about whatever has been merged into it."""
-    ids = {subject.id}
-    for record in records:
-        refs = re.findall(rf'(?<=[":,])@{subject.tag}(\d+)(?=[":,])', to_json(record.entry))
-        changes = [c for c in campaign.journal.changes(record.id) if c.table == subject.table]
-        if ids & {*map(int, refs), *(change.id for change in changes)}:
-            if record.live and any(fact.kind in _MERGES for fact in record.facts):
-                ids.update(map(int, refs))
-            yield record
 
 
 def _line(record: Record, by: str | None, erased: set[int]) -> JournalLine:

@@ -1,10 +1,14 @@
 """Tournaments and their brackets."""
 
 from itertools import groupby
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from matchwar.core.dates import Dated, dated
 from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold
+from matchwar.core.kinds import Kind
+from matchwar.core.names import pick
+from matchwar.core.phrase import Arg
 from matchwar.core.players import Player
 from matchwar.core.query import Query
 from matchwar.core.world import World
@@ -48,21 +52,46 @@ class TournamentReport(Dated):
     champion: str | None
     finished: bool
     to_fight: list[list[str]]
-    """The pairs that are drawn and have not fought."""
+    """The pairs that are drawn and have not fought. A player stands for an unnamed match."""
     unpaired: list[str]
     circles: list[CircleSummary]
 
 
+class TournamentName(Kind):
+    def offer(self, world: World) -> list[str]:
+        return [tournament.name for tournament in world.find(Tournament)]
+
+
 class TournamentShow(Query[TournamentReport]):
-    """Ask for the bracket of the latest tournament, running or finished."""
+    """Ask for the bracket of a tournament, running or finished. By default, the latest."""
 
     words = "tournament show"
+    name: Arg[Annotated[str, TournamentName("NAME")] | None] = None
 
     def answer(self, world: World) -> TournamentReport:
         latest = world.last(Tournament)
         if latest is None:
             raise Unusable("no-tournament")
-        return tournament_report(world, latest)
+        if self.name is None:
+            return tournament_report(world, latest)
+        # Of those that share a name, the latest is meant.
+        held = {fold(one.name): (one.name, one) for one in world.find(Tournament)}
+        return tournament_report(world, pick(self.name, list(held.values()), "TOURNAMENT"))
+
+
+class TournamentsReport(TypedDict):
+    tournaments: list[str]
+    held: list[TournamentReport]
+
+
+class TournamentList(Query[TournamentsReport]):
+    """Ask for every tournament, the earliest first."""
+
+    words = "tournament list"
+
+    def answer(self, world: World) -> TournamentsReport:
+        held = [tournament_report(world, one) for one in world.find(Tournament)]
+        return {"tournaments": [one["name"] for one in held], "held": held}
 
 
 def tournament_report(world: World, tournament: Tournament) -> TournamentReport:
@@ -70,6 +99,8 @@ def tournament_report(world: World, tournament: Tournament) -> TournamentReport:
     prize = world.get(Province, tournament.prize)
     waiting = circles.waiting(world, tournament) if is_open else []
     drawn = circles.drawn_pairs(world, tournament) if is_open else []
+    paired = {who.ref for pair in drawn for who in pair}
+    heroes = [world.the(Hero, e.hero) for e in waiting if e.hero and not e.rival]
     jousts = groupby(world.find(Joust, tournament=tournament.id), lambda joust: joust.circle)
     return {
         "name": tournament.name,
@@ -85,7 +116,7 @@ def tournament_report(world: World, tournament: Tournament) -> TournamentReport:
         "champion": champion,
         "finished": not is_open,
         "to_fight": [names(pair) for pair in drawn],
-        "unpaired": [world.the(Hero, e.hero).name for e in waiting if e.hero and not e.rival],
+        "unpaired": [hero.name for hero in heroes if hero.ref not in paired],
         "circles": [
             {"circle": circle, "jousts": [_joust_summary(world, joust) for joust in found]}
             for circle, found in jousts

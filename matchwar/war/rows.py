@@ -31,6 +31,13 @@ Force = Box | Player
 """A player stands for their reserve."""
 
 
+class Retirement(Row, table="retirements"):
+    """A player who has left the war, and has not returned."""
+
+    id: int
+    player: PlayerId
+
+
 class HeroState(StrEnum):
     FREE = "free"
     PRISONER = "prisoner"
@@ -238,6 +245,25 @@ class Entrant(Row, table="entrants"):
     """The hero drawn against it."""
     is_captive: bool = False
     """Entered as a prisoner, with the Convention overruled."""
+
+
+class Pair(Row, table="pairs"):
+    """A pair or a bye drawn in the running tournament, if it has unnamed entrants.
+
+    A missing hero is an unnamed match of its player's.
+    """
+
+    id: int
+    drawn_after: int
+    """How many lines the bracket had then."""
+    hero: HeroId | None
+    player: PlayerId
+    rival: HeroId | None
+    rival_player: PlayerId | None
+
+    @property
+    def is_bye(self) -> bool:
+        return self.rival_player is None
 
 
 class Joust(Row, table="jousts"):

@@ -14,6 +14,8 @@ _UNKNOWN = {
     "FORCE": N_("See `box list`, or seat a player with `player add`."),
     "HERO": N_("See `kills`, or name one with `match name`."),
     "PLAYER": N_("See `player list`, or seat one with `player add`."),
+    "SUBJECT": N_("See `kills`, `box list`, `player list` or `map`."),
+    "TOURNAMENT": N_("See `tournament list`."),
     "WHO": N_("See `kills`, `box list` or `player list`."),
     "UNIT": N_("See `cards show`."),
     **dict.fromkeys(("CELL", "DUCHY", "LAND", "PROVINCE"), N_("See `patent list`.")),

@@ -53,6 +53,8 @@ SOUGHT = {
     "PROVINCE": N_("province"),
     "UNIT": N_("creature"),
     "WHO": N_("hero, box or player"),
+    "SUBJECT": N_("hero, box, player or place"),
+    "TOURNAMENT": N_("tournament"),
 }
 """What a name was looked for among. The Russian follows «нет»."""
 

@@ -36,10 +36,11 @@ def versions(table):
 def test_format_1_is_backed_up_and_migrated_once(old):
     state = old.state()
     old.play("redo\nverify\nundo --last 4\nverify\nredo --last 3\nverify")
-    assert (old.sql("PRAGMA user_version"), old.state()) == ([(2,)], state)
+    new_tables = {name: [] for name in old.state().keys() - state.keys()}
+    assert (old.sql("PRAGMA user_version"), old.state()) == ([(2,)], state | new_tables)
     (backup,) = kept(old, "format-1")
     assert old.ask(f"restore '{backup}'")["ok"]
-    assert (old.sql("PRAGMA user_version"), old.state()) == ([(2,)], state)
+    assert (old.sql("PRAGMA user_version"), old.state()) == ([(2,)], state | new_tables)
     assert Table(backup).sql("PRAGMA user_version") == [(1,)]
 
 

@@ -43,6 +43,7 @@ QUERIES = [
     queries.PrisonersList(),
     queries.Sieges(),
     queries.Status(),
+    queries.TournamentList(),
     queries.TournamentShow(),
     RecentFronts(),
 ]

@@ -63,6 +63,19 @@ def titles_of(world: World, hero: Hero) -> list[TitleStyle]:
     return [style_of(world, title) for title in world.find(Title, hero=hero.id)]
 
 
+def titles_remembered(world: World, hero: Hero) -> list[TitleStyle]:
+    """List the titles that a hero bears, or that it bore when it died."""
+    if not hero.is_dead:
+        return titles_of(world, hero)
+    ended: list[TitleStyle] = []
+    for deed in world.find(Deed, hero=hero.id):
+        if deed.kind == "restored":
+            ended = []
+        elif deed.kind == "title-ended":
+            ended.append({"rank": deed.details["rank"], "land": deed.details["land"]})
+    return ended
+
+
 def style_of(world: World, title: Title) -> TitleStyle:
     if title.is_duchy:
         return {"rank": "duke", "land": world.find(Province, duchy=title.land)[0].its_duchy}

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from matchwar.core.entry import Entry
-from matchwar.core.kinds import Name, Prose
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold
+from matchwar.core.kinds import NEW_NAME, Name, Prose
 from matchwar.core.names import require_distinct
 from matchwar.core.phrase import Arg
 from matchwar.core.players import Player
@@ -110,12 +112,28 @@ class MatchRename(Marking):
 
 
 class MatchEpithet(Marking):
-    """Give a hero an epithet, in place of any that it had."""
+    """Give a hero an epithet, in place of any that it had, or of one that ends its name."""
 
     words = "match epithet"
     epithet: Arg[Annotated[str, EPITHET]]
+    instead: Annotated[str, EPITHET] | None = None
 
     def enact(self, world: World) -> None:
+        if self.instead:
+            _drop_epithet(world, HERO.of(world, self.hero), self.instead)
         hero = world.update(HERO.of(world, self.hero), epithet=self.epithet)
         lives.record(world, hero, "epithet", epithet=self.epithet)
         world.tell("epithet", hero=hero, epithet=self.epithet)
+
+
+def _drop_epithet(world: World, hero: Hero, old: str) -> None:
+    """Take an old epithet off the end of a hero's name, unless it is kept apart from the name."""
+    words, length = hero.name.split(), len(old.split())
+    name, ending = " ".join(words[:-length]), " ".join(words[-length:])
+    if name and fold(ending) == fold(old):
+        if not hero.is_dead:
+            require_free_hero_name(world, name, hero.owner, hero)
+        world.update(hero, **naming(NEW_NAME.read(name)))
+        lives.record(world, hero, "renamed", old=hero.name, new=name)
+    elif fold(hero.epithet or "") != fold(old):
+        raise Unusable("no-such-epithet", hero=hero.name, epithet=old)

@@ -1,11 +1,12 @@
 """What a captor may do with prisoners, under the Convention."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import NEW_NAME, Count, Kind
+from matchwar.core.kinds import Count
 from matchwar.core.names import require_distinct
 from matchwar.core.phrase import Arg, Typed
 from matchwar.core.players import PLAYER, Player, PlayerName
@@ -14,13 +15,10 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, HERO, BoxName, HeroName
-from matchwar.war.armies.boxes import Selection, new_boxes
-from matchwar.war.armies.engagements import forfeit_playoff, judge_engaged, judge_together
-from matchwar.war.armies.pointing import box_pointed_at
-from matchwar.war.map.place_names import CELL
+from matchwar.war.armies.boxes import Selection
+from matchwar.war.armies.engagements import forfeit_playoff, judge_engaged
 from matchwar.war.prisoners import captivity
 from matchwar.war.rows import Box, Hero, HeroState
-from matchwar.war.territory.board import boxes_at
 
 
 def judge_held(
@@ -35,7 +33,11 @@ def judge_held(
         yield Violation(Rule.PRISONERS_PINNED, ours=True, place=lots[-1].pinned)
     for hero in heroes:
         yield from lives.judge_alive(hero)
-        if (hero.state, hero.captor, hero.owner) != (HeroState.PRISONER, captor.id, owner.id):
+        if hero.owner != owner.id:
+            yield Violation(
+                Rule.PRISONERS_HELD, "owner", hero=hero, owner=world.the(Player, hero.owner)
+            )
+        elif (hero.state, hero.captor) != (HeroState.PRISONER, captor.id):
             yield Violation(Rule.PRISONERS_HELD, "hero", hero=hero, captor=captor, owner=owner)
         elif moved and hero.pinned:
             yield Violation(Rule.PRISONERS_PINNED, ours=True, place=hero.pinned)
@@ -58,6 +60,25 @@ class AboutPrisoners(Selection):
     def _players(self, world: World) -> tuple[Player, Player]:
         return PLAYER.of(world, self.captor), PLAYER.of(world, self.owner)
 
+    def _captives(self, world: World) -> list[Hero]:
+        captor, owner = self._players(world)
+        return world.find(Hero, captor=captor.id, owner=owner.id, state=HeroState.PRISONER)
+
+    def _chosen_or_all(self, world: World) -> tuple[int, list[Hero]]:
+        """Return those named, or else all of the owner's in the captor's prison."""
+        if self.count is not None or self.hero:
+            return self.chosen(world)
+        heroes = [hero for hero in self._captives(world) if not hero.pinned]
+        return captivity.in_prison(world, *self._players(world)), heroes
+
+    def _judge_leaving(self, world: World) -> Iterator[Violation]:
+        """Refuse to take from the prison those who are not in it, or nobody at all."""
+        count, heroes = self._chosen_or_all(world)
+        if not (count or heroes):
+            heroes = self._captives(world)[:1]
+            count = int(not heroes)
+        return judge_held(world, *self._players(world), count, heroes, moved=True)
+
 
 class PrisonersRelease(AboutPrisoners):
     """Send prisoners, or a box's volunteers, back to their owner's reserve."""
@@ -66,15 +87,9 @@ class PrisonersRelease(AboutPrisoners):
     source: Annotated[BoxName | None, Typed("from")] = None
 
     def judge(self, world: World) -> Iterator[Violation]:
-        captor, owner = self._players(world)
-        count, heroes = self._released(world)
         if self.source:
-            yield from self._judge_volunteers(world, BOX.of(world, self.source), count, heroes)
-        elif count or heroes:
-            yield from judge_held(world, captor, owner, count, heroes, moved=True)
-        else:
-            pinned = [hero for hero in self._captives(world) if hero.pinned]
-            yield from judge_held(world, captor, owner, int(not pinned), pinned[:1], moved=True)
+            return self._judge_volunteers(world, BOX.of(world, self.source), *self._released(world))
+        return self._judge_leaving(world)
 
     def _judge_volunteers(
         self, world: World, box: Box, count: int, heroes: list[Hero]
@@ -96,16 +111,9 @@ class PrisonersRelease(AboutPrisoners):
         _release(world, captor, owner, count, heroes)
 
     def _released(self, world: World) -> tuple[int, list[Hero]]:
-        if self.count is not None or self.hero:
-            return self.chosen(world)
-        if self.source:
+        if self.source and self.count is None and not self.hero:
             return self._volunteers(world, BOX.of(world, self.source))
-        heroes = [hero for hero in self._captives(world) if not hero.pinned]
-        return captivity.in_prison(world, *self._players(world)), heroes
-
-    def _captives(self, world: World) -> list[Hero]:
-        captor, owner = self._players(world)
-        return world.find(Hero, captor=captor.id, owner=owner.id, state=HeroState.PRISONER)
+        return self._chosen_or_all(world)
 
     def _volunteers(self, world: World, box: Box) -> tuple[int, list[Hero]]:
         captor, owner = self._players(world)
@@ -115,8 +123,32 @@ class PrisonersRelease(AboutPrisoners):
         return (box.unnamed or 0) if box.owner == owner.id else 0, heroes
 
 
+class PrisonersHand(AboutPrisoners):
+    """Pass prisoners to another captor. Their own side sets them free."""
+
+    words = "prisoners hand"
+    to: PlayerName
+
+    def judge(self, world: World) -> Iterator[Violation]:
+        require_distinct(PLAYER.spell(world, ref) for ref in (self.captor, self.to))
+        return self._judge_leaving(world)
+
+    def enact(self, world: World) -> None:
+        (captor, owner), keeper = self._players(world), PLAYER.of(world, self.to)
+        count, heroes = self._chosen_or_all(world)
+        captivity.add_unnamed(world, captor.id, owner.id, -count)
+        if keeper.side == owner.side:
+            _release(world, captor, owner, count, heroes)
+            return
+        captivity.add_unnamed(world, keeper.id, owner.id, count)
+        for hero in heroes:
+            lives.record(world, world.update(hero, captor=keeper.id), "handed", player=keeper)
+        count += len(heroes)
+        world.tell("handed", captor=captor, owner=owner, keeper=keeper, count=count, heroes=heroes)
+
+
 class PrisonersExchange(Entry):
-    """Release prisoners in both directions between two players."""
+    """Release prisoners in both directions between two players, each acting for their side."""
 
     words = "prisoners exchange"
     first: Arg[PlayerName]
@@ -129,80 +161,31 @@ class PrisonersExchange(Entry):
         if not (self.give or self.take or self.hero):
             raise Unusable("option-needed", options=["give", "take", "hero"])
         require_distinct(HERO.spell(world, ref) for ref in self.hero)
-        for captor, owner, count, heroes in self._halves(world):
+        for captor, owner, count, heroes in self._parcels(world):
             yield from judge_held(world, captor, owner, count, heroes, moved=True)
 
     def enact(self, world: World) -> None:
-        for captor, owner, count, heroes in self._halves(world):
+        for captor, owner, count, heroes in self._parcels(world):
             captivity.add_unnamed(world, captor.id, owner.id, -count)
             _release(world, captor, owner, count, heroes)
 
-    def _halves(self, world: World) -> list[tuple[Player, Player, int, list[Hero]]]:
+    def _parcels(self, world: World) -> list[tuple[Player, Player, int, list[Hero]]]:
+        """Sort those who go home by captor and owner, each with a count and its heroes."""
         first, second = PLAYER.of(world, self.first), PLAYER.of(world, self.second)
-        heroes = [HERO.of(world, ref) for ref in self.hero]
-        return [
-            (first, second, self.give, [hero for hero in heroes if hero.owner != first.id]),
-            (second, first, self.take, [hero for hero in heroes if hero.owner == first.id]),
-        ]
+        counts = Counter({(first, second): self.give})
+        counts[second, first] += self.take
+        heroes: dict[tuple[Player, Player], list[Hero]] = {(first, second): [], (second, first): []}
+        for hero in (HERO.of(world, ref) for ref in self.hero):
+            is_taken = forces.allied(world, hero.owner, first.id)
+            giver, taker = (second, first) if is_taken else (first, second)
+            parties = _of_side(world, hero.captor, giver), _of_side(world, hero.owner, taker)
+            heroes.setdefault(parties, []).append(hero)
+        return [(*parties, counts[parties], named) for parties, named in heroes.items()]
 
 
-class BoxOrNew(Kind):
-    """A box that exists, or the name for one. Prefixes would swallow new names, so none match."""
-
-    def identify(self, world: World, typed: str) -> str:
-        if typed.startswith("@") or BOX.matches(world, typed, prefix=False):
-            return BOX.identify(world, typed)
-        is_manned = any(boxes_at(world, at) for at in CELL.matches(world, typed, prefix=False))
-        if is_manned or any(hero.box for hero in HERO.matches(world, typed, prefix=False)):
-            box = box_pointed_at(world, typed, HERO)
-            assert box
-            return box.ref
-        return NEW_NAME.read(typed)
-
-    def spell(self, world: World, identified: str) -> str:
-        return BOX.spell(world, identified) if identified.startswith("@") else identified
-
-    def offer(self, world: World) -> list[str]:
-        return list(BOX.offer(world))
-
-
-class PrisonersEnlist(AboutPrisoners):
-    """Put prisoners in their captor's box as volunteers, which needs the owner's consent."""
-
-    words = "prisoners enlist"
-    into: Annotated[str, BoxOrNew("BOX")]
-    consent: bool = False
-
-    def judge(self, world: World) -> Iterator[Violation]:
-        captor, owner = self._players(world)
-        count, heroes = self.chosen(world)
-        yield from judge_held(world, captor, owner, count, heroes, moved=True)
-        if not self.consent:
-            yield Violation(Rule.CONVENTION_FIGHT, "enlist", ours=True, captor=captor, owner=owner)
-        if box := self._existing(world):
-            if box.player != captor.id:
-                yield Violation(Rule.BOX_MIXED, "players", source=captor, target=box)
-            elif count:
-                yield from forces.judge_mixing(world, box, owner)
-            yield from judge_engaged(world, box)
-            yield from judge_together(world, box.position, None)
-
-    def enact(self, world: World) -> None:
-        captor, owner = self._players(world)
-        count, heroes = self.chosen(world)
-        box = self._existing(world) or new_boxes(world, captor, [self.into], 0)[0]
-        forfeit_playoff(world, box)
-        captivity.add_unnamed(world, captor.id, owner.id, -count)
-        forces.give_unnamed(world, box, count, owner)
-        for hero in heroes:
-            lives.assign(world, hero, box)
-            lives.record(world, hero, "volunteered", player=captor, box=box)
-        world.tell("enlisted", box=box, owner=owner, count=count + len(heroes), heroes=heroes)
-        if not box.position:
-            world.tell("off-map", box=box)
-
-    def _existing(self, world: World) -> Box | None:
-        return BOX.of(world, self.into) if self.into.startswith("@") else None
+def _of_side(world: World, player: int | None, spokesman: Player) -> Player:
+    """Return the player, if the spokesman may act for them, or else the spokesman."""
+    return world.the(Player, player) if forces.allied(world, player, spokesman.id) else spokesman
 
 
 class PrisonersDestroy(AboutPrisoners):

@@ -9,7 +9,7 @@ from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war.armies import forces
+from matchwar.war.armies import absence, forces
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.crowns import crowns
 from matchwar.war.map.geography import Province
@@ -57,10 +57,11 @@ class Turn(Entry):
         if named and named.id == running.turn:
             return []
         ids = list(dict.fromkeys([*running.first, *(player.id for player in players(world))]))
-        if not ids:
-            raise Unusable("no-players")
         start = ids.index(running.turn) + 1 if running.turn else 0
         coming = [world.the(Player, id) for id in ids[start:] + ids[:start]]
+        coming = [player for player in coming if not absence.is_retired(world, player)]
+        if not coming:
+            raise Unusable("no-players")
         goal = named or next((player for player in coming if _has_turn(world, player)), coming[0])
         return [*(p for p in coming[: coming.index(goal)] if _has_turn(world, p)), goal]
 

@@ -13,6 +13,7 @@ from matchwar.core.names import declined
 from matchwar.core.phrase import Arg, Slot
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.world import World
+from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import DUCHY, LandName
 from matchwar.war.territory import occupation
@@ -65,7 +66,7 @@ class PatentDeal(Entry):
     seed: Seed | None = None
 
     def enact(self, world: World) -> None:
-        lords = [player for player in players(world) if not player.lord]
+        lords = [p for p in players(world) if not (p.lord or is_retired(world, p))]
         undealt = {
             province.id: province for province in world.find(Province) if not province.patent
         }

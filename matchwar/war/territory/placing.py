@@ -37,11 +37,16 @@ def judge_leaving(world: World, box: Box) -> Iterator[Violation]:
     yield from board.judge_no_retreat_near(world, box.position)
 
 
-def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Iterator[Violation]:
-    """Refuse to put boxes down where, or when, the player may not deploy them."""
+def judge_room(world: World, player: Player, at: Position, boxes: int) -> Iterator[Violation]:
+    """Refuse to put boxes down where they cannot stand, or beside an owed retreat."""
     yield from board.judge_entering(world, at, player.id)
     yield from board.judge_stack(world, at, player.id, boxes)
     yield from board.judge_no_retreat_near(world, at)
+
+
+def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Iterator[Violation]:
+    """Refuse to put boxes down where, or when, the player may not deploy them."""
+    yield from judge_room(world, player, at, boxes)
     if phase(world) is Phase.TURNS:
         yield Violation(Rule.DEPLOY_PHASE, "" if world.find(Box, player=player.id) else "no-box")
     elif phase(world) is Phase.DEPLOY and not forces.allied(

@@ -6,8 +6,9 @@ from matchwar.war.armies import lives
 from matchwar.war.armies.engagements import Contestant, entrant_of
 from matchwar.war.crowns import crowns, grants
 from matchwar.war.map.geography import Province
-from matchwar.war.rows import Entrant, Hero, HeroState, Joust, Tournament
+from matchwar.war.rows import Entrant, Hero, HeroState, Joust, Pair, Tournament
 from matchwar.war.territory import occupation
+from matchwar.war.tournaments import lots
 
 
 def running(world: World) -> Tournament | None:
@@ -37,8 +38,10 @@ def waiting(world: World, tournament: Tournament) -> list[Entrant]:
     return [e for e in entrants if tournament.has_unnamed or e.fought < tournament.circle]
 
 
-def drawn_pairs(world: World, tournament: Tournament) -> list[list[Hero]]:
+def drawn_pairs(world: World, tournament: Tournament) -> list[list[Contestant]]:
     """List the drawn pairs that have yet to fight."""
+    if tournament.has_unnamed:
+        return lots.still_to_fight(world)
     return [
         [world.the(Hero, entrant.hero), world.the(Hero, entrant.rival)]
         for entrant in waiting(world, tournament)
@@ -76,6 +79,13 @@ def take_out(world: World, entrant: Entrant, count: int = 1) -> None:
         world.drop(entrant)
 
 
+def send_back(world: World, entrant: Entrant, count: int) -> None:
+    """Return unnamed entrants to their reserve."""
+    take_out(world, entrant, count)
+    player = world.add(world.the(Player, entrant.player), reserve=count)
+    world.tell("withdrew-unnamed", player=player, count=count)
+
+
 def drop_out(world: World, tournament: Tournament, entrant: Entrant) -> None:
     """Take out a hero who was not beaten. Its drawn opponent walks over."""
     entrant = world.fresh(entrant)
@@ -94,7 +104,7 @@ def conclude(
     world: World, tournament: Tournament, champion: Hero | None, *, by_fix: bool = False
 ) -> None:
     """End the tournament and award its prize. After a correction, the patent stays where it is."""
-    world.drop(*world.find(Entrant))
+    world.drop(*world.find(Entrant), *world.find(Pair))
     world.update(tournament, state="finished", champion=champion.id if champion else None)
     world.tell("champion" if champion else "no-champion", hero=champion, name=tournament.name)
     if champion is None:

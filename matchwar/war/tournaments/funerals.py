@@ -5,7 +5,7 @@ from matchwar.core.players import players
 from matchwar.core.world import World
 from matchwar.war.armies import lives
 from matchwar.war.crowns import crowns
-from matchwar.war.rows import Deed, Hero, HeroState
+from matchwar.war.rows import Hero, HeroState
 
 
 class Funeral(Entry):
@@ -29,7 +29,7 @@ class Funeral(Entry):
 
 
 def _read_out(world: World, hero: Hero) -> None:
-    titles = [deed.details for deed in world.find(Deed, hero=hero.id) if deed.kind == "title-ended"]
+    titles = lives.titles_remembered(world, hero)
     crown = [{"rank": "king"}] if crowns.crown_of(world, hero) else []
     styled = [hero.name if not hero.epithet else f"{hero.name} {hero.epithet}", *crown, *titles]
     killer = world.get(Hero, hero.killed_by)

@@ -21,8 +21,8 @@ from matchwar.war.armies.naming import name_unnamed
 from matchwar.war.combat import duels
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import ProvinceName
-from matchwar.war.rows import Entrant, Hero, HeroState, Tournament
-from matchwar.war.tournaments import circles
+from matchwar.war.rows import Entrant, Hero, HeroState, Pair, Tournament
+from matchwar.war.tournaments import circles, lots
 
 CONTESTANT: NameOf[Contestant] = NameWithOwner("WHO", Player, Hero)
 ContestantName = Annotated[str, CONTESTANT]
@@ -148,9 +148,9 @@ class TournamentDraw(InTournament):
         if not waiting:
             raise Unusable("no-entrants")
         tournament = circles.move_to_circle_of(world, tournament, list(waiting.values()))
-        lots = [ref for ref, entrant in waiting.items() for _ in range(entrant.unnamed or 1)]
-        order = world.decide("order", lambda: world.shuffled(lots, self.seed))
-        if Counter(order) != Counter(lots):
+        lots.set_aside(world, tournament)
+        order = world.decide("order", lambda: lots.draw(world, tournament, waiting, self.seed))
+        if Counter(order) != Counter(lots.of(waiting)):
             raise Unusable("draw-outdated")
         pairs = list(zip(order[::2], order[1::2], strict=False))
         for entrant in waiting.values():
@@ -163,6 +163,7 @@ class TournamentDraw(InTournament):
         world.answer |= {"pairs": named, "bye": bye}
         world.tell("drawn", circle=tournament.circle, pairs=len(pairs))
         if tournament.has_unnamed:
+            lots.keep(world, tournament, [waiting[ref] for ref in order])
             world.tell("draw-advisory")
         for first, second in named:
             world.tell("paired", one=first, other=second)
@@ -197,6 +198,7 @@ class TournamentDuel(InTournament):
         one, other = _entrant(world, self.winner), _entrant(world, self.loser)
         tournament = circles.move_to_circle_of(world, tournament, [one, other])
         circles.add_to_bracket(world, tournament, "both" if self.both else "won", one, other)
+        lots.strike_off(world, one, other)
         for entrant in filter(lambda entrant: entrant.hero, (one, other)):
             world.update(entrant, fought=tournament.circle, rival=None)
             for jilted in world.find(Entrant, rival=entrant.hero):
@@ -234,13 +236,7 @@ class TournamentWithdraw(InTournament):
         if entrant.hero:
             circles.drop_out(world, tournament, entrant)
         else:
-            _send_back(world, entrant, self.count)
-
-
-def _send_back(world: World, entrant: Entrant, count: int) -> None:
-    circles.take_out(world, entrant, count)
-    player = world.add(world.the(Player, entrant.player), reserve=count)
-    world.tell("withdrew-unnamed", player=player, count=count)
+            circles.send_back(world, entrant, self.count)
 
 
 class TournamentFinish(InTournament):
@@ -282,9 +278,10 @@ class TournamentCancel(InTournament):
 
     def enact_in(self, world: World, tournament: Tournament) -> None:
         world.update(tournament, state="cancelled")
+        world.drop(*world.find(Pair))
         world.tell("tournament-cancelled", name=tournament.name)
         for entrant in world.find(Entrant):
             if entrant.hero:
                 world.drop(entrant)
             else:
-                _send_back(world, entrant, entrant.unnamed)
+                circles.send_back(world, entrant, entrant.unnamed)

@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 # An answer at the table gives orders. These are the facts that also read as history.
 _AS_HISTORY = """
-    players-added sworn independent house-rule renamed epithet hero-named
-    duel-won duel-both released prisoners-died breach cell-taken patent-won handed-over
+    players-added sworn independent retired returned house-rule renamed epithet hero-named
+    duel-won duel-both released handed prisoners-died breach
+    cell-taken patent-won handed-over lands-abandoned
     titled chartered coronation-begun crowned legitimate no-legitimate-king funeral
     tournament-opened tournament-prize tournament-cancelled champion no-champion
     land-taken land-held game-won game-drawn

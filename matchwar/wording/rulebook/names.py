@@ -47,6 +47,7 @@ RULES = {
     "stack.limit": "коробков на клетке",
     "citadel.entry": "вход в цитадель",
     "side.mixed": "присяга вассала",
+    "player.retired": "уход игрока",
     "attack.adjacent": "атака на соседа",
     "attack.moves": "цена атаки",
     "attack.repulsed": "отбитая атака",

@@ -62,7 +62,11 @@ CHAPTERS = (
             ruling=N_(
                 "A prisoner that you release or exchange returns to its owner's reserve. A "
                 "volunteer returns there too: name its box with `--from` when you release "
-                "it."
+                "it. "
+                "In an exchange you act for your whole side: any of its heroes may come home,"
+                " and any hero that it holds may go. You can also hand prisoners, unless they"
+                " are pinned, to another captor. That frees them only if the new captor is on"
+                " their side."
             ),
         ),
         Article(
@@ -72,7 +76,9 @@ CHAPTERS = (
                 "A volunteer still belongs to its owner, and if it dies the loss is the "
                 "owner's. When its owner's side captures it, it is simply freed: it "
                 "returns to the owner's reserve and adds nothing to the tally of "
-                "prisoners."
+                "prisoners. "
+                "With `--at` you can raise a new box of volunteers on your side's land at any"
+                " moment. During turns it appears with no moves left."
             ),
         ),
         Article(

@@ -62,6 +62,17 @@ CHAPTERS = (
                 "the hands of their own side are freed."
             ),
         ),
+        Article(
+            Rule.PLAYER_RETIRED,
+            ruling=N_(
+                "When you retire, you are out of the war until you return, though your heroes"
+                " and your past are kept. First your side must settle its fights and retreats"
+                " (`side.mixed`). Your boxes come off the map and your entrants leave the "
+                "tournament. The prisoners and volunteers that you hold go home, your vassals"
+                " are free, and so are you of your lord. The heir that you name, or else your"
+                " lord, gets your patents and cells. With neither, they are nobody's."
+            ),
+        ),
     ),
     Chapter(
         N_("Provinces"),

@@ -55,7 +55,8 @@ CHAPTERS = (
             ruling=N_(
                 "If you draw lots for a circle, fight in the pairs you drew. When one of a "
                 "pair withdraws, the other goes through without a duel. Drawing again "
-                "makes new pairs from the matches that have not fought yet."
+                "makes new pairs from the matches that have not fought yet. "
+                "The bye is drawn among those who have had the fewest byes so far."
             ),
         ),
         Article(

@@ -77,3 +77,33 @@ def test_a_funeral_reads_out_kills_titles_and_killer(armies):
         "    - Bread, King of France, Duke of Burgundy: 6 kills, broken by Crumb.",
         "    Bob buries 1 match.",
     ]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("more", ["", "tournament enter Bob\ntournament withdraw C"])
+def test_nobody_has_a_second_bye_before_the_others(lists, more, seed):
+    lists.play(more or "status")
+    first = lists.ask(f"tournament draw --seed {seed}")
+    lists.play("\n".join(f"tournament duel {one} {other}" for one, other in first["pairs"]))
+    assert lists.ask(f"tournament draw --seed {seed}")["bye"] not in (first["bye"], None)
+
+
+def test_pairs_with_unnamed_entrants_are_shown_until_they_fight(lists):
+    lists.play("tournament enter Bob --count 3")
+    first, *rest = pairs = lists.ask("tournament draw --seed 2")["pairs"]
+    assert lists.ask("tournament show")["to_fight"] == pairs
+    lists.play(f"tournament duel {first[1]} {first[0]}")
+    assert lists.ask("tournament show")["to_fight"] == rest
+    lists.play("tournament withdraw Bob --count 2")
+    assert sum(pair.count("Bob") for pair in lists.ask("tournament show")["to_fight"]) <= 1
+    lists.play("tournament cancel\nverify")
+    assert lists.state()["pairs"] == []
+
+
+def test_an_earlier_tournament_is_listed_and_shown_by_name(lists):
+    lists.play("tournament cancel\ntournament open Rematch --host Bob")
+    assert lists.ask("tournament list")["tournaments"] == ["Joust", "Rematch"]
+    assert 'Bob holds the tournament "Rematch"' in lists.say("tournament list")
+    assert lists.ask("tournament show jou")["state"] == "cancelled"
+    assert lists.ask("tournament show")["name"] == "Rematch"
+    assert "`tournament list`" in lists.say("tournament show Picnic")

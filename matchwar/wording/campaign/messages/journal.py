@@ -57,7 +57,13 @@ MESSAGES = Messages(
     ),
     options={
         "all": Option("все", N_("Every entry, the undone and erased too.")),
-        "about": Option("про", N_("Only entries about this hero, box or player.")),
+        "about": Option(
+            "про",
+            N_(
+                "Only entries about this hero, box or player, or else this province, fortress or "
+                "cell."
+            ),
+        ),
         "last": Option("последние", N_("This many of the latest.")),
     },
     facts={

@@ -11,7 +11,13 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, capitalised, counted, day, fill, name, term
 
 if TYPE_CHECKING:
-    from matchwar.reports.heroes import DeedSummary, HeroSummary, KillRecord, RollOfHonour
+    from matchwar.reports.heroes import (
+        DeedSummary,
+        HeroSummary,
+        HonouredHero,
+        KillRecord,
+        RollOfHonour,
+    )
 
 DEEDS = {
     "enrolled": N_("Enters the records, in the service of {player}."),
@@ -22,6 +28,7 @@ DEEDS = {
     "fell": N_("Falls to {foe}{setting}."),
     "both-broke": N_("Falls together with {foe}{setting}."),
     "captured": N_("Is taken prisoner by {player}."),
+    "handed": N_("Is handed over to {player}, still a prisoner."),
     "released": N_("Is released by {player}."),
     "freed": N_("Goes free."),
     "volunteered": N_("Volunteers to serve {player}, in {box}."),
@@ -89,7 +96,7 @@ def _whereabouts(hero: KillRecord) -> str:
 def honours(hero: KillRecord) -> list[str]:
     """List a hero's crown and titles."""
     crown = [_("King of France")] if hero["is_king"] else []
-    return crown + [name(title) for title in hero["styled"]]
+    return crown + [name(title) for title in hero["honours"]]
 
 
 def kills(report: KillRecord | RollOfHonour) -> Iterator[Block]:
@@ -108,14 +115,18 @@ def kills(report: KillRecord | RollOfHonour) -> Iterator[Block]:
         yield from (f"  #{deed['entry']} {tell_deed(deed)}" for deed in deeds)
 
 
-def _roll_of_honour(heroes: list[HeroSummary]) -> Iterator[Block]:
+def _styled(hero: HonouredHero) -> str:
+    return ", ".join([full_name(hero), *map(name, hero["honours"])])
+
+
+def _roll_of_honour(heroes: list[HonouredHero]) -> Iterator[Block]:
     if not heroes:
         yield _("No such heroes yet. Name one with `match add PLAYER NAME`.")
         return
     yield Grid(
         [_("Kills"), _("Hero"), _("Owner"), _("State"), ""],
         [
-            [str(h["kills"]), full_name(h), h["owner"], term(h["state"]), f"@{h['number']}"]
+            [str(h["kills"]), _styled(h), h["owner"], term(h["state"]), f"@{h['number']}"]
             for h in heroes
         ],
     )

@@ -83,7 +83,7 @@ MESSAGES = Messages(
         Command(
             "match epithet",
             "прозвище",
-            N_("Give a hero an epithet."),
+            N_("Give a hero an epithet, in place of the last one."),
             N_('match epithet Bread "the Generous"'),
         ),
         Command(
@@ -108,6 +108,9 @@ MESSAGES = Messages(
         "name": Option("имя", N_("The name to give.")),
         "count": Option("число", N_("How many unnamed matches.")),
         "hero": Option("герой", N_("A hero. Repeat it for several.")),
+        "instead": Option(
+            "вместо", N_("An old epithet at the end of its name, which the new one replaces.")
+        ),
         "consent": Option("согласие", N_("The prisoner's owner agrees.")),
     },
     facts={
@@ -161,6 +164,10 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "no-such-epithet": N_(
+            '"{epithet}" is not the epithet of {hero}, nor the end of its name. See `kills '
+            "{hero:typed}`."
+        ),
         "row-no-owner": N_("Row {row} has no owner. Fill it in, or delete the row."),
         "row-unknown-player": N_(
             "Row {row}: no player is called {name}. Mend the name in every row, or add --create."

@@ -25,6 +25,7 @@ def player(report: PlayerReport) -> Iterator[Block]:
         report,
     )
     about = (
+        (report["retired"], N_("Retired from the war.")),
         (report["lord"], N_("Lord: {lord}.")),
         (report["vassals"], N_("Vassals: {vassals:list}.")),
         (report["home"], N_("Home duchy: {home}.")),
@@ -65,3 +66,5 @@ def players(report: PlayersReport) -> Iterator[Block]:
             for p in report["standings"]
         ],
     )
+    if retired := [p["name"] for p in report["standings"] if p["retired"]]:
+        yield _("Retired: {players:list}.", players=retired)

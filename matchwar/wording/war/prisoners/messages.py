@@ -16,6 +16,18 @@ MESSAGES = Messages(
         ),
         Command("player free", "освободить", N_("End a vassal's oath."), N_("player free Vic")),
         Command(
+            "player retire",
+            "уйти|отставка",
+            N_("Take a player out of the war. Their heroes and history stay."),
+            N_("player retire Vic --heir Ann"),
+        ),
+        Command(
+            "player return",
+            "вернуться|вернуть",
+            N_("Bring a retired player back."),
+            N_("player return Vic"),
+        ),
+        Command(
             "prisoners list",
             "список",
             N_("Who holds whose matches."),
@@ -35,6 +47,15 @@ MESSAGES = Messages(
             N_("prisoners exchange Ann Bob --give 2 --take 3"),
         ),
         Command(
+            "prisoners hand",
+            "передать",
+            N_(
+                "The first passes the second's matches to another captor: all, unless some are "
+                "named."
+            ),
+            N_("prisoners hand Vic Bob --to Ann"),
+        ),
+        Command(
             "prisoners enlist",
             "завербовать",
             N_("The first takes the second's matches on as volunteers."),
@@ -51,6 +72,13 @@ MESSAGES = Messages(
         "captor": Option("у", N_("Held by this player.")),
         "owner": Option("хозяин", N_("Only this player's matches.")),
         "prisoners release --from": Option("откуда", N_("Release volunteers from this box.")),
+        "heir": Option(
+            "наследник", N_("Who gets their patents and cells. By default, their lord.")
+        ),
+        "prisoners hand --to": Option("кому", N_("The new captor.")),
+        "prisoners enlist --at": Option(
+            "где", N_("Raise the new box on this cell, which your side must hold.")
+        ),
         "give": Option("отдать", N_("How many the first hands over.")),
         "take": Option("взять", N_("How many the first receives.")),
         "into": Option("в", N_("The box to serve in. A new name makes a new box.")),
@@ -58,6 +86,11 @@ MESSAGES = Messages(
     },
     facts={
         "independent": N_("{player} is nobody's vassal now."),
+        "retired": N_("{player} retires from the war."),
+        "returned": N_("{player} returns to the war."),
+        "lands-abandoned": N_("Left with no master: {provinces}."),
+        "turn-abandoned": N_("It was the turn of {player}. Pass it on with `turn`."),
+        "handed": N_("{captor} hands {keeper} {count:prisoners} of {owner}{heroes:among}."),
         "off-map": N_("{box} is off the map."),
         "prisoners-taken": N_("{captor} takes {count:prisoners}{heroes:among}."),
         "prisoners-pinned": N_(
@@ -90,6 +123,16 @@ MESSAGES = Messages(
         (Rule.PRISONERS_HELD, "volunteers"): N_(
             "{captor} has no such volunteers of {owner} in {box}. See `box show {box:typed}`."
         ),
+        (Rule.PRISONERS_HELD, "owner"): N_(
+            "{hero} belongs to {owner}. Name that player, or leave the hero out."
+        ),
+        (Rule.DEPLOY_TERRITORY, "volunteers"): N_(
+            "The side of {player} does not hold {place}. Raise the volunteers on a cell that "
+            "it holds."
+        ),
+        (Rule.PLAYER_RETIRED, ""): N_(
+            "{player} has retired. To bring them back: `player return {player:typed}`."
+        ),
         (Rule.PRISONERS_PINNED, ""): N_(
             "Those prisoners are shut in at {place}. Break the ring first."
         ),
@@ -99,6 +142,10 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "not-retired": N_("{player} has not retired. See `player list`."),
+        "box-not-new": N_(
+            "{box} exists already, and --at is for a new box. Leave it out, or give a new name."
+        ),
         "not-a-vassal": N_("{player} is nobody's vassal. See `player list`."),
     },
 )

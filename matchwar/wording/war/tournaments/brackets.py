@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from matchwar.wording.blocks import Block, Drawing
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, fill, name
+from matchwar.wording.sentences import _, day, fill, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.tournaments import TournamentReport
+    from matchwar.reports.tournaments import TournamentReport, TournamentsReport
 
 RESULTS = {
     "won": N_("{winner}"),
@@ -60,3 +60,12 @@ def tournament(report: TournamentReport) -> Iterator[Block]:
     yield from ("", ending(report))
     if report["unpaired"] and report["unpaired"] != report["remaining"]:
         yield fill(N_("With no opponent yet: {unpaired:list}."), report)
+
+
+def tournaments(report: TournamentsReport) -> Iterator[Block]:
+    """List the tournaments, each with its date and how it stands."""
+    if not report["held"]:
+        yield _("No tournament has been held. Type `tournament open NAME --host PLAYER`.")
+    for one in report["held"]:
+        yield f"#{one['entry']} {day(one['at'])}. {' '.join(heading(one))}"
+        yield f"  {ending(one)}"

@@ -47,9 +47,16 @@ MESSAGES = Messages(
         Command(
             "tournament show",
             "показать",
-            N_("The latest tournament, circle by circle."),
+            N_("A tournament, circle by circle. By default, the latest."),
             N_("tournament show"),
             view="war.tournaments.brackets:tournament",
+        ),
+        Command(
+            "tournament list",
+            "список",
+            N_("All the tournaments."),
+            N_("tournament list"),
+            view="war.tournaments.brackets:tournaments",
         ),
         Command(
             "funeral", "похороны", N_("Bury the fallen, and read out the heroes."), N_("funeral")
