@@ -11,6 +11,7 @@ from matchwar.core.world import World
 from matchwar.reports.armies import Muster, muster
 from matchwar.reports.mentions import names
 from matchwar.reports.sittings import Sitting, sittings
+from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Cell, Province, realm
 from matchwar.war.rows import Box, Crown, Hero, HeroState, Lot
 
@@ -52,7 +53,8 @@ def standings(campaign: Campaign) -> StandingsReport:
     with campaign.reading() as world:
         played = sittings(campaign.journal)
         gains = _gains(campaign, played[-1]) if played else Counter[str]()
-        sides = [_side(world, lord, gains) for lord in players(world) if not lord.lord]
+        lords = (one for one in players(world) if not (one.lord or is_retired(world, one)))
+        sides = [_side(world, lord, gains) for lord in lords]
         sides.sort(key=lambda side: (-side["patents"], -side["fortresses"], -side["cells"]))
         return {
             "sides": sides,
