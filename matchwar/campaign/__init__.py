@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import datetime
+from functools import partial
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
@@ -188,23 +189,37 @@ class Campaign:
             dating.keep(self._file, at)
             return self.log(entry, self._scribe.new_stamp(entry)._replace(at=entry.when or at))
 
-    def erase(self, number: int, by: str | None = None) -> Revision:
-        """Remove an entry and judge the later ones again. Raises Refused if any of them is."""
-        with self.batch():
-            return revising.erase(self._scribe, number, by)
+    def erase(self, number: int, by: str | None = None, *, recount: bool = False) -> Revision:
+        """Remove an entry and judge the later ones again. Raises Refused if any of them is.
 
-    def amend(self, number: int, entry: Entry, *, overrule_more: bool = True) -> Revision:
+        With `recount`, one that only finds a counted box short has a `fix box` put before it.
+        """
+        return self._repair(partial(revising.erase, self._scribe, number, by), recount)
+
+    def amend(
+        self,
+        number: int,
+        entry: Entry,
+        *,
+        overrule_more: bool = True,
+        box: str | None = None,
+        recount: bool = False,
+    ) -> Revision:
         """Replace an entry, as `erase` removes one. It keeps its number and its first author.
 
         Without `overrule_more`, its `force` excuses only the rules that the old one overruled.
+        In a skirmish, `box` takes the place of the force that is on its side.
         """
-        with self.batch():
-            return revising.amend(self._scribe, number, entry, overrule_more)
+        amending = partial(revising.amend, self._scribe, number, entry, overrule_more, box)
+        return self._repair(amending, recount)
 
-    def insert(self, before: int, entry: Entry) -> Revision:
+    def insert(self, before: int, entry: Entry, *, recount: bool = False) -> Revision:
         """Put an entry in before another, as `erase` removes one."""
+        return self._repair(partial(revising.insert, self._scribe, before, entry), recount)
+
+    def _repair(self, repair: Callable[[bool], Revision], recount: bool) -> Revision:
         with self.batch():
-            return revising.insert(self._scribe, before, entry)
+            return revising.attempt(self._scribe, repair, recount)
 
     def undo(self, last: int = 1, by: str | None = None) -> list[Operation]:
         """Take back the latest operations, or a player's own. Those may be refused, as `erase`."""

@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from matchwar.campaign import pieces, recounting, storms
 from matchwar.campaign.authors import author_called
 from matchwar.campaign.rewriting import (
     Rewrite,
@@ -16,8 +18,10 @@ from matchwar.campaign.rewriting import (
     stored_entry,
 )
 from matchwar.campaign.scribe import OPENING, Scribe, Stamp, as_version, unsigned
+from matchwar.campaign.sides import Substitute
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
+from matchwar.core.facts import Fact
 from matchwar.core.kinds import Joined
 from matchwar.core.names import NameOf
 from matchwar.core.phrase import slots
@@ -42,32 +46,55 @@ class Revision(NamedTuple):
     judged_again: int
     changed: list[Verdict]
     """The later entries that came out differently, each with the facts that are new."""
+    recounts: Sequence[Verdict] = ()
+    """The `fix box` entries that were put in."""
+    pieces: Sequence[Fact] = ()
+    """What to do at the table now."""
+    adrift: Sequence[int] = ()
+    """The later entries of a storm with no map whose stage no longer follows."""
 
 
-def erase(scribe: Scribe, number: int, by: str | None) -> Revision:
+def attempt(scribe: Scribe, repair: Callable[[bool], Revision], recount: bool) -> Revision:
+    """Make a repair, with or without a recount. A refusal says whether one would have helped."""
+    try:
+        with scribe.file.transaction(write=True):
+            return repair(recount)
+    except Refused as refusal:
+        if not recount and recounting.may_be_short(refusal):
+            refusal.recount_helps = recounting.would_stand(scribe, lambda: repair(True))
+        raise
+
+
+def erase(scribe: Scribe, number: int, by: str | None, recount: bool) -> Revision:
     target, author = _target(scribe, number).record, author_called(scribe.state, by)
     rewrite = Rewrite(scribe, target.position, without=number)
-    changed = rewrite.finish(Operation("erase", number, target.command, author=author))
-    return Revision("erase", number, target.command, None, len(rewrite.later), changed)
+    erasing = Operation("erase", number, target.command, author=author)
+    return _finished(scribe, rewrite, erasing, None, recount)
 
 
-def insert(scribe: Scribe, before: int, entry: Entry) -> Revision:
+def insert(scribe: Scribe, before: int, entry: Entry, recount: bool) -> Revision:
     target, author = _target(scribe, before).record, author_called(scribe.state, entry.by)
     position = scribe.journal.position_before(target.position)
     rewrite, entry = _gone_back(scribe, unsigned(entry), target, without=None)
     stamp = scribe.new_stamp(entry)._replace(at=entry.when or target.at, author=author)
     verdict, version = _judged(scribe, rewrite, entry, stamp, position)
     rewrite.write(marked(version, "inserted", None))
-    return _finished(rewrite, "insert", verdict, author)
+    inserting = Operation("insert", stamp.number, verdict.command, author=author)
+    return _finished(scribe, rewrite, inserting, verdict, recount)
 
 
-def amend(scribe: Scribe, number: int, entry: Entry, overrule_more: bool) -> Revision:
+def amend(
+    scribe: Scribe, number: int, entry: Entry, overrule_more: bool, box: str | None, recount: bool
+) -> Revision:
     old, author = _target(scribe, number), author_called(scribe.state, entry.by)
     target = old.record
     entry = entry.model_copy(update={"note": entry.note or target.entry.get("note"), "by": None})
-    if _differs_only_in_note(entry, target):
+    substitute = Substitute.named(World(scribe.state), box) if box else None
+    if not substitute and _differs_only_in_note(entry, target):
         return _amend_note(scribe, old, entry, author)
     rewrite, entry = _gone_back(scribe, entry, target, without=number)
+    if substitute:
+        entry = substitute.put_in(World(scribe.state), entry)
     # Later entries know the heroes and boxes that this one made by their ids.
     kept = {key: value for key, value in target.decided.items() if key == "ids"}
     if kept != target.decided:
@@ -78,7 +105,8 @@ def amend(scribe: Scribe, number: int, entry: Entry, overrule_more: bool) -> Rev
     stamp = Stamp(number, entry.when or target.at, kept, target.author, excused)
     verdict, version = _judged(scribe, rewrite, entry, stamp, target.position)
     rewrite.write(marked(version, "amended", target.command))
-    return _finished(rewrite, "amend", verdict, author)
+    amending = Operation("amend", number, verdict.command, author=author)
+    return _finished(scribe, rewrite, amending, verdict, recount)
 
 
 def _target(scribe: Scribe, number: int) -> Version:
@@ -132,10 +160,22 @@ def _judged(
     return replace(verdict, entry=stamp.number), version
 
 
-def _finished(rewrite: Rewrite, action: Action, verdict: Verdict, author: int | None) -> Revision:
-    assert verdict.entry is not None
-    changed = rewrite.finish(Operation(action, verdict.entry, verdict.command, author=author))
-    return Revision(action, verdict.entry, verdict.command, verdict, len(rewrite.later), changed)
+def _finished(
+    scribe: Scribe, rewrite: Rewrite, step: Operation, verdict: Verdict | None, recount: bool
+) -> Revision:
+    changed = rewrite.finish(step, recount)
+    before = pieces.as_before(scribe.state, rewrite.changes)
+    return Revision(
+        step.action,
+        step.number,
+        step.command,
+        verdict,
+        len(rewrite.later),
+        changed,
+        rewrite.recounts,
+        pieces.to_do(before, step.number),
+        storms.adrift(before, step.number),
+    )
 
 
 def _differs_only_in_note(entry: Entry, target: Record) -> bool:

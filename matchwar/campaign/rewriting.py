@@ -5,17 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 
 from matchwar import index
+from matchwar.campaign import recounting
 from matchwar.campaign.scribe import Scribe, Stamp, as_version
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
 from matchwar.core.folding import fold
+from matchwar.core.rows import Change
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Refused, Verdict, Violation
 from matchwar.core.world import World
 from matchwar.ledger.changes import backwards, net
 from matchwar.ledger.journal import Record, Version
 from matchwar.ledger.operations import Operation
+from matchwar.war.corrections.map_fixes import FixBox
 
 
 class Rewrite:
@@ -33,6 +36,8 @@ class Rewrite:
         self._old_ids = {version.record.id for version in rewound}
         self._new_ids: set[int] = set()
         self._position = -math.inf
+        self.recounts: list[Verdict] = []
+        """The `fix box` entries that `finish` has put in."""
         self._changes = net(backwards([change for old in rewound for change in old.changes]))
         scribe.state.apply(self._changes)
 
@@ -46,7 +51,12 @@ class Rewrite:
         self._changes += version.changes
         self._position = version.record.position
 
-    def finish(self, operation: Operation) -> list[Verdict]:
+    @property
+    def changes(self) -> list[Change]:
+        """The difference that has been made to the state so far."""
+        return net(self._changes)
+
+    def finish(self, operation: Operation, recount: bool = False) -> list[Verdict]:
         """Replay the later entries, and record one undo step. Raises Refused with the conflicts.
 
         Returns the entries that came out differently, each with the facts that are new.
@@ -55,7 +65,7 @@ class Rewrite:
         conflicts: list[Verdict] = []
         for old in self._scribe.track(self.later):
             try:
-                verdict = self.replay(old, old.record.position)
+                verdict = self._replay_in_place(old, recount, operation.author)
             except Refused as refusal:
                 conflicts += refusal.verdicts
                 continue
@@ -70,8 +80,30 @@ class Rewrite:
         )
         self._scribe.journal.exchange(removed, added)
         step = operation._replace(removed=removed, added=added)
-        self._scribe.operations.add_step(step, net(self._changes))
+        self._scribe.operations.add_step(step, self.changes)
         return changed
+
+    def _replay_in_place(self, old: Version, recount: bool, author: int | None) -> Verdict:
+        try:
+            return self.replay(old, old.record.position)
+        except Refused as refusal:
+            if not (recount and recounting.may_be_short(refusal)):
+                raise
+            record = old.record
+            world = self._scribe.world(Stamp(record.number, record.at, record.decided))
+            counts = recounting.least_counts(world, stored_entry(record), old, refusal)
+        for box, count in counts.items():
+            self._put_before(record, FixBox(box=box.ref, unnamed=count), author)
+        return self.replay(old, record.position)
+
+    def _put_before(self, record: Record, fix: FixBox, author: int | None) -> None:
+        scribe = self._scribe
+        world = scribe.world(scribe.new_stamp(fix)._replace(at=record.at))
+        verdict = scribe.judge(world, fix)
+        free = scribe.journal.position_before(record.position)
+        position = max(free, math.nextafter(self._position, math.inf))
+        self.write(marked(as_version(world, fix, verdict, position, author), "inserted", None))
+        self.recounts.append(replace(verdict, entry=world.number))
 
     def replay(self, old: Version, position: float) -> Verdict:
         """Judge a stored version again as the next in play. Raises Refused, with its number."""

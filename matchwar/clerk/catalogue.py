@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, in_other_layout, near_names
@@ -42,7 +43,9 @@ def unwrapped(words: Sequence[str]) -> list[str]:
     """Drop `check`, `amend 4` and the like from before the command that they take."""
     path, rest = follow(words)
     while path in _WRAPPERS and len(rest) >= _WRAPPERS[path]:
-        path, rest = follow(words := rest[_WRAPPERS[path] :])
+        switches = len(list(takewhile(lambda word: word.startswith("--"), rest)))
+        own = _WRAPPERS[path] and _WRAPPERS[path] + switches
+        path, rest = follow(words := rest[own:])
     return list(words)
 
 

@@ -72,7 +72,7 @@ class Reply:
 
 def to_verdict(verdict: Verdict, sketch: Iterable[Block] = ()) -> Reply:
     if not verdict.ok:
-        return _to_refusal(verdict)
+        return _to_refusal(Refused(verdict))
     number = {} if verdict.entry is None else {"entry": verdict.entry}
     overruled = sorted({violation.rule.value for violation in verdict.overruled})
     data = {**number, **verdict.answer, "command": verdict.command, "overruled": overruled}
@@ -81,7 +81,7 @@ def to_verdict(verdict: Verdict, sketch: Iterable[Block] = ()) -> Reply:
 
 def to_failure(error: MatchwarError) -> Reply:
     if isinstance(error, Refused):
-        return _to_refusal(*error.verdicts)
+        return _to_refusal(error)
     assert isinstance(error, Problem)
     lines = list(explain(error))
     data = {"code": error.code, "message": "\n".join(lines), "suggestions": error.suggestions}
@@ -89,7 +89,8 @@ def to_failure(error: MatchwarError) -> Reply:
     return replace(Reply.of({"error": data}, lines, status), problem=error)
 
 
-def _to_refusal(*refused: Verdict) -> Reply:
+def _to_refusal(refusal: Refused) -> Reply:
+    refused, helps = refusal.verdicts, refusal.recount_helps
     # Only an entry that is being judged again has a number already.
     is_past = refused[0].entry is not None
     violations = [
@@ -97,6 +98,7 @@ def _to_refusal(*refused: Verdict) -> Reply:
         for one in refused
         for violation in one.violations
     ]
-    keys = {"conflicts": [one.entry for one in refused]} if is_past else refused[0].answer
-    text = verdicts.conflicts(refused) if is_past else verdicts.refused(refused[0])
+    obstacles = {"conflicts": [one.entry for one in refused], "recount_helps": helps}
+    keys = obstacles if is_past else refused[0].answer
+    text = verdicts.conflicts(refused, helps) if is_past else verdicts.refused(refused[0])
     return Reply.of({**keys, "violations": violations}, text, Exit.REFUSED, refused[0])

@@ -76,3 +76,5 @@ class Refused(MatchwarError):
     def __init__(self, *verdicts: Verdict) -> None:
         super().__init__([violation for verdict in verdicts for violation in verdict.violations])
         self.verdicts = verdicts
+        self.recount_helps = False
+        """Whether the same change to the past would stand with `recount`."""

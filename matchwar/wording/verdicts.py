@@ -11,7 +11,6 @@ from matchwar.wording.problems import explain
 from matchwar.wording.sentences import _, fill
 
 MOST_LINES = 4
-MOST_CONFLICTS = 10
 LINE_LENGTH = 74
 
 
@@ -84,16 +83,16 @@ def refused(verdict: Verdict) -> Iterator[Block]:
         yield _("--force cannot overrule {rules}.", rules=list(dict.fromkeys(firm)))
 
 
-def conflicts(later: Sequence[Verdict]) -> Iterator[Block]:
-    """List the later entries in a repair's way, and explain the first, the cause of the rest."""
+def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
+    """List the later entries in a repair's way, each with its reasons."""
     yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
-    for verdict in later[:MOST_CONFLICTS]:
+    for verdict in later:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
-        if verdict is later[0]:
-            yield from checklist(verdict.violations)
-    if later[MOST_CONFLICTS:]:
-        yield _("And {more} more.", more=len(later) - MOST_CONFLICTS)
-    yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
+        yield from checklist(verdict.violations)
+    if recount_helps:
+        yield _("A box would only be short of matches. Add --recount to correct its count there.")
+    else:
+        yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
 
 
 def checklist(findings: Iterable[Finding]) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 from matchwar.campaign import Revision
 from matchwar.clerk.hearing import Action, Hearing, Rest
 from matchwar.clerk.parsing import english_flag, with_options
+from matchwar.clerk.patches import Patch, read_patch, split_recount
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.entry import Entry
@@ -15,6 +16,8 @@ from matchwar.ledger.operations import Operation
 from matchwar.war.combat.score_words import SCORE, is_score
 from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.wording.campaign import journal
+from matchwar.wording.usage import usage
+from matchwar.wording.verdicts import sentence
 
 
 class Check(Action):
@@ -77,6 +80,9 @@ def _revised(revision: Revision) -> Reply:
         "command": revision.command,
         "judged_again": revision.judged_again,
         "changed": [verdict.entry for verdict in revision.changed],
+        "recounts": [{"entry": fix.entry, "command": fix.command} for fix in revision.recounts],
+        "pieces": [{"kind": f.kind, **f.data, "message": sentence(f)} for f in revision.pieces],
+        "adrift": list(revision.adrift),
     }
     return Reply.of(data, journal.revised(revision), verdict=revision.verdict)
 
@@ -85,49 +91,66 @@ class Erase(Action):
     words = "erase"
     access = Access.WRITE
     number: Arg[EntryNumber]
+    recount: bool = False
     by: PlayerName | None = None
 
     def perform(self, hearing: Hearing) -> Reply:
-        return _revised(hearing.campaign.erase(self.number, self.by))
+        return _revised(hearing.campaign.erase(self.number, self.by, recount=self.recount))
 
 
-class Insert(Action):
+class Rewording(Action):
+    """A repair that takes a command, among whose words its own `--recount` may stand."""
+
+    access = Access.WRITE
+    number: Arg[EntryNumber]
+    command: Rest
+    recount: bool = False
+
+    def said(self) -> tuple[list[str], bool]:
+        """Return the command's own words, and whether to recount."""
+        words, recount = split_recount(self.command)
+        if not words:
+            raise Unusable("missing-argument", wanted="COMMAND", usage=usage(type(self)))
+        return words, self.recount or bool(recount)
+
+
+class Insert(Rewording):
     words = "insert"
-    access = Access.WRITE
-    number: Arg[EntryNumber]
-    command: Rest
 
     def perform(self, hearing: Hearing) -> Reply:
-        entry = hearing.admit_entry(self.command)
-        return _revised(hearing.campaign.insert(self.number, entry))
+        words, recount = self.said()
+        entry = hearing.admit_entry(words)
+        return _revised(hearing.campaign.insert(self.number, entry, recount=recount))
 
 
-class Amend(Action):
+class Amend(Rewording):
     words = "amend"
-    access = Access.WRITE
-    number: Arg[EntryNumber]
-    command: Rest
 
     def perform(self, hearing: Hearing) -> Reply:
+        words, recount = self.said()
         with hearing.campaign.batch():
-            entry = self._entry(hearing)
+            entry, box = self._entry(hearing, words)
             # A --force that only comes along with the old command was not asked for again.
-            is_asked = "--force" in map(english_flag, self.command)
-            return _revised(hearing.campaign.amend(self.number, entry, overrule_more=is_asked))
+            is_asked = "--force" in map(english_flag, words)
+            return _revised(
+                hearing.campaign.amend(
+                    self.number, entry, overrule_more=is_asked, box=box, recount=recount
+                )
+            )
 
-    def _entry(self, hearing: Hearing) -> Entry:
-        """Read a whole new command, or apply options and perhaps a score to the old one."""
-        score = self.command[0] if is_score(self.command[0]) else None
-        options = self.command[1:] if score else self.command
-        if not score and not options[0].startswith("-"):
-            return hearing.admit_entry(self.command)
+    def _entry(self, hearing: Hearing, words: list[str]) -> tuple[Entry, str | None]:
+        """Read a whole new command, or patch the old one. Also return the box to put in."""
         record = hearing.campaign.journal.numbered(self.number)
+        patch = read_patch(words) if record and record.words == "skirmish" else None
+        if not (patch or is_score(words[0]) or words[0].startswith("-")):
+            return hearing.admit_entry(words), None
         if record is None:
             raise Unusable("unknown-entry", number=self.number)
+        if is_score(words[0]) and record.words != "skirmish":
+            raise Unusable("not-a-skirmish", number=self.number)
+        score, box, options = patch or Patch(None, None, words)
         old = parse_line(record.command).words
         entry = hearing.admit_entry(with_options(old, *options), record.entry.get("bulk"))
         if isinstance(entry, Skirmish):
             entry = entry.without_repeats()
-        elif score:
-            raise Unusable("not-a-skirmish", number=self.number)
-        return entry.model_copy(update={"score": SCORE.read(score)}) if score else entry
+        return entry.model_copy(update={"score": SCORE.read(score)} if score else {}), box

@@ -7,8 +7,9 @@ from matchwar.clerk.catalogue import follow
 from matchwar.clerk.completing import alike, complete
 from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.pointing import CROSS
-from matchwar.clerk.desk.shorthand import SHORT_WORDS, is_part
+from matchwar.clerk.desk.shorthand import SHORT_WORDS
 from matchwar.clerk.desk.speech import Words
+from matchwar.clerk.patches import is_part
 from matchwar.core.errors import MatchwarError
 from matchwar.core.phrase import quoted
 from matchwar.core.world import World

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterator
 
 from matchwar import index
+from matchwar.campaign.sides import commander_of
 from matchwar.clerk.catalogue import find, follow
 from matchwar.clerk.desk.pointing import Gesture, gesture, question
 from matchwar.clerk.desk.speech import Words, is_value, tidied
 from matchwar.clerk.desk.trail import FIGHTS, Trail
 from matchwar.clerk.parsing import english_flag, split
-from matchwar.core.errors import Crowd, Unusable
+from matchwar.clerk.patches import PARTS, is_part, read_patch, spelled_out, split_recount
+from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
 from matchwar.core.kinds import ENTRY_NUMBER
-from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.files.scripts import parse_line
 from matchwar.reports.fronts import RecentFront
-from matchwar.war.armies import forces
-from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.combat.score_words import STAGE, is_score
 from matchwar.war.combat.skirmishes import Skirmish
@@ -30,23 +29,10 @@ SHORT_WORDS = {
     "flip": ("flip", "наоборот"),
     "exit": ("exit", "quit", "выход"),
 }
-_PARTS = {"+": "--won", "-": "--fell", "=": "--both"}
 
 
 def short_word(word: str) -> str | None:
     return next((meaning for meaning, words in SHORT_WORDS.items() if fold(word) in words), None)
-
-
-def is_part(word: str) -> bool:
-    return len(word) > 1 and word[0] in _PARTS and not word.startswith("--")
-
-
-def _spelled_out(words: Words) -> Words:
-    """`+Sled` becomes `--won=Sled`."""
-    return [
-        f"{_PARTS[word[0]]}={word[1:]}" if is_part(word) and not _is_value(words, place) else word
-        for place, word in enumerate(words)
-    ]
 
 
 def _scores_apart(words: Words) -> Words:
@@ -66,7 +52,7 @@ def _scores_apart(words: Words) -> Words:
 def _after_score(words: Words) -> Iterator[str]:
     """Spell out the words after a score, where a stage or a switch needs no dashes."""
     stages = {fold(spelling) for spelling, _stage in STAGE.spellings}
-    for place, word in enumerate(words := _spelled_out(words)):
+    for place, word in enumerate(words := spelled_out(words)):
         if word.startswith("--") or _is_value(words, place):
             yield word
         elif fold(word) in stages:
@@ -90,11 +76,12 @@ class Shorthand:
         elif short_word(first) == "undo":
             yield ["undo", *rest]
         elif short_word(first) == "flip":
-            yield self._flip(rest)
+            rest, recount = split_recount(rest)
+            yield ["amend", *recount, *self._flip(rest)]
         elif follow(words) == ("help", []):
             yield ["help", "table"]
         elif is_part(first):
-            yield ["amend", str(self.trail.last_skirmish()), *_spelled_out(words)]
+            yield ["amend", str(self.trail.last_skirmish()), *spelled_out(words)]
         elif command := self._command(words):
             yield command
         elif self._gesture(first):
@@ -117,20 +104,22 @@ class Shorthand:
             path, rest = follow(words := ["cards", *words])
         if path == "check" and rest:
             return ["check", *self._inner(rest)]
-        if path in ("amend", "insert") and rest[1:]:
-            number, change = rest[0], rest[1:]
-            is_patch = is_score(change[0]) or change[0][:1] in _PARTS
-            return [
-                path,
-                number,
-                *(_spelled_out(change) if is_patch else self._inner(change)),
-            ]
+        if path in ("amend", "insert") and (said := split_recount(rest))[0][1:]:
+            (number, *change), recount = said
+            patch = _scores_apart(change)
+            is_patch = path == "amend" and self._is_patch(patch)
+            return [path, *recount, number, *(patch if is_patch else self._inner(change))]
         if path not in COMMANDS:
             return words if path else None
         arguments = tidied(index.model_of(path), rest)
         if path == "skirmish" and "--" not in words:
-            arguments = _spelled_out(_scores_apart(arguments))
+            arguments = spelled_out(_scores_apart(arguments))
         return [*words[: len(words) - len(rest)], *arguments]
+
+    def _is_patch(self, words: Words) -> bool:
+        if is_score(words[0]) or words[0][:1] in PARTS:
+            return True
+        return bool(read_patch(words)) and not (self._command(words) or self._gesture(words[0]))
 
     def _means_cards(self, path: str) -> bool:
         with self.campaign.reading() as world:
@@ -143,7 +132,7 @@ class Shorthand:
             return books.open_game(world) is not None
 
     def _gesture(self, word: str) -> Gesture | None:
-        if is_score(word) or word[:1] in _PARTS:
+        if is_score(word) or word[:1] in PARTS:
             return None
         with self.campaign.reading() as world:
             return gesture(world, word)
@@ -167,7 +156,7 @@ class Shorthand:
             if waypoints and target:
                 # An empty target is found out before the march, and not after it.
                 with self.campaign.reading() as world:
-                    _side(world, target)
+                    commander_of(world, target)
             if waypoints:
                 yield ["move", *ahead, *([] if target else rest), "--", box, *waypoints]
             if target:
@@ -206,7 +195,7 @@ class Shorthand:
         pair = [front["attacker"], front["defender"]]
         for name in names:
             with self.campaign.reading() as world:
-                *sides, side = (_side(world, one) for one in (*pair, name))
+                *sides, side = (commander_of(world, one).side for one in (*pair, name))
             if side not in sides:
                 raise Unusable("not-on-front", name=name)
             pair[sides.index(side)] = name
@@ -223,17 +212,9 @@ class Shorthand:
         if command not in FIGHTS:
             raise Unusable("not-a-skirmish", number=number)
         if "score" in typed:
-            return ["amend", number, typed["score"][::-1]]
+            return [number, typed["score"][::-1]]
         swapped = {typed["winner"]: typed["loser"], typed["loser"]: typed["winner"]}
-        return ["amend", number, *command.split(), *(swapped.get(w, w) for w in arguments)]
-
-
-def _side(world: World, name: str) -> int:
-    try:
-        return forces.commander(world, FORCE.of(world, name)).side
-    except Crowd as crowd:
-        # Boxes that share a cell share a side.
-        return _side(world, crowd.refs[0])
+        return [number, *command.split(), *(swapped.get(w, w) for w in arguments)]
 
 
 def _is_value(words: Words, place: int) -> bool:

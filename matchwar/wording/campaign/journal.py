@@ -1,9 +1,11 @@
 """The journal, and what has been done to it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from matchwar.campaign import Revision
+from matchwar.core.verdict import Verdict
 from matchwar.ledger.operations import Operation
 from matchwar.reports.journal import JournalLine
 from matchwar.wording import verdicts
@@ -13,6 +15,25 @@ from matchwar.wording.retyping import retyped
 from matchwar.wording.sentences import _, clock, day, fill
 
 MOST_CHANGED = 20
+
+_ADVICE = {
+    "must-retreat",
+    "retreat-anywhere",
+    "retreat-straight",
+    "may-counterattack",
+    "may-play-off",
+    "moves-lost",
+    "moves-left",
+    "advanced",
+    "held-back",
+    "box-short",
+    "box-destroyed",
+    "prisoners-taken",
+    "prisoners-pinned",
+    "prisoners-freed",
+    "prisoners-carried",
+    "patent-lacks",
+}
 
 _OPERATIONS = {
     "log": N_("#{entry} {command:command}"),
@@ -60,9 +81,12 @@ def _operation(operation: Operation) -> str:
 
 def revised(revision: Revision) -> Iterator[Block]:
     if revision.verdict:
-        yield from verdicts.accepted(revision.verdict)
+        yield from verdicts.accepted(_as_history(revision.verdict))
     else:
         yield _("Erased: #{entry} {command:command}", **revision._asdict())
+    if revision.pieces:
+        yield _("At the table now:")
+        yield from (f"  {verdicts.sentence(fact)}" for fact in revision.pieces)
     counts = {"later": revision.judged_again, "changed": len(revision.changed)}
     if revision.judged_again:
         yield _(
@@ -70,4 +94,23 @@ def revised(revision: Revision) -> Iterator[Block]:
             **counts,
         )
     for verdict in revision.changed[:MOST_CHANGED]:
-        yield f"  #{verdict.entry} {' '.join(map(verdicts.sentence, verdict.facts))}"
+        yield _in_a_line(verdict)
+    for fix in revision.recounts:
+        yield _("Put in: #{entry} {command:command}", entry=fix.entry, command=fix.command)
+    if revision.adrift:
+        yield _(
+            "The stage no longer follows from the storm in {entries:list}. "
+            "Amend with --stage, or erase.",
+            entries=[f"#{number}" for number in revision.adrift],
+        )
+
+
+def _as_history(verdict: Verdict) -> Verdict:
+    """Leave out what an entry told the table to do, since play has moved on."""
+    facts = [fact for fact in verdict.facts if fact.kind not in {*_ADVICE, "marked"}]
+    return replace(verdict, facts=facts or verdict.facts[:1])
+
+
+def _in_a_line(verdict: Verdict) -> str:
+    news = [verdicts.sentence(fact) for fact in verdict.facts if fact.kind not in _ADVICE]
+    return f"  #{verdict.entry} {' '.join(news) or retyped(verdict.command)}"

@@ -33,7 +33,7 @@ MESSAGES = Messages(
         Command(
             "amend",
             "исправить",
-            N_("Replace an old entry, or give it a new score or more options."),
+            N_("Replace an old entry, or give it a new score, another box or more options."),
             N_("amend 57 --won Bread"),
         ),
         Command(
@@ -64,10 +64,34 @@ MESSAGES = Messages(
                 "cell."
             ),
         ),
+        "recount": Option(
+            "пересчёт", N_("If a later entry would find a box short, correct its count there.")
+        ),
         "last": Option("последние", N_("This many of the latest.")),
     },
     facts={
         "noted": N_("Noted: {text}"),
+        "hand-back": N_("{captor} hands back {count:prisoners} to {owner}."),
+        "take-prisoners": N_("{captor} takes {count:prisoners} from {owner}."),
+        "more-fallen": N_("{player} puts {count:matches} with the fallen."),
+        "fewer-fallen": N_("{player} gets {count:matches} back from the fallen."),
+        "hero-unmade": N_("{hero} is a hero no longer."),
+        "hero-dies": N_("{hero} goes to the fallen."),
+        "hero-lives": N_("{hero} is alive after all."),
+        "hero-to-prison": N_("{hero} goes to {captor} as a prisoner."),
+        "hero-handed-back": N_("{captor} hands back {hero}, who goes to {force}."),
+        "hero-goes": N_("{hero} goes to {force}."),
+        "hero-marks": N_("The marks on {hero} should be {kills}, not {was}."),
+        "box-unmade": N_("The box {box} is out of the game."),
+        "box-comes-off": N_("Take {box} off the map."),
+        "box-goes": N_("Put {box} on {place}."),
+        "box-gains": N_("Put {count:matches} into {box}, to make {has}."),
+        "box-loses": N_("Take {count:matches} out of {box}, to leave {has}."),
+        "patent-goes": N_("The patent of {province} goes to {player}."),
+        "patent-goes-back": N_("Nobody holds the patent of {province}."),
+        "no-retreat": N_("No retreat for {boxes} after all."),
+        "no-fight-now": N_("The fight at {place} is off."),
+        "fight-stands": N_("The fight at {place} goes on: {stage:term}."),
     },
     findings={
         (Rule.JOURNAL_UNUSABLE, ""): N_(
@@ -104,6 +128,9 @@ MESSAGES = Messages(
             '"{word}" cannot follow a score. A hero goes right after its sign: 32 +Sled -Nail.'
         ),
         "not-on-front": N_("{name} is on neither side of this front. Name both boxes."),
+        "not-in-skirmish": N_(
+            "{name} is on neither side of that skirmish. Type the whole command."
+        ),
         "no-choice": N_(
             "No choice {number} is on offer. A score has two digits, and `?` says what is owed."
         ),
