@@ -36,6 +36,7 @@ ENTRIES = {
     "cards swap": "elements.game.games:CardsSwap",
     "cards thorns": "elements.abilities.blows:CardsThorns",
     "cards trade": "elements.game.games:CardsTrade",
+    "cards use": "elements.abilities.inventions:CardsUse",
     "cards wait": "elements.abilities.spells:CardsWait",
     "crown": "war.crowns.crowns:Coronation",
     "deploy": "war.territory.deploying:Deploy",

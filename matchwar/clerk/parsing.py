@@ -6,7 +6,7 @@ Typer splits options from arguments, and the model reads each value.
 from collections.abc import Callable, Sequence
 from functools import cache
 from inspect import Parameter, Signature
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import typer
 from pydantic import ValidationError
@@ -27,6 +27,7 @@ COMPLETING = "_MATCHWAR_COMPLETE"
 LANGUAGE = Keyword("en|ru", {"en": "англ|английский", "ru": "ру|рус|русский"})
 GLOBAL_OPTIONS = {"db": "FILE", "lang": LANGUAGE.label, "json": "", "help": "", "version": ""}
 """The options that belong to no command, each with the label of its value if it takes one."""
+ONCE = {"--class", "--element"}
 
 Given = dict[str, object]
 """A command's words by field, still unread: a word, a list of them, or True for a switch."""
@@ -76,6 +77,7 @@ def parse(words: Sequence[str], bulk: object = None) -> Phrase:
     except Unusable as problem:
         problem.suggestions = problem.suggestions or catalogue.turned_round(words)
         raise
+    _require_once(model, rest)
     if path in index.QUERIES:
         query = index.load(index.QUERIES[path])
         model = query if given.keys() <= query.model_fields.keys() else model
@@ -89,6 +91,19 @@ def parse(words: Sequence[str], bulk: object = None) -> Phrase:
     except ValidationError:
         # Typed words are read by their kinds, so only a trailer's data can fail here.
         raise Unusable("bad-trailer") from None
+
+
+def _require_once(model: type[Phrase], words: list[str]) -> None:
+    """Refuse two classes or two elements. Any other option that is given twice keeps its last."""
+    for flag in ONCE & valued_flags(model):
+        pairs = pairwise(part for word in _in_english(model, words) for part in _parted(word))
+        values = list(dict.fromkeys(fold(value) for option, value in pairs if option == flag))
+        if values[1:]:
+            raise Unusable("option-twice", option=flag, values=values)
+
+
+def _parted(word: str) -> list[str]:
+    return word.split("=", 1) if word.startswith("--") else [word]
 
 
 def split(model: type[Phrase], words: list[str]) -> Given:

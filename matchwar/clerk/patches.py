@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from matchwar.clerk.catalogue import follow
-from matchwar.clerk.parsing import english_flag, valued_flags
+from matchwar.clerk.parsing import ONCE, english_flag, valued_flags, with_options
 from matchwar.war.combat.score_words import is_score
 from matchwar.war.combat.skirmishes import Skirmish
 
@@ -34,6 +34,14 @@ def read_patch(words: Sequence[str]) -> Patch | None:
     if scores[1:] or names[1:]:
         return None
     return Patch(next(iter(scores), None), next(iter(names), None), options)
+
+
+def patched(old: list[str], options: list[str]) -> list[str]:
+    """Add options to a stored command, in place of those that may be given only once."""
+    kept = list(old)
+    for flag in ONCE & {english_flag(word).partition("=")[0] for word in options} & set(old):
+        del kept[kept.index(flag) : kept.index(flag) + 2]
+    return with_options(kept, *options)
 
 
 def is_part(word: str) -> bool:

@@ -94,7 +94,10 @@ def _to_refusal(refusal: Refused) -> Reply:
     # Only an entry that is being judged again has a number already.
     is_past = refused[0].entry is not None
     violations = [
-        {**verdicts.violation_data(violation), **({"entry": one.entry} if is_past else {})}
+        {
+            **verdicts.violation_data(violation, is_past=is_past),
+            **({"entry": one.entry} if is_past else {}),
+        }
         for one in refused
         for violation in one.violations
     ]

@@ -64,6 +64,14 @@ def forms(word: str, case: Case) -> frozenset[str]:
     return frozenset(found)
 
 
+def nominative(word: str) -> str:
+    """Put a common Russian noun back in the nominative. Any other word stays as it is."""
+    if not _is_russian(word):
+        return word
+    nouns = (one for one in _dictionary().parse(word) if one.tag.POS == "NOUN" and one.is_known)
+    return next((fold(noun.normal_form) for noun in nouns), word)
+
+
 def _words(name: str) -> list[str]:
     return re.findall(r"\d+|[^\W\d_]+", fold(name))
 

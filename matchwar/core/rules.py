@@ -140,6 +140,7 @@ class Rule(StrEnum):
     CARDS_HAND = "cards.hand", TEXT
     CARDS_PHASE = "cards.phase", RULING
     CARDS_FIELD_LIMIT = "cards.field-limit", MIXED, STARRED
+    CARDS_COPIES = "cards.copies", RULING, STARRED
     CARDS_CONTRACT = "cards.contract", TEXT
     CARDS_END = "cards.end", MIXED
 

@@ -23,6 +23,14 @@ class Card(Named, table="cards"):
     custom: tuple[str, ...] = ()
 
 
+class Copies(Row, table="card_copies"):
+    """How many of a card the deck has, where its definition says so."""
+
+    id: int
+    """The card's."""
+    count: int
+
+
 class Game(Row, table="card_games"):
     distinct = ("first", "second")
 

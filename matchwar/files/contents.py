@@ -3,6 +3,8 @@
 The limits on files are here and not in the entries, so what a campaign already holds is exempt.
 """
 
+from typing import cast
+
 from matchwar.core.importing import FileFormat
 from matchwar.files.imports import DECK, ROSTER, read_list
 from matchwar.files.text import decode, read_bytes, require_within
@@ -19,7 +21,10 @@ def read_contents(file_format: FileFormat, file: str) -> object:
         return read_map(file)[0]
     if file_format == "roster":
         return read_list(file, ROSTER, MOST_HEROES)
-    return read_list(file, DECK, MOST_CARDS)
+    deck = read_list(file, DECK, MOST_CARDS)
+    # The last column is kept apart, so that a row has the shape that older journals gave it.
+    cells = {str(row[0]): row.pop() for row in cast(list[list[object]], deck["rows"])}
+    return deck | {"copies": {number: cell for number, cell in cells.items() if cell}}
 
 
 def read_map(file: str) -> tuple[str, Atlas]:

@@ -65,6 +65,7 @@ DECK = (
     Column(("element", "стихия", "элемент")),
     Column(("abilities", "способности", "ability", "способность"), tidy=_several(",;")),
     Column(("custom", "свои", "своя", "свои способности"), tidy=_several(";")),
+    Column(("copies", "копии", "копий", "экземпляры", "экземпляров"), tidy=_number),
 )
 
 

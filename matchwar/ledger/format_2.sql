@@ -33,3 +33,5 @@ CREATE TABLE requests (
 );
 
 CREATE INDEX skirmishes_by_entry ON skirmishes (entry);
+
+CREATE TABLE card_copies (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);

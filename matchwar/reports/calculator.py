@@ -1,11 +1,13 @@
 """The card game's arithmetic, with no campaign. It calls the same rules as a battle does."""
 
+import re
 from itertools import product
 from typing import Annotated, TypedDict
 
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg
+from matchwar.core.rows import Row
 from matchwar.core.world import World
 from matchwar.elements.abilities import acting
 from matchwar.elements.abilities.abilities import PLAIN, STRIKES, blow
@@ -15,9 +17,9 @@ from matchwar.elements.battle import fates, melee
 from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.battle.unit_names import DICE, Die, thrown
 from matchwar.elements.game import books
-from matchwar.elements.game.card_names import LEVEL, Feature, Spec
+from matchwar.elements.game.card_names import CREATURE, LEVEL, Feature, Spec
 from matchwar.elements.game.features import EFFECTS, RUSSIAN
-from matchwar.elements.rows import Unit
+from matchwar.elements.rows import Card, Unit
 from matchwar.reports.referee import Question
 
 _CONDITION = Feature("ABILITY", RUSSIAN | EFFECTS | {"native": "местный"})
@@ -25,20 +27,40 @@ Level = Annotated[int, LEVEL]
 
 
 class SpecKind(Kind):
-    """A creature described in a word, as in `5:fire,block`, with any effects that it is under."""
+    """A card's name, or a creature described as in `5:fire,block`, and then any effects on it."""
 
     def read(self, value: object) -> str:
-        spec = Spec.parse(str(value), feature=_CONDITION)
-        if spec.level is None:
+        name, traits = _named(str(value))
+        spec = Spec.parse(traits, feature=_CONDITION)
+        if not name and spec.level is None:
             raise Unusable("bad-form", value=str(value), form=self.label)
-        return str(spec)
+        return (name and CREATURE.read(name)) + str(spec)
+
+    def identify(self, world: World, typed: str) -> str:
+        name, traits = _named(typed)
+        return (name and CREATURE.identify(world, name)) + traits
 
 
-def _fighter(text: str, side: int) -> Fighter:
-    spec = Spec.parse(text, feature=_CONDITION)
+def _named(text: str) -> tuple[str, str]:
+    """Split off the card's name that the text begins with. A level begins no name."""
+    if re.match(r"\s*[-+]?[0-9]*\s*([:,]|$)", text):
+        return "", text
+    name, comma, traits = text.partition(",")
+    return name, comma + traits
+
+
+def _fighter(world: World, text: str, side: int) -> Fighter:
+    name, traits = _named(text)
+    spec = Spec.parse(traits, feature=_CONDITION)
     effects = dict.fromkeys(feature for feature in spec.features if feature in EFFECTS)
-    unit = Unit(side, f"({text})", side, side, side, side, effects)
-    return Fighter(unit, spec.as_card(side, text), "native" in spec.features)
+    if name:
+        card = CREATURE.of(world, name)
+        name, printed = card.name, Spec.of(card)
+        # Of a card's strikes, only the one that is named is made.
+        features = (f for f in printed.features if f not in STRIKES)
+        spec = printed._replace(features=tuple(dict.fromkeys([*features, *spec.features])))
+    unit = Unit(side, name or f"({text})", side, side, side, side, effects)
+    return Fighter(unit, spec.as_card(side, name or text), "native" in spec.features)
 
 
 class MeleeReport(melee.ItemisedRoll):
@@ -60,8 +82,11 @@ class AskMelee(Question[MeleeReport]):
     defender: Arg[Annotated[str, SpecKind("SPEC")]]
     dice: Arg[Annotated[str, DICE] | None] = None
 
+    def background(self, world: World) -> list[Row]:
+        return [*super().background(world), *world.find(Card)]
+
     def answer(self, world: World) -> MeleeReport:
-        attacker, target = _fighter(self.attacker, 0), _fighter(self.defender, 1)
+        attacker, target = _fighter(world, self.attacker, 0), _fighter(world, self.defender, 1)
         strikes = [name for name in attacker.abilities if name in STRIKES]
         if len(strikes) > 1:
             raise Unusable("two-strikes", strikes=strikes)

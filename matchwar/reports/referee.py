@@ -7,6 +7,7 @@ from matchwar.core.house import HouseRule
 from matchwar.core.kinds import Joined, Keyword
 from matchwar.core.phrase import Arg, Typed
 from matchwar.core.query import Query, Report
+from matchwar.core.rows import Row
 from matchwar.core.rules import Rule
 from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Met, Refused, Verdict, Violation
@@ -23,12 +24,16 @@ class Question(Query[Report]):
 
     needs_campaign = False
 
+    def background(self, world: World) -> list[Row]:
+        """List the rows of the campaign that bear on the answer. Nothing else in it does."""
+        return [*world.find(HouseRule)]
+
     def asked_of(self, world: World) -> Report:
-        """Answer by the campaign's house rules, and by nothing else that is going on in it."""
-        bare = World(MemoryStore())
-        for rule in world.find(HouseRule):
-            bare.put(rule)
-        return super().asked_of(bare)
+        known, store = World(MemoryStore()), MemoryStore()
+        for row in self.background(world):
+            known.put(row)
+        store.apply(known.changes())
+        return super().asked_of(World(store))
 
     def refuse(self, world: World, violations: Iterable[Violation]) -> None:
         """Raise Refused if there are any violations."""

@@ -1,12 +1,15 @@
 """The answer to an entry: a few short lines if it stands, and every reason if it does not."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.wording.blocks import Block, Stressed
 from matchwar.wording.chapters import FACTS, FINDINGS, LISTED
+from matchwar.wording.language import catalogue
 from matchwar.wording.problems import explain
 from matchwar.wording.sentences import _, fill
 
@@ -18,12 +21,19 @@ def sentence(fact: Fact) -> str:
     return fill(FACTS[fact.kind], fact.data)
 
 
-def reason(finding: Finding) -> str:
+def reason(finding: Finding, *, is_past: bool = False) -> str:
+    """Word a finding. One about the past drops its advice, which would act on the present."""
     facts = {
         key: " ".join(explain(value)) if isinstance(value, Problem) else value
         for key, value in finding.facts.items()
     }
-    return fill(FINDINGS[finding.rule, finding.why], facts)
+    message = FINDINGS[finding.rule, finding.why]
+    if is_past:
+        first, *rest = re.split(
+            r"(?:(?<=\.)|(?<=cause})) (?=[A-ZА-Я])", catalogue().gettext(message)
+        )
+        message = " ".join([first, *takewhile(lambda sentence: "`" not in sentence, rest)])
+    return fill(message, facts)
 
 
 def accepted(verdict: Verdict) -> Iterator[Block]:
@@ -88,26 +98,30 @@ def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
     yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
     for verdict in later:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
-        yield from checklist(verdict.violations)
+        yield from checklist(verdict.violations, is_past=True)
     if recount_helps:
         yield _("A box would only be short of matches. Add --recount to correct its count there.")
     else:
         yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
 
 
-def checklist(findings: Iterable[Finding]) -> Iterator[Block]:
+def checklist(findings: Iterable[Finding], *, is_past: bool = False) -> Iterator[Block]:
     for finding in findings:
         if finding.met:
             yield Stressed(f"  {_('yes'):5}", reason(finding), "green")
             continue
         source = _("our ruling") if finding.is_ruling else _("players' text")
-        yield Stressed(f"  {_('no'):5}", f"{reason(finding)}  [{finding.rule}, {source}]", "red")
+        yield Stressed(
+            f"  {_('no'):5}",
+            f"{reason(finding, is_past=is_past)}  [{finding.rule}, {source}]",
+            "red",
+        )
 
 
-def violation_data(violation: Violation) -> dict[str, object]:
+def violation_data(violation: Violation, *, is_past: bool = False) -> dict[str, object]:
     return {
         "rule": violation.rule.value,
-        "message": reason(violation),
+        "message": reason(violation, is_past=is_past),
         "source": "ruling" if violation.is_ruling else "text",
         "overridable": violation.rule.overridable,
     }

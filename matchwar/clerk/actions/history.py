@@ -2,8 +2,8 @@
 
 from matchwar.campaign import Revision
 from matchwar.clerk.hearing import Action, Hearing, Rest
-from matchwar.clerk.parsing import english_flag, with_options
-from matchwar.clerk.patches import Patch, read_patch, split_recount
+from matchwar.clerk.parsing import english_flag
+from matchwar.clerk.patches import Patch, patched, read_patch, split_recount
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.entry import Entry
@@ -150,7 +150,7 @@ class Amend(Rewording):
             raise Unusable("not-a-skirmish", number=self.number)
         score, box, options = patch or Patch(None, None, words)
         old = parse_line(record.command).words
-        entry = hearing.admit_entry(with_options(old, *options), record.entry.get("bulk"))
+        entry = hearing.admit_entry(patched(old, options), record.entry.get("bulk"))
         if isinstance(entry, Skirmish):
             entry = entry.without_repeats()
         return entry.model_copy(update={"score": SCORE.read(score)} if score else {}), box

@@ -160,22 +160,30 @@ class CardsPact(InGame):
 
 
 class CardsShift(InGame):
-    """Spend the turn on moving a creature."""
+    """Spend the turn on moving a creature, or on having it change places with an ally."""
 
     words = "cards shift"
     in_battle = True
     unit: Arg[UnitRef]
+    ally: Arg[UnitRef | None] = None
 
     def judge_in(self, world: World) -> Iterator[Violation]:
-        yield from acting.judge_seen(world, [self.unit])
-        if unit_called(world, self.unit):
+        yield from acting.judge_seen(world, filter(None, [self.unit, self.ally]))
+        if unit := unit_called(world, self.unit):
             yield from acting.judge_turn(world, acting.fighter(world, self.unit))
             yield from acting.judge_able(acting.fighter(world, self.unit))
+            if ally := unit_called(world, self.ally) if self.ally else None:
+                yield from acting.judge_alive(ally)
+                if ally.side != unit.side or ally == unit:
+                    yield Violation(Rule.ABILITY_TARGET, "shift", unit=unit)
 
     def enact(self, world: World) -> None:
         unit = acting.fighter(world, self.unit).unit
         acting.begin_action(world)
-        world.tell("shifted", unit=unit)
+        if self.ally:
+            world.tell("places-changed", unit=unit, ally=self.ally)
+        else:
+            world.tell("shifted", unit=unit)
         acting.finish_deed(world, unit.side)
 
 

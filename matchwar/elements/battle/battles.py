@@ -10,6 +10,7 @@ from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.battle import fates
+from matchwar.elements.battle.copies import judge_copies, point_out_copies
 from matchwar.elements.battle.fighters import Fighter, on_field
 from matchwar.elements.battle.reminders import offer_returns, prompt_turn
 from matchwar.elements.battle.revivals import offer_revivals
@@ -77,9 +78,10 @@ class CardsAttack(BetweenBattles):
         return 1 - turn if owners == [turn] else turn
 
 
-def _judge_bringing(world: World, seat: Seat, more: int) -> Iterator[Violation]:
-    if not more:
+def _judge_bringing(world: World, seat: Seat, cards: list[Card]) -> Iterator[Violation]:
+    if not (more := len(cards)):
         return
+    yield from judge_copies(world, cards)
     present = [unit for unit in world.find(Unit, owner=seat.id) if unit.state != "dead"]
     yield from judge_hand(seat, len(present) + more)
     land = world.the(Card, books.battle(world).land)
@@ -97,15 +99,15 @@ class CardsField(InGame):
 
     def judge_in(self, world: World) -> Iterator[Violation]:
         cards = [CREATURE.of(world, card) for card in self.cards]
-        return _judge_bringing(world, seat_of(world, self.player), len(cards))
+        return _judge_bringing(world, seat_of(world, self.player), cards)
 
     def enact(self, world: World) -> None:
         seat, battle = seat_of(world, self.player), books.battle(world)
-        units = [
-            fates.put_on_field(world, CREATURE.of(world, card), seat.id) for card in self.cards
-        ]
+        cards = [CREATURE.of(world, card) for card in self.cards]
+        point_out_copies(world, cards)
+        units = [fates.put_on_field(world, card, seat.id) for card in cards]
         battle = world.update(battle, lined_up=tuple(sorted({*battle.lined_up, seat.id})))
-        world.tell("fielded", player=seat, units=units)
+        world.headline("fielded", player=seat, units=units)
         if natives := [unit for unit in units if Fighter.of(world, unit).is_native]:
             world.tell("natives", units=natives)
         if battle.lined_up == SIDES:
@@ -127,13 +129,13 @@ class CardsLost(InGame):
                 unit not in on_field(world, seat.id) or unit in fallen[:index]
             ):
                 yield Violation(Rule.BATTLE_UNIT, "side", unit=unit, player=seat)
-        yield from _judge_bringing(world, seat, sum(isinstance(one, Card) for one in fallen))
+        yield from _judge_bringing(world, seat, [one for one in fallen if isinstance(one, Card)])
 
     def enact(self, world: World) -> None:
-        seat = seat_of(world, self.player)
+        seat, fallen = seat_of(world, self.player), self._fallen(world)
+        point_out_copies(world, (one for one in fallen if isinstance(one, Card)))
         units = [
-            u if isinstance(u, Unit) else fates.put_on_field(world, u, seat.id)
-            for u in self._fallen(world)
+            u if isinstance(u, Unit) else fates.put_on_field(world, u, seat.id) for u in fallen
         ]
         for unit in units:
             fates.kill(world, unit, 1 - seat.id)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, fold, near_names
+from matchwar.core.folding import best_matches, fold, is_cyrillic, near_names
 from matchwar.core.kinds import NEW_NAME, Keyword, Kind, Whole
 from matchwar.core.names import NameOf
 from matchwar.core.rows import naming
@@ -18,6 +18,7 @@ from matchwar.elements.game.features import (
     RUSSIAN,
     TRAITS,
 )
+from matchwar.elements.game.phrasings import plain_form
 from matchwar.elements.rows import Card
 
 LEVEL, LAND_LEVEL, DIE = Whole(1, 10, "LEVEL"), Whole(1, 5, "LEVEL"), Whole(1, 6, "DIE")
@@ -53,13 +54,24 @@ class Feature(Kind):
     def read(self, value: object) -> str:
         word, colon, element = str(value).partition(":")
         found = best_matches(word, self.spellings, prefix=False)
+        if len(found) != 1 and (plain := plain_form(str(value))) and self._has(plain):
+            return self.read(plain)
         if len(found) != 1:
-            near = near_names(word, [spelling for spelling, _id in self.spellings])
-            # With a hyphen, a name of two words needs no quotes.
-            raise Unusable("unknown-ability", [n.replace(" ", "-") for n in near], name=word)
+            spellings = [spelling for spelling, _id in self.spellings]
+            near = near_names(word, spellings) or near_names(word.partition(" ")[0], spellings)
+            raise Unusable("unknown-ability", [self._whole(n, element) for n in near], name=word)
         if bool(colon) != (found[0] in OF_AN_ELEMENT):
-            raise Unusable("ability-element", name=str(value))
+            raise Unusable("ability-element", [self._whole(word, element)], name=str(value))
         return f"{found[0]}:{ELEMENT.read(element)}" if colon else found[0]
+
+    def _has(self, feature: str) -> bool:
+        return feature.partition(":")[0] in self._ids.russian
+
+    def _whole(self, name: str, element: str) -> str:
+        """Spell a name as a form that would work: with its element, and with no need of quotes."""
+        example = element or ("огонь" if is_cyrillic(name) else "fire")
+        needs_element = self._ids.read(name) in OF_AN_ELEMENT
+        return name.replace(" ", "-") + f":{example}" * needs_element
 
     def in_russian(self, spelling: str) -> str:
         id, colon, element = spelling.partition(":")

@@ -20,7 +20,8 @@ from matchwar.elements.game.card_names import (
     LEVEL,
     Spec,
 )
-from matchwar.elements.game.definitions import INVENTED, define
+from matchwar.elements.game.definitions import COPIES, INVENTED, define
+from matchwar.elements.game.phrasings import plain_form
 
 TYPE = Keyword("TYPE", {"creature": "существо|юнит", "land": "земля"})
 # A deck repeats a few words many times, and one in the other alphabet is slow to find.
@@ -40,6 +41,8 @@ class DeckRow(NamedTuple):
 
 class Deck(Imported):
     rows: list[DeckRow]
+    copies: dict[str, str] = Field(default_factory=dict)
+    """The cells of that column that are filled, by row number."""
 
 
 class ImportCards(FromFile):
@@ -57,7 +60,9 @@ class ImportCards(FromFile):
         first_rows = {fold(row.name): row.number for row in reversed(rows)}
         for row in world.track(rows):
             try:
-                _define(world, row, first_rows[fold(row.name)])
+                _define(
+                    world, row, first_rows[fold(row.name)], self.bulk.copies.get(str(row.number))
+                )
             except Unusable as fault:
                 faults.append(fault.in_row(row.number))
         if faults:
@@ -68,7 +73,7 @@ class ImportCards(FromFile):
         self.bulk.acknowledge(world)
 
 
-def _define(world: World, row: DeckRow, first_row: int) -> None:
+def _define(world: World, row: DeckRow, first_row: int, copies: str | None) -> None:
     if not row.name:
         raise Unusable("row-no-name", row=row.number)
     if not (row.type and row.level):
@@ -79,9 +84,10 @@ def _define(world: World, row: DeckRow, first_row: int) -> None:
     is_land = TYPE.read(row.type) == "land"
     level = (LAND_LEVEL if is_land else LEVEL).read(row.level)
     element = ELEMENT.read(row.element) if row.element else None
-    features = [CLASS.read(row.kind)] if row.kind else []
+    features = [CLASS.read(plain_form(row.kind) or row.kind)] if row.kind else []
     features += map(_feature, row.abilities)
     if is_land and row.custom:
         raise Unusable("land-features", name=name)
     spec = Spec(level, element, tuple(dict.fromkeys(features)))
-    define(world, name, spec, is_land=is_land, custom=tuple(map(INVENTED.read, row.custom)))
+    custom, printed = tuple(map(INVENTED.read, row.custom)), COPIES.read(copies) if copies else None
+    define(world, name, spec, is_land=is_land, custom=custom, copies=printed)

@@ -5,7 +5,7 @@ from typing import Annotated
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
-from matchwar.core.kinds import Name, Prose
+from matchwar.core.kinds import Name, Prose, Whole
 from matchwar.core.phrase import Arg, Typed
 from matchwar.core.world import World
 from matchwar.elements.game import books
@@ -19,13 +19,20 @@ from matchwar.elements.game.card_names import (
     Spec,
 )
 from matchwar.elements.game.features import RUSSIAN
-from matchwar.elements.rows import Card, Grave, Seat, Unit
+from matchwar.elements.rows import Card, Copies, Grave, Seat, Unit
 
 INVENTED = Prose(longest=120)
+COPIES = Whole(1, 1000)
 
 
 def define(
-    world: World, name: str, spec: Spec, *, is_land: bool, custom: tuple[str, ...] = ()
+    world: World,
+    name: str,
+    spec: Spec,
+    *,
+    is_land: bool,
+    custom: tuple[str, ...] = (),
+    copies: int | None = None,
 ) -> Card:
     """Define a card. An earlier definition is replaced whole, on the field too."""
     for invented in custom:
@@ -35,6 +42,10 @@ def define(
     if old and old.is_land != is_land and _is_in_play(world, old):
         raise Unusable("is-a-land" if old.is_land else "is-a-creature", name=old.name)
     card = spec.as_card(old.id if old else world.serial(Card), name, is_land=is_land)
+    if copies:
+        world.put(Copies(card.id, copies))
+    elif old and (printed := world.get(Copies, card.id)):
+        world.drop(printed)
     return world.put(card.replace(custom=tuple(dict.fromkeys(custom))))
 
 
@@ -58,12 +69,15 @@ class CardsDefineCreature(Entry):
     element: Annotated[str, ELEMENT] | None = None
     ability: tuple[AbilityName, ...] = ()
     custom: tuple[Annotated[str, INVENTED], ...] = ()
+    copies: Annotated[int, COPIES] | None = None
 
     def enact(self, world: World) -> None:
         spec = Spec(self.level, self.element, (self.kind, *dict.fromkeys(self.ability)))
-        card = define(world, self.name, spec, is_land=False, custom=self.custom)
+        card = define(world, self.name, spec, is_land=False, custom=self.custom, copies=self.copies)
         features = [*filter(None, [card.element]), *spec.features, *card.custom]
         world.tell("creature-defined", card=card, level=card.level, features=features)
+        if self.copies:
+            world.tell("copies-counted", copies=self.copies)
 
 
 class CardsDefineLand(Entry):

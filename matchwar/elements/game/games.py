@@ -219,16 +219,32 @@ class CardsDraw(BetweenBattles):
 
 
 class CardsSwap(BetweenBattles):
-    """Record that a player changed some creatures for as many new ones."""
+    """Record that a player changed some creatures or lands for as many from the deck."""
 
     words = "cards swap"
     player: Arg[PlayerName]
-    count: Arg[Creatures]
+    count: Arg[Creatures | None] = None
+    give_land: tuple[LandCard, ...] = ()
+    take_land: tuple[LandCard, ...] = ()
 
     def judge_in(self, world: World) -> Iterator[Violation]:
+        is_empty = self.count is None and not self.give_land
+        if is_empty or len(self.give_land) != len(self.take_land):
+            raise Unusable("uneven-swap", player=PLAYER.spell(world, self.player))
+        seat = seat_of(world, self.player)
         yield from super().judge_in(world)
-        yield from judge_hand(seat_of(world, self.player), self.count)
+        yield from judge_hand(seat, self.count or 0)
+        yield from judge_owned(seat, [LAND.of(world, land) for land in self.give_land])
 
     def enact(self, world: World) -> None:
         books.lapse_points(world)
-        world.tell("swapped", player=seat_of(world, self.player), creatures=self.count)
+        seat = seat_of(world, self.player)
+        if self.count is not None:
+            world.tell("swapped", player=seat, creatures=self.count)
+        if self.give_land:
+            given = [LAND.of(world, land) for land in self.give_land]
+            taken = [LAND.of(world, land) for land in self.take_land]
+            kept = books.take_copies(seat.lands, given)[0]
+            world.update(seat, lands=(*kept, *(land.id for land in taken)))
+            world.tell("lands-swapped", player=seat, given=given, taken=taken)
+            books.record_event(world, "swap", player=seat, given=given, taken=taken)

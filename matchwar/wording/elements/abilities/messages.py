@@ -41,8 +41,14 @@ MESSAGES = Messages(
         Command(
             "cards shift",
             "передвинуть",
-            N_("Spend the turn moving a creature."),
+            N_("Spend the turn moving a creature, or changing its place with an ally's."),
             N_("cards shift Knight"),
+        ),
+        Command(
+            "cards use",
+            "применить",
+            N_("Spend the turn on an ability of your own invention."),
+            N_("cards use Sphinx riddle 4 Wolf"),
         ),
         Command("cards wait", "ждать", N_("Spend the turn doing nothing."), N_("cards wait")),
         Command(
@@ -124,6 +130,11 @@ MESSAGES = Messages(
             "{unit} tries {ability:feature}: {die}, needing at least {needs}. It fails."
         ),
         "shifted": N_("{unit} changes place."),
+        "places-changed": N_("{unit} and {ally} change places."),
+        "invention-used": N_("{unit} uses {name}."),
+        "invention-thrown": N_("Thrown: {dice:list}."),
+        "invention-aimed": N_("Aimed at {units}."),
+        "invention-by-hand": N_("Log any death with `cards lost`."),
         "waited": N_("{player} waits."),
         "unit-away": N_("{unit} leaves the field until the battle ends."),
         "changed-side": N_("{unit} now fights for {player}."),
@@ -134,6 +145,12 @@ MESSAGES = Messages(
     },
     listed=("roll",),
     findings={
+        (Rule.ABILITY_TARGET, "shift"): N_(
+            "{unit} can change places only with another of its side."
+        ),
+        (Rule.ABILITY_KNOWN, "invented"): N_(
+            "{unit} has no invented ability called {name}. See `cards unit {unit:typed}`."
+        ),
         (Rule.BATTLE_TURN, ""): N_(
             "It is for {player} to act, and {unit} is not theirs. Use `cards wait` or "
             "`cards fix turn`."

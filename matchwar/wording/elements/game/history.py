@@ -23,6 +23,7 @@ _BATTLES = {
 _EVENTS = {
     "deal": N_("Lands are dealt to {player}."),
     "trade": N_("The players trade."),
+    "swap": N_("{player} changes {given} for {taken} from the deck."),
     "fix": N_("The lands are corrected."),
     "revival": N_("{player} revives {cards}."),
 }

@@ -34,7 +34,7 @@ MESSAGES = Messages(
         Command(
             "cards swap",
             "заменить",
-            N_("A player changes creatures with the deck."),
+            N_("A player changes creatures or lands with the deck."),
             N_("cards swap Bob 2"),
         ),
         Command(
@@ -87,6 +87,7 @@ MESSAGES = Messages(
         "class": Option("класс", N_("The class. Warrior, unless given.")),
         "element": Option("стихия", N_("Any word. Fire, sun, water and ice matter to spells.")),
         "ability": Option("способность", N_("An ability or a trait. Repeat it for several.")),
+        "copies": Option("копий", N_("How many of this card the deck has.")),
         "custom": Option("своя", N_("An ability of your own invention.")),
     },
     facts={
@@ -104,10 +105,21 @@ MESSAGES = Messages(
         "lands-given": N_("{player} hands over {lands}."),
         "creatures-given": N_("{player} hands over {creatures:creatures}."),
         "both-draw": N_("Each player draws {creatures:creatures}."),
+        "copies-counted": N_("Copies in the deck: {copies}."),
+        "copy-buried": N_("{card} is in the graveyard too, so this is taken for another copy."),
+        "copy-fielded": N_("{card} is out more than once, so these are taken for copies."),
+        "lands-swapped": N_("{player} changes {given} for {taken} from the deck."),
         "swapped": N_("{player} changes {creatures:creatures} with the deck."),
         "holdings": N_("{player} has {lands:lands} and {creatures:creatures}."),
     },
     findings={
+        (Rule.CARDS_COPIES, ""): N_(
+            "Every copy of {card} would be out: the deck has {copies}. Check the name."
+        ),
+        (Rule.CARDS_COPIES, "buried"): N_(
+            "{card} lies in the graveyard, and the deck has only {copies}. If it does not: `cards "
+            "fix grave --drop {card:typed}`."
+        ),
         (Rule.CARDS_GAME, ""): N_("No game is running. Type `cards start PLAYER PLAYER`."),
         (Rule.CARDS_GAME, "alone"): N_("A game takes two different players. Name another."),
         (Rule.CARDS_GAME, "running"): N_(
@@ -189,6 +201,11 @@ MESSAGES = Messages(
         ),
         "two-classes": N_("{name} can have only one class: {classes:feature}. Choose one."),
         "not-invented": N_("{name} is one of the game's own. Give it with --ability."),
+        "uneven-swap": N_(
+            "Give a number of creatures, or a --take-land for each --give-land, as in: `cards swap "
+            "{player:typed} 2`."
+        ),
+        "option-twice": N_("{option:command} is given twice: {values}. Choose one."),
         "no-game": N_("No card game has been played. Type `cards start PLAYER PLAYER`."),
         "not-playing": N_("{player} is not in this game. See `cards show`."),
     },
