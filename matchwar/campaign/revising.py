@@ -155,7 +155,7 @@ def _judged(
     world = scribe.world(stamp)
     world.names_ahead = rewrite.names_ahead
     identified = entry.identified(world)
-    verdict = scribe.judge(world, identified, stamp.excused)
+    verdict = replace(scribe.judge(world, identified, stamp.excused), is_past=True)
     version = as_version(world, identified, verdict, position, stamp.author)
     return replace(verdict, entry=stamp.number), version
 

@@ -95,7 +95,7 @@ def _to_refusal(refusal: Refused) -> Reply:
     is_past = refused[0].entry is not None
     violations = [
         {
-            **verdicts.violation_data(violation, is_past=is_past),
+            **verdicts.violation_data(violation, is_past=is_past or one.is_past),
             **({"entry": one.entry} if is_past else {}),
         }
         for one in refused

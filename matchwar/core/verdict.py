@@ -56,6 +56,8 @@ class Verdict:
     was_forced: bool = False
     is_question: bool = False
     """The answer to an `ask`, which has nothing to log and so nothing to force."""
+    is_past: bool = False
+    """The answer to an entry that is being amended or inserted, and so is not the latest."""
     open_choice: Unusable | None = None
     """What the entry has yet to say. It may be checked without that, but logging raises this."""
 

@@ -82,8 +82,10 @@ def _packed(sentences: list[str]) -> list[str]:
 
 def refused(verdict: Verdict) -> Iterator[Block]:
     yield Stressed(_("Not legal."), colour="red")
-    yield from checklist(v for v in verdict.violations if v not in verdict.checklist)
-    yield from checklist(verdict.checklist)
+    yield from checklist(
+        [*(v for v in verdict.violations if v not in verdict.checklist), *verdict.checklist],
+        is_past=verdict.is_past,
+    )
     if verdict.can_be_forced:
         yield _("If the table agrees to it, add --force.")
     elif verdict.was_forced:
