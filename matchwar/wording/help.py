@@ -22,7 +22,8 @@ _LABELS = {
     "CELL[=N]": N_("CELL is C3, 3.3 or a fortress's name. C3=2 puts two boxes there."),
     "CARD": N_("CARD is a name, or Name:level[:element][,trait]..., which defines it."),
     "SPEC": N_(
-        "SPEC is level[:element][,trait]... A trait may be a class, a strike, an effect or native."
+        "SPEC is a card, or level[:element], and then [,trait]... A trait may be a class, a "
+        "strike, an effect or native."
     ),
     "SCORE": N_("SCORE is 3:2, 3-2 or 32."),
 }

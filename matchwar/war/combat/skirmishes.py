@@ -1,7 +1,7 @@
 """A skirmish: up to five duels at once between two forces, with its deaths, marks and prisoners."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 from matchwar.core.entry import Entry
 from matchwar.core.folding import best_matches
@@ -11,12 +11,13 @@ from matchwar.core.players import Player
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
-from matchwar.war.armies import forces, lives
+from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import BOX, FORCE, HERO, BoxName, ForceName, HeroName
-from matchwar.war.armies.engagements import draws_of, forfeit_playoff
+from matchwar.war.armies.engagements import draws_of
 from matchwar.war.combat import scores
 from matchwar.war.combat.approaches import approaches
 from matchwar.war.combat.attacks import Attack
+from matchwar.war.combat.bouts import Bout, fight_out, most_pairs_of
 from matchwar.war.combat.ground import Ground, judge_opponents
 from matchwar.war.combat.new_heroes import NEW_HERO, name_winners, named_duels
 from matchwar.war.combat.pairings import Lineup, Pairing, Party
@@ -24,22 +25,11 @@ from matchwar.war.combat.score_words import Pairs, Score, StageName
 from matchwar.war.combat.scores import PAIRS, Result
 from matchwar.war.map.geography import Position
 from matchwar.war.map.place_names import CellRef
-from matchwar.war.prisoners import captivity
-from matchwar.war.rows import Box, Clash, Draw, Fight, Force
+from matchwar.war.rows import Draw, Fight, Force
 from matchwar.war.territory import board, occupation, placing
 from matchwar.war.territory.marches import legal_marches
 
 HeroPair = Annotated[str, Joined("HERO[:HERO]", HERO, ":", most=2)]
-
-
-class Bout(NamedTuple):
-    """A skirmish as the rules see it: attacker first, whichever was named first."""
-
-    ground: Ground
-    lineup: Lineup
-    result: Result
-    draw: Draw | None
-    most_pairs: int
 
 
 class Skirmish(Entry):
@@ -146,31 +136,7 @@ class Skirmish(Entry):
             yield from ground.judge()
 
     def enact(self, world: World) -> None:
-        bout = ground, lineup, result, _draw, _most = self._bout(world)
-        winner = max(lineup.parties, key=lambda party: party.wins) if result.winner else None
-        forfeit_playoff(world, ground.attacker, ground.defender)
-        _tell_score(world, bout, winner)
-        _fight_duels(world, bout)
-        prisoners = sum(_send_off_fighters(world, bout, party) for party in lineup.parties)
-        for box in self.wiped:
-            forces.recount(world, BOX.of(world, box), 0)
-        for force in (ground.attacker, ground.defender):
-            if forces.is_empty(world, force := world.fresh(force)):
-                world.tell("box-destroyed", box=force)
-            elif (left := _most_pairs(world, force)) < PAIRS:
-                world.tell("box-short", box=force, count=left)
-        outcome, following = ground.resolve(result)
-        if not winner and result.attacker_wins:
-            _offer_playoff(world, bout)
-        _keep_record(world, bout, prisoners, outcome, following)
-        world.answer |= {
-            "winner": winner.force if winner else None,
-            "grade": result.grade,
-            "prisoners": prisoners,
-            "stage": ground.stage,
-            "outcome": outcome,
-            "next": following,
-        }
+        fight_out(world, self._bout(world), [BOX.of(world, box) for box in self.wiped])
 
     def _take_positions(self, world: World) -> Iterator[Violation]:
         """Places the boxes for --from and --at. The rest is judged with them standing there."""
@@ -200,7 +166,7 @@ class Skirmish(Entry):
         if result.takes_prisoners:
             min(parties, key=lambda party: party.wins).is_captured = True
         most = min(
-            draw.pairs if draw else PAIRS, _most_pairs(world, first), _most_pairs(world, second)
+            draw.pairs if draw else PAIRS, most_pairs_of(world, first), most_pairs_of(world, second)
         )
         pairs = most if draw else min(self.pairs or most, most)
         return Bout(
@@ -245,97 +211,13 @@ class Skirmish(Entry):
         ]
 
 
-def _most_pairs(world: World, force: Force) -> int:
-    if forces.can_supply(force, PAIRS) or not isinstance(force, Box):
-        return PAIRS
-    # An empty box is refused for being empty, and need not spoil the score as well.
-    return forces.strength(world, force) or PAIRS
-
-
 def _judge_score(world: World, score: str, lineup: Lineup) -> Iterator[Violation]:
     """If it is a box that keeps the pairs down, its count may be what is wrong."""
-    short = [p.force for p in lineup.parties if _most_pairs(world, p.force) == lineup.pairs < PAIRS]
+    short = [
+        p.force for p in lineup.parties if most_pairs_of(world, p.force) == lineup.pairs < PAIRS
+    ]
     found = scores.judge_score(score, lineup.pairs)
     if found and short:
         yield Violation(Rule.SKIRMISH_SCORE, "short", box=short[0], score=score, pairs=lineup.pairs)
     else:
         yield from found
-
-
-def _tell_score(world: World, bout: Bout, winner: Party | None) -> None:
-    ahead = winner or bout.lineup.parties[0]
-    behind = bout.lineup.other(ahead)
-    world.headline(
-        "skirmish-won" if winner else "skirmish-drawn",
-        winner=ahead.force,
-        loser=behind.force,
-        score=f"{ahead.wins}:{behind.wins}",
-        place=bout.ground.position,
-    )
-    if bout.lineup.pairs < PAIRS and not bout.draw:
-        world.tell("short-skirmish", pairs=bout.lineup.pairs)
-    if bout.lineup.double_deaths:
-        world.tell("double-deaths", count=bout.lineup.double_deaths)
-
-
-def _fight_duels(world: World, bout: Bout) -> None:
-    lineup, ground = bout.lineup, bout.ground
-    occasion = {
-        "skirmish": [ground.attacker, ground.defender],
-        "stage": ground.stage,
-        "place": ground.position,
-    }
-    for pairing in lineup.pairings:
-        ahead = lineup.winning_party(pairing) or lineup.parties[0]
-        winner = pairing.winner or forces.unnamed_owner(world, ahead.force)
-        loser = pairing.loser or forces.unnamed_owner(world, lineup.other(ahead).force)
-        for fallen in lives.record_duel(world, winner, loser, pairing.both, occasion):
-            lives.tell_fall(world, fallen)
-
-
-def _send_off_fighters(world: World, bout: Bout, party: Party) -> int:
-    """Sends a party's fighters to the grave, their box or captivity. Returns the prisoners."""
-    owner = forces.unnamed_owner(world, party.force)
-    fought, survived = bout.lineup.pairs - len(party.heroes), party.wins - len(party.survivors)
-    forces.take_unnamed(world, party.force, fought)
-    world.add(owner, fallen=fought - survived)
-    if not party.is_captured:
-        forces.give_unnamed(world, party.force, survived, owner)
-        return 0
-    victor = bout.lineup.other(party).force
-    pinned = bout.ground.pins_prisoners_of(victor)
-    captor = forces.commander(world, victor)
-    return captivity.capture(world, captor, owner, survived, party.survivors, pinned)
-
-
-def _offer_playoff(world: World, bout: Bout) -> None:
-    ground, pairs = bout.ground, bout.result.attacker_wins
-    heroes = tuple(hero.id for party in bout.lineup.parties for hero in party.survivors)
-    refs, on_map = (ground.attacker.ref, ground.defender.ref), ground.position is not None
-    world.put(Draw(world.serial(Draw), *refs, pairs, ground.stage, on_map, ground.hold, heroes))
-    world.tell("may-play-off", pairs=pairs)
-
-
-def _keep_record(
-    world: World, bout: Bout, prisoners: int, outcome: str | None, following: str
-) -> None:
-    ground, result = bout.ground, bout.result
-    world.put(
-        Clash(
-            id=world.serial(Clash),
-            entry=world.number,
-            at=world.at,
-            attacker=ground.attacker.ref,
-            defender=ground.defender.ref,
-            attacking_player=forces.commander(world, ground.attacker).id,
-            defending_player=forces.commander(world, ground.defender).id,
-            attacker_wins=result.attacker_wins,
-            defender_wins=result.defender_wins,
-            pairs=bout.lineup.pairs,
-            prisoners=prisoners,
-            stage=ground.stage,
-            position=ground.position,
-            outcome=outcome,
-            next=following,
-        )
-    )
