@@ -34,18 +34,18 @@ class Rule(StrEnum):
 
     # Skirmishes
     SKIRMISH_PAIRS = "skirmish.pairs", MIXED
-    SKIRMISH_SCORE = "skirmish.score", TEXT
+    SKIRMISH_SCORE = "skirmish.score", MIXED
     SKIRMISH_LINEUP = "skirmish.lineup", RULING
     SKIRMISH_FRIENDS = "skirmish.friends", RULING
     SKIRMISH_GRADE = "skirmish.grade", MIXED
-    SKIRMISH_PRISONERS = "skirmish.prisoners", TEXT
+    SKIRMISH_PRISONERS = "skirmish.prisoners", MIXED
     SKIRMISH_PLAYOFF = "skirmish.playoff", MIXED
     SKIRMISH_GROUND = "skirmish.ground", RULING
 
     # The Convention on prisoners
     CONVENTION_FIGHT = "convention.fight", MIXED, STARRED
-    CONVENTION_DESTROY = "convention.destroy", TEXT, STARRED
-    CONVENTION_MARK = "convention.mark", TEXT, STARRED
+    CONVENTION_DESTROY = "convention.destroy", MIXED, STARRED
+    CONVENTION_MARK = "convention.mark", MIXED, STARRED
     PRISONERS_HELD = "prisoners.held", RULING
     PRISONERS_PINNED = "prisoners.pinned", MIXED
     PRISONERS_RELEASE = "prisoners.release", RULING
@@ -64,7 +64,7 @@ class Rule(StrEnum):
 
     # Movement
     MOVE_COST = "move.cost", MIXED
-    MOVE_RANGE = "move.range", TEXT, STARRED
+    MOVE_RANGE = "move.range", MIXED, STARRED
     MOVE_BLOCKED = "move.blocked", RULING
     STACK_LIMIT = "stack.limit", MIXED, STARRED
     CITADEL_ENTRY = "citadel.entry", RULING, STARRED
@@ -72,7 +72,7 @@ class Rule(StrEnum):
     PLAYER_RETIRED = "player.retired", RULING
 
     # Attacks
-    ATTACK_ADJACENT = "attack.adjacent", TEXT
+    ATTACK_ADJACENT = "attack.adjacent", MIXED
     ATTACK_MOVES = "attack.moves", MIXED, STARRED
     ATTACK_REPULSED = "attack.repulsed", MIXED
     ATTACK_COUNTER = "attack.counter", MIXED
@@ -80,7 +80,7 @@ class Rule(StrEnum):
 
     # Retreats
     RETREAT_OWED = "retreat.owed", MIXED
-    RETREAT_NONE = "retreat.none", TEXT
+    RETREAT_NONE = "retreat.none", MIXED
     RETREAT_ADJACENT = "retreat.adjacent", TEXT
     RETREAT_FREE = "retreat.free", MIXED
     RETREAT_LINE = "retreat.line", MIXED, STARRED
@@ -88,10 +88,10 @@ class Rule(StrEnum):
     SIEGE_SURROUNDED = "siege.surrounded", MIXED
 
     # Close fights
-    FIGHT_INSIDE = "fight.inside", TEXT
-    SIEGE_WALLS = "siege.walls", TEXT
-    SIEGE_STREETS = "siege.streets", TEXT
-    FIGHT_EXPELLED = "fight.expelled", TEXT
+    FIGHT_INSIDE = "fight.inside", MIXED
+    SIEGE_WALLS = "siege.walls", MIXED
+    SIEGE_STREETS = "siege.streets", MIXED
+    FIGHT_EXPELLED = "fight.expelled", MIXED
     FIGHT_CONTINUES = "fight.continues", TEXT
     SIEGE_JOIN = "siege.join", MIXED
     SIEGE_SORTIE = "siege.sortie", RULING
@@ -102,7 +102,7 @@ class Rule(StrEnum):
     # Provinces
     CELL_HOLDER = "cell.holder", RULING
     CELL_TAKEN = "cell.taken", RULING
-    PATENT_CAPTURE = "patent.capture", TEXT
+    PATENT_CAPTURE = "patent.capture", MIXED
     PATENT_HOME = "patent.home", TEXT
     PATENT_CHARTER = "patent.charter", MIXED
     PATENT_HANDOVER = "patent.handover", RULING
@@ -134,14 +134,14 @@ class Rule(StrEnum):
 
     # Cards: the game
     CARDS_GAME = "cards.game", MIXED
-    CARDS_DEAL = "cards.deal", TEXT, STARRED
+    CARDS_DEAL = "cards.deal", MIXED, STARRED
     CARDS_TURN = "cards.turn", MIXED, STARRED
     CARDS_LAND = "cards.land", TEXT
     CARDS_HAND = "cards.hand", TEXT
     CARDS_PHASE = "cards.phase", RULING
     CARDS_FIELD_LIMIT = "cards.field-limit", MIXED, STARRED
     CARDS_COPIES = "cards.copies", RULING, STARRED
-    CARDS_CONTRACT = "cards.contract", TEXT
+    CARDS_CONTRACT = "cards.contract", MIXED
     CARDS_END = "cards.end", MIXED
 
     # Cards: the end of a battle
@@ -155,14 +155,14 @@ class Rule(StrEnum):
 
     # Cards: blow by blow
     BATTLE_TURN = "battle.turn", MIXED, STARRED
-    BATTLE_UNIT = "battle.unit", TEXT
+    BATTLE_UNIT = "battle.unit", MIXED
     BATTLE_DISABLED = "battle.disabled", MIXED, STARRED
     BATTLE_ORDER = "battle.order", MIXED, STARRED
-    ABILITY_KNOWN = "ability.known", TEXT, STARRED
+    ABILITY_KNOWN = "ability.known", MIXED, STARRED
     ABILITY_ONCE = "ability.once", MIXED, STARRED
-    ABILITY_TARGET = "ability.target", TEXT
+    ABILITY_TARGET = "ability.target", MIXED
     MELEE_TOTAL = "melee.total", MIXED
-    MELEE_LEVEL = "melee.level", TEXT
+    MELEE_LEVEL = "melee.level", MIXED
     MELEE_FLYING = "melee.flying", TEXT, STARRED
     MELEE_BLOCK = "melee.block", MIXED
     MAGIC_ROLL = "magic.roll", MIXED

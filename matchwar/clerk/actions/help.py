@@ -1,5 +1,6 @@
 """Help for the commands, and the rulebook."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from matchwar.clerk import catalogue
@@ -7,11 +8,14 @@ from matchwar.clerk.hearing import Action, Hearing, Rest
 from matchwar.clerk.parsing import GLOBAL_OPTIONS
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
+from matchwar.core.errors import FileTrouble
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg
+from matchwar.elements.game import books
 from matchwar.wording import help
 from matchwar.wording.chapters import COMMANDS
 from matchwar.wording.rulebook import lookup
+from matchwar.wording.rulebook.chapter import Article, Chapter
 
 
 class Help(Action):
@@ -36,8 +40,20 @@ class Rules(Action):
     topic: Arg[tuple[Annotated[str, Kind("WORD")], ...]] = ()
 
     def perform(self, hearing: Hearing) -> Reply:
-        found = lookup.search(" ".join(self.topic)) if self.topic else lookup.ARTICLES
+        found = self._found(hearing) if self.topic else lookup.ARTICLES
         rules = [lookup.describe(article) for article in found]
         return Reply.of(
             {"rules": rules}, lookup.explained(rules) if self.topic else lookup.contents()
         )
+
+    def _found(self, hearing: Hearing) -> list[Article]:
+        from matchwar.wording.rulebook.search import search
+
+        return search(" ".join(self.topic), _being_played(hearing))
+
+
+def _being_played(hearing: Hearing) -> tuple[Chapter, ...]:
+    """Return the chapters of the game in hand, or none if there is no campaign to read."""
+    with suppress(FileTrouble, OSError), hearing.campaign.reading() as world:
+        return lookup.CARDS if books.open_game(world) else lookup.WAR
+    return ()

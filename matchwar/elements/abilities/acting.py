@@ -58,7 +58,7 @@ def judge_turn(world: World, actor: Fighter) -> Iterator[Violation]:
 def judge_returning(world: World, unit: Unit) -> Iterator[Violation]:
     """Refuse a return from death to a unit that has not just died."""
     if not reminders.has_just_died(world, unit):
-        yield Violation(Rule.BATTLE_UNIT, "not-just-dead", unit=unit)
+        yield Violation(Rule.BATTLE_UNIT, "not-just-dead", ours=True, unit=unit)
 
 
 def judge_known(actor: Fighter, name: str, group: Mapping[str, Ability]) -> Iterator[Violation]:
@@ -96,7 +96,7 @@ def judge_targets(use: Use, ability: Ability) -> Iterator[Violation]:
     for index, unit in enumerate(named):
         yield from judge_alive(unit)
         if unit in named[:index]:
-            yield Violation(Rule.ABILITY_TARGET, "twice", unit=unit)
+            yield Violation(Rule.ABILITY_TARGET, "twice", ours=True, unit=unit)
     yield from ability.aim(use)
     reached = ability.area(use.world) if ability.area else use.targets
     enemy = 1 - use.side

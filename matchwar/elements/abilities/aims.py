@@ -20,7 +20,7 @@ def _aim(is_ally: bool | None, most: int, *, level: int = 10, or_self: bool = Fa
         for target in use.targets:
             unit = target.unit
             if unit.id == use.actor.unit.id and not or_self:
-                yield Violation(Rule.ABILITY_TARGET, "self", unit=unit)
+                yield Violation(Rule.ABILITY_TARGET, "self", ours=True, unit=unit)
             elif is_ally is not None and is_ally != (unit.side == use.side):
                 yield Violation(
                     Rule.ABILITY_TARGET, "not-ally" if is_ally else "not-enemy", unit=unit

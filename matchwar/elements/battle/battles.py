@@ -178,9 +178,9 @@ class CardsResult(InGame):
         if self.outcome in ("taken", "fled") and not attackers:
             yield Violation(Rule.BATTLE_OUTCOME, "no-attackers", ours=True)
         elif self.outcome == "taken" and defenders:
-            yield Violation(Rule.BATTLE_OUTCOME, "defenders", units=defenders)
+            yield Violation(Rule.BATTLE_OUTCOME, "defenders", ours=True, units=defenders)
         elif self.outcome != "taken" and attackers and not defenders:
-            yield Violation(Rule.BATTLE_OUTCOME, "taken")
+            yield Violation(Rule.BATTLE_OUTCOME, "taken", ours=True)
 
     def enact(self, world: World) -> None:
         battle = books.battle(world)

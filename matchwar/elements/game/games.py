@@ -130,7 +130,7 @@ class CardsDeal(InGame):
 
     def judge_in(self, world: World) -> Iterator[Violation]:
         if books.game(world).last_attacker is not None:
-            yield Violation(Rule.CARDS_DEAL, "late")
+            yield Violation(Rule.CARDS_DEAL, "late", ours=True)
 
     def enact(self, world: World) -> None:
         seat, lands = seat_of(world, self.player), [LAND.of(world, land) for land in self.lands]

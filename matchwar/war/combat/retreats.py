@@ -56,7 +56,7 @@ class Retreat(Entry):
         world.checklist += ways.values()
         world.answer["options"] = options = [near for near, finding in ways.items() if finding.met]
         if fight is None:
-            yield Violation(Rule.RETREAT_NONE, box=box)
+            yield Violation(Rule.RETREAT_NONE, ours=True, box=box)
         elif self.cell is None:
             choices = world.plain(options)
             world.open_choice = Unusable("choose-retreat", choices, box=box.name, options=choices)

@@ -6,10 +6,11 @@ from matchwar.core.house import house_rule
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.war.armies.engagements import phase
 from matchwar.war.armies.forces import allied
 from matchwar.war.map.geography import Cell, Position, Terrain
 from matchwar.war.map.grid import around, cell_at, is_fortified, neighbours, room
-from matchwar.war.rows import Box, Fight, Stage
+from matchwar.war.rows import Box, Fight, Phase, Stage
 
 
 def boxes_at(world: World, position: Position) -> list[Box]:
@@ -106,8 +107,8 @@ def judge_stack(world: World, position: Position, player: int, coming: int) -> I
     """Refuse `coming` more boxes where there is no room for them."""
     friends = [box for box in boxes_at(world, position) if allied(world, box.player, player)]
     if coming and len(friends) + coming > room(world, position):
-        most, ours = room(world, position), position.in_citadel
-        yield Violation(Rule.STACK_LIMIT, ours=ours, place=position, most=most)
+        ours = position.in_citadel or phase(world) is not Phase.DEPLOY
+        yield Violation(Rule.STACK_LIMIT, ours=ours, place=position, most=room(world, position))
 
 
 def judge_no_retreat_near(world: World, *positions: Position | None) -> Iterator[Violation]:

@@ -9,80 +9,82 @@ CHAPTERS = (
         Article(
             "warrior",
             text=N_(
-                "A class, so no spell can remove or move it. It gives nothing special, and a "
-                "card that names no class is a warrior. Warriors cannot attack flying "
-                "creatures in melee."
+                "A class with nothing special about it. Warriors cannot attack flying creatures "
+                "in melee."
+            ),
+            ruling=N_(
+                "A card that names no class is a warrior. No spell removes or moves a class."
             ),
         ),
         Article(
             "archer",
-            text=N_(
-                "A class, so no spell can remove or move it. An archer can pick any enemy on "
-                "the field, and blocks do not count against its attacks."
+            text=N_("A class. An archer can pick any enemy, and has no penalty for a block."),
+            ruling=N_(
+                "That means that its target's block does not count. A shot is rolled like any "
+                "melee attack. No spell removes or moves a class."
             ),
-            ruling=N_("A shot is rolled like any melee attack."),
         ),
         Article(
             "mage",
             text=N_(
-                "A class, so no spell can remove or move it. A mage can pick any enemy on the "
-                "field, and blocks do not count against its attacks. Melee attacks on a mage "
-                "are made at +2."
+                "A class. A mage can pick any enemy, and has no penalty for a block. Melee "
+                "attacks on a mage are made at +2."
+            ),
+            ruling=N_(
+                "That means that its target's block does not count. No spell removes or moves a "
+                "class."
             ),
         ),
         Article(
             "dragon",
-            text=N_("A class, so no spell can remove or move it. A dragon defends at +2."),
+            text=N_("A class. A dragon defends at +2."),
+            ruling=N_("No spell removes or moves a class."),
         ),
         Article(
             "demon",
-            text=N_(
-                "A class, so no spell can remove or move it. A demon is immune to fire, as "
-                "with `immunity:fire`. That immunity is part of the class."
-            ),
+            text=N_("A class. A demon is immune to fire, as with `immunity:fire`."),
+            ruling=N_("No spell removes or moves a class, or the immunity that comes with it."),
         ),
         Article(
             "titan",
-            text=N_(
-                "A class, so no spell can remove or move it. A titan has +1 in melee, both in "
-                "attack and in defence."
-            ),
+            text=N_("A class. A titan has +1 in melee, both in attack and in defence."),
+            ruling=N_("No spell removes or moves a class."),
         ),
         Article(
             "flying",
             text=N_(
-                "A trait, which no spell can remove or move. Warriors cannot attack this "
-                "creature in melee. Other classes can, and anyone's spells reach it."
+                "A trait. Warriors cannot attack this creature in melee, though their spells "
+                "reach it."
             ),
+            ruling=N_("Every other class can attack it. No spell removes or moves this trait."),
         ),
         Article(
             "block",
             text=N_(
                 "A trait: the card has a block of its own, and defends at +3. With a second "
-                "block, that becomes +6. The only spell that removes it is `plague`, and none "
-                "moves it."
+                "block, that becomes +6. A block holds until something, such as a spell, "
+                "cancels it."
             ),
+            ruling=N_("The only spell that removes it is `plague`, and none moves it."),
         ),
         Article(
             "thorns",
             text=N_(
-                "A trait, which no spell can remove or move. Each turn the thorns catch the "
-                "enemy and the allies standing nearest. The program gives you a reminder."
+                "A trait. Each turn the thorns catch the enemy and the allies standing nearest. "
+                "They are reckoned as melee attacks."
             ),
             ruling=N_(
                 "Log them before your side's action. They do not cost the turn. Make an "
                 "ordinary melee roll against one enemy and against up to two allies. Twice in "
                 "one turn is against `ability.once`. Thorns work even when the creature cannot "
-                "act, but are still bound by `battle.order` and `melee.flying`."
+                "act, but are still bound by `battle.order` and `melee.flying`. No spell "
+                "removes or moves this trait. The program reminds you of it."
             ),
         ),
         Article(
             "magic-immunity",
-            text=N_(
-                "A trait that is always on: spells do nothing to this creature. Unlike the "
-                "other traits, it counts as an ability."
-            ),
-            ruling=N_("That goes for helpful spells from its own side too."),
+            text=N_("An ability: a spell that hits this creature neither kills nor enchants it."),
+            ruling=N_("It is always on. That goes for helpful spells from its own side too."),
         ),
     ),
     Chapter(
@@ -90,51 +92,59 @@ CHAPTERS = (
         Article(
             "double-attack",
             text=N_(
-                "A strike: a melee attack at -2, with a separate roll for every target. Attack "
-                "one or two enemies. Each one you hit dies."
+                "A strike: a melee attack at -2, with a separate roll for every target. It "
+                "attacks two creatures that stand near."
             ),
+            ruling=N_("They must be enemies, and you may name just one. A hit kills."),
         ),
         Article(
             "triple-attack",
             text=N_(
-                "A strike: a melee attack at -2, with a separate roll for every target. Attack "
-                "one to three enemies. Each one you hit dies."
+                "A strike: a melee attack at -2, with a separate roll for every target. It "
+                "attacks three creatures that stand near."
             ),
+            ruling=N_("They must be enemies, and you may name fewer. A hit kills."),
         ),
         Article(
             "quadruple-attack",
             text=N_(
-                "A strike: a melee attack at -2, with a separate roll for every target. Attack "
-                "one to four enemies. Each one you hit dies."
+                "A strike: a melee attack at -2, with a separate roll for every target. It "
+                "attacks four creatures that stand near."
             ),
+            ruling=N_("They must be enemies, and you may name fewer. A hit kills."),
         ),
         Article(
             "quintuple-attack",
             text=N_(
-                "A strike: a melee attack at -2, with a separate roll for every target. Attack "
-                "one to five enemies. Each one you hit dies."
+                "A strike: a melee attack at -2, with a separate roll for every target. It "
+                "attacks five creatures that stand near."
             ),
+            ruling=N_("They must be enemies, and you may name fewer. A hit kills."),
         ),
         Article(
             "finishing-blow",
             text=N_(
-                "A strike: a melee attack on one enemy at +3, without the usual -2 for a "
-                "strike. A hit kills."
+                "A strike: a melee attack on one enemy at +3, without the usual -2 for a strike."
             ),
+            ruling=N_("A hit kills."),
         ),
         Article(
             "berserk",
             text=N_(
-                "A strike: a melee attack at -2, with a separate roll for every target. Attack "
-                "as many creatures as stand near, friend and foe alike. Each one you hit "
-                "dies."
+                "A strike: a melee attack at -2. Attack as many creatures as stand near, friend "
+                "and foe alike."
             ),
+            ruling=N_("Each target has its own roll, and a hit kills."),
         ),
         Article(
             "thunder-strike",
             text=N_(
-                "A strike: a melee attack at -2. Attack one enemy. A hit kills it, and leaves "
-                "up to two more enemies, named with `--also`, `stunned` for 1 turn."
+                "A strike: a melee attack at -2. It attacks one creature, and knocks two more "
+                "down (`stunned`) for 1 turn."
+            ),
+            ruling=N_(
+                "A hit kills. The others fall only on a hit. They are enemies, two at most, "
+                "named with `--also`."
             ),
         ),
         Article(
@@ -148,10 +158,10 @@ CHAPTERS = (
         Article(
             "multi-attack",
             text=N_(
-                "A strike: a melee attack at -2, with a separate roll for every target. Attack "
-                "one to three enemies. If you have any other creature on the field, exactly "
-                "one of them must be attacked too. Each one you hit dies."
+                "A strike: a melee attack at -2. It attacks the three nearest enemies, or as "
+                "many as there are, and catches one of your own creatures if you have another."
             ),
+            ruling=N_("You may name fewer enemies. Each target has its own roll, and a hit kills."),
         ),
         Article(
             "stun",
@@ -163,10 +173,8 @@ CHAPTERS = (
         ),
         Article(
             "piercing-arrow",
-            text=N_(
-                "A strike: a melee attack at -2. Attack one enemy as if it had no block. A hit "
-                "kills."
-            ),
+            text=N_("A strike: a melee attack at -2. Attack one enemy as if it had no block."),
+            ruling=N_("A hit kills."),
         ),
         Article(
             "crush",
@@ -183,10 +191,9 @@ CHAPTERS = (
         Article(
             "knockdown",
             text=N_(
-                "A strike: a melee attack at -2. On a hit, one enemy is `stunned` for 2 turns, "
-                "with or without a block."
+                "A strike: a melee attack at -2. On a hit, one enemy is `stunned` for 2 turns."
             ),
-            ruling=N_("The hit does not kill."),
+            ruling=N_("The hit does not kill. A block does not shorten the time."),
         ),
     ),
     Chapter(
@@ -194,45 +201,52 @@ CHAPTERS = (
         Article(
             "battle-cry",
             text=N_(
-                "A combat bonus: it takes your turn, and a roll of 4 or more. One or two of "
-                "your other creatures become `rallied`, which helps them past blocks."
+                "A combat bonus: it takes your turn, and a roll of 4 or more. The two soldiers "
+                "nearest, if there are any, are `rallied`: they can deprive an enemy of its "
+                "block."
             ),
-            ruling=N_("Blocks do not count against the next melee action that each of them makes."),
+            ruling=N_(
+                "Name one or two of your other creatures. Blocks do not count against the next "
+                "melee action that each of them makes."
+            ),
         ),
         Article(
             "revelry",
             text=N_(
-                "A combat bonus: it takes your turn, and a roll of 4 or more. It takes no "
-                "target. For 2 turns the creature has the effect `revelry`, and no melee "
-                "attack can kill it. Spells still can."
+                "A combat bonus: it takes your turn, and a roll of 4 or more. For 2 turns the "
+                "creature has the effect `revelry`, and no melee attack can kill it. Spells "
+                "still can."
             ),
+            ruling=N_("It takes no target: it protects only the creature that uses it."),
         ),
         Article(
             "guard",
             text=N_(
-                "A combat bonus: it takes your turn, and a roll of 4 or more. One of your "
-                "other creatures becomes `guarded`, and meets the next melee roll against it "
-                "with an extra block."
+                "A combat bonus: it takes your turn, and a roll of 4 or more. An ally is "
+                "`guarded`: it has a block for its next fight only."
+            ),
+            ruling=N_(
+                "A creature cannot guard itself. That fight is the next melee roll against the "
+                "ally, and the block adds to any that it has."
             ),
         ),
         Article(
             "immunity",
-            text=N_(
-                "A combat bonus. It is written with an element, as in `immunity:fire`. "
-                "Creatures of that element cannot kill this one."
-            ),
+            text=N_("A combat bonus. Warriors of a given element cannot kill this creature."),
             ruling=N_(
-                "It is always on, and needs neither a roll nor a turn. It stops every way of "
-                "killing, spells included. The spells `flame` and `fireballs` are fire, "
+                "It is written with an element, as in `immunity:fire`. It holds against every "
+                "class. It is always on, and needs neither a roll nor a turn. It stops every "
+                "way of killing, spells included. The spells `flame` and `fireballs` are fire, "
                 "whatever the element of their caster."
             ),
         ),
         Article(
             "leadership",
             text=N_(
-                "A combat bonus. It is always on, and needs neither a roll nor a turn. No "
-                "melee attack can kill this creature."
+                "A combat bonus that lasts the whole battle and needs no roll. No melee attack "
+                "can kill this creature."
             ),
+            ruling=N_("It costs no turn either."),
         ),
         Article(
             "rebirth",
@@ -248,10 +262,13 @@ CHAPTERS = (
         Article(
             "vulnerability",
             text=N_(
-                "A combat bonus. It is written with an element, as in `vulnerability:ice`. "
-                "Creatures of that element attack this one at +5."
+                "A combat bonus. When a creature of a given element attacks this one, 5 is "
+                "added to a total."
             ),
-            ruling=N_("It is always on, and needs neither a roll nor a turn."),
+            ruling=N_(
+                "It is the attacker's total. It is written with an element, as in "
+                "`vulnerability:ice`. It is always on, and needs neither a roll nor a turn."
+            ),
         ),
     ),
 )

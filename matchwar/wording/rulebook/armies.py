@@ -15,12 +15,10 @@ CHAPTERS = (
         ),
         Article(
             "hero",
-            text=N_(
-                "A hero is a match that has been given a name. Its deeds are recorded separately."
-            ),
+            text=N_("A hero is a match that has been given a name."),
             ruling=N_(
-                "The rest are unnamed matches. The referee knows only how many there are "
-                "and does not make up identities for them."
+                "Its deeds are recorded separately. The rest are unnamed matches. The referee "
+                "knows only how many there are and does not make up identities for them."
             ),
         ),
         Article(

@@ -10,23 +10,24 @@ CHAPTERS = (
         Article(
             Rule.BATTLE_OUTCOME,
             text=N_(
-                "The attacker gets the land if no defenders are left (`taken`) or the defender "
-                "runs away (`fled`). If neither side can go on (`stalemate`), the land keeps "
-                "its owner."
+                "The attacker gets the land if the defender runs away (`fled`). If neither side "
+                "can go on (`stalemate`), the land keeps its owner."
             ),
             ruling=N_(
-                "The owner also keeps it if the attackers give up or none are left (`held`). "
-                "If you logged both line-ups, the outcome is checked against the field. With "
-                "attackers standing and no defenders, it must be `taken`, and on any other "
-                "field it cannot be. For `fled`, an attacker must be standing too."
+                "The attacker also gets it if no defenders are left (`taken`). The owner keeps "
+                "it if the attackers give up or none are left (`held`). If you logged both "
+                "line-ups, the outcome is checked against the field. With attackers standing "
+                "and no defenders, it must be `taken`, and on any other field it cannot be. For "
+                "`fled`, an attacker must be standing too."
             ),
         ),
         Article(
             Rule.BATTLE_HOME,
             text=N_(
-                "Each creature that lived through the battle goes back to the player who owns it."
+                "When the defender flees or neither side can go on, the living creatures go "
+                "back to their owners' hands."
             ),
-            ruling=N_("No effect outlasts the battle."),
+            ruling=N_("So they do after any other outcome. No effect outlasts the battle."),
         ),
         Article(
             Rule.REVIVE_POINTS,
@@ -77,56 +78,68 @@ CHAPTERS = (
         N_("Blow by blow"),
         Article(
             Rule.BATTLE_TURN,
-            text=N_("In a battle the sides take turns, starting with the attacker."),
+            text=N_(
+                "In a battle the sides take turns, starting with the attacker. Moving a "
+                "creature to an empty place, swapping two, or using a combat bonus takes a "
+                "turn."
+            ),
             ruling=N_(
                 "On your turn you wait, or one of your creatures attacks in melee, casts a "
                 "spell, uses a bonus or shifts. Each of these is an action, and so is `crush`. "
                 "Thorns are not an action. Neither is a death logged with `cards lost`, which "
-                "only `blessed` protects against. If the table allows an action out of turn, "
-                "it ends the turn of the side that made it."
+                "only `blessed` protects against. If the table allows an action out of turn, it "
+                "ends the turn of the side that made it. An ability of your own invention, "
+                "played with `cards use`, is an action too."
             ),
         ),
         Article(
             Rule.BATTLE_UNIT,
             text=N_(
                 "Only a living creature on the field can act or be a target, except where an "
-                "ability says differently. That is also why `rebirth` and `pact` are refused "
-                "once their moment has gone."
+                "ability says differently."
             ),
+            ruling=N_("`rebirth` and `pact` are refused once the next action has been made."),
         ),
         Article(
             Rule.BATTLE_DISABLED,
             text=N_(
-                "Being `stunned`, `immobile`, `petrified` or `frozen` puts a creature out of "
-                "action, but does not stop others from attacking it."
+                "A `stunned` or `immobile` creature cannot move, and a `petrified` or `frozen` "
+                "one cannot attack. Others can still attack it."
             ),
             ruling=N_("While it lasts, the creature cannot make an action of any kind."),
         ),
         Article(
             Rule.BATTLE_ORDER,
-            text=N_("A side under the spell `order` cannot be attacked in melee by its enemies."),
-            ruling=N_("We bar their spells against it as well."),
+            text=N_("A side under the spell `order` cannot be attacked by its enemies."),
+            ruling=N_("We take that to bar their spells against it as well as melee."),
         ),
         Article(
             Rule.ABILITY_KNOWN,
-            text=N_(
-                "A creature must have an ability to use it. Log a strike with `cards melee`, a "
-                "combat bonus with `cards bonus` and a spell with `cards cast`."
+            text=N_("A creature must have an ability to use it."),
+            ruling=N_(
+                "Log a strike with `cards melee`, a combat bonus with `cards bonus` and a spell "
+                "with `cards cast`. An ability of your own invention, put on the card with "
+                "`--custom`, is played with `cards use`. That takes the turn, and you log what "
+                "came of it by hand."
             ),
         ),
         Article(
             Rule.ABILITY_ONCE,
-            text=N_(
-                "Some abilities work once a battle: each creature that has one gets a single use."
+            text=N_("Some abilities work only once a battle."),
+            ruling=N_(
+                "Each creature that has one gets a use of its own. It is used up even if the "
+                "try fails."
             ),
-            ruling=N_("It is used up even if the try fails."),
         ),
         Article(
             Rule.ABILITY_TARGET,
             text=N_(
-                "Each attack and ability says how many targets it takes, on which side and of "
-                "what level. Some also ask something more of the targets or the caster. All of "
-                "that must hold, and you cannot list a target twice."
+                "An ability reaches only the targets that it describes: so many, on that side, "
+                "of that level."
+            ),
+            ruling=N_(
+                "Where it leaves the targets open, its own article has our ruling. You cannot "
+                "list a target twice. Who stands near is for the table to judge."
             ),
         ),
         Article(
@@ -143,16 +156,14 @@ CHAPTERS = (
         ),
         Article(
             Rule.MELEE_LEVEL,
-            text=N_(
-                "In melee, a creature of level 10 always survives one of level 1. You can "
-                "still log the attack."
-            ),
+            text=N_("In melee, a creature of level 10 always survives one of level 1."),
+            ruling=N_("You can still log the attack."),
         ),
         Article(
             Rule.MELEE_FLYING,
             text=N_(
-                "Flying creatures are out of a warrior's reach in melee. Every other class can "
-                "attack them."
+                "Flying creatures are out of a warrior's reach in melee. Its spells do reach "
+                "them, and no other class is named in the ban."
             ),
         ),
         Article(
@@ -172,7 +183,8 @@ CHAPTERS = (
             text=N_(
                 "The caster rolls one die. Levels 1-2 need a 1, levels 3-4 need 2 or less, "
                 "levels 5-6 need 3 or less, levels 7-8 need 4 or less, and level 9 needs 5 or "
-                "less. Level 10 never fails."
+                "less. Level 10 never fails. A spell that hits kills or enchants its target, "
+                "unless that has `magic-immunity`."
             ),
             ruling=N_("We roll once, however many targets the spell has."),
         ),

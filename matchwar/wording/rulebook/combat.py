@@ -51,10 +51,12 @@ CHAPTERS = (
         Article(
             Rule.SKIRMISH_SCORE,
             text=N_(
-                "A score such as 3:2 gives the duels won by each party, in the order you "
-                "named them. The two numbers add up to the number of pairs at most. Any "
-                "pair left over means that both matches broke. To count a party's dead, "
-                "subtract its wins from the pairs."
+                "A score such as 3:2 counts the duels that each party won, so it adds up to the "
+                "number of pairs at most. It is less when both matches of a pair break."
+            ),
+            ruling=N_(
+                "Give the numbers in the order that you named the parties. To count a party's "
+                "dead, subtract its wins from the pairs."
             ),
         ),
         Article(
@@ -79,22 +81,24 @@ CHAPTERS = (
         Article(
             Rule.SKIRMISH_GRADE,
             text=N_(
-                "Whoever won more duels wins the skirmish. 5:0 is a rout, 4:1 a decisive "
-                "win and 3:2 a narrow win. A level score is a draw. Whatever a decisive "
-                "win does, a rout does as well."
+                "Whoever won more duels wins the skirmish. A level score is a draw. A win by "
+                "4:1 does more than one by 3:2, and 5:0 more still."
             ),
             ruling=N_(
-                "When some pairs lose both matches, look only at the winner's number: four "
-                "is decisive, and three or less is narrow. That makes 4:0 a decisive win, "
-                "but 3:0 a narrow one."
+                "The names are ours: 5:0 is a rout, 4:1 a decisive win and 3:2 a narrow win. "
+                "Whatever a decisive win does, a rout does as well. When some pairs lose both "
+                "matches, look only at the winner's number: four is decisive, and three or less "
+                "is narrow. That makes 4:0 a decisive win, but 3:0 a narrow one."
             ),
         ),
         Article(
             Rule.SKIRMISH_PRISONERS,
             text=N_(
-                "The player whose box won captures the enemy matches that fought and "
-                "survived. Each of those won a duel and keeps the mark for it. After a "
-                "draw nobody is captured."
+                "The player whose box won captures the enemy matches that fought and survived."
+            ),
+            ruling=N_(
+                "Each of those won a duel and keeps the mark for it. After a draw nobody is "
+                "captured."
             ),
         ),
         Article(

@@ -9,16 +9,19 @@ CHAPTERS = (
         N_("The crown"),
         Article(
             Rule.CROWN_PARIS,
-            text=N_("To crown a match, its side must control Paris."),
+            text=N_("To crown a match, you must control Paris."),
             ruling=N_(
-                "Only the fortress cell of Paris counts. You may be crowned with an enemy "
-                "still in the citadel."
+                "Your whole side counts, with its lord and vassals. Only the fortress cell of "
+                "Paris counts. You may be crowned with an enemy still in the citadel."
             ),
         ),
         Article(
             Rule.CROWN_REIMS,
-            text=N_("To crown a match, its side must control Reims as well."),
-            ruling=N_("Here too only the fortress cell counts, no matter who is in the citadel."),
+            text=N_("To crown a match, you must control Reims as well."),
+            ruling=N_(
+                "Your whole side counts, with its lord and vassals. Here too only the fortress "
+                "cell counts, no matter who is in the citadel."
+            ),
         ),
         Article(
             Rule.CROWN_PRESENT,
@@ -52,14 +55,12 @@ CHAPTERS = (
         ),
         Article(
             Rule.CROWN_LEGITIMATE,
-            text=N_(
-                "When more than one king is alive, Paris decides: the side that controls "
-                "it has the legitimate king."
-            ),
+            text=N_("When there are several kings, the one who controls Paris is legitimate."),
             ruling=N_(
-                "If that side has two kings, it is the one crowned more recently. If it "
-                "has none, no king is legitimate. When only one king is alive, he is "
-                "legitimate no matter where he is. Crowning a king does not end the game."
+                "Only living kings count, and it is enough that a king's side holds Paris. If "
+                "that side has two kings, it is the one crowned more recently. If it has none, "
+                "no king is legitimate. When only one king is alive, he is legitimate no matter "
+                "where he is. Crowning a king does not end the game."
             ),
         ),
     ),

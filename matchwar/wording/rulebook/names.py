@@ -101,6 +101,7 @@ RULES = {
     "cards.hand": "существа на руке",
     "cards.phase": "в битве и между битвами",
     "cards.field-limit": "существ на поле",
+    "cards.copies": "экземпляры карты",
     "cards.contract": "торговля и договоры",
     "cards.end": "конец партии",
     "battle.outcome": "исход битвы",
@@ -125,11 +126,3 @@ RULES = {
     "bonus.roll": "бросок на бонус",
     "effect.duration": "длительность эффектов",
 }
-
-TOPICS = {
-    "crown": "coronation king коронация короновать король",
-    "retreat": "отступить",
-    "revive": "оживление оживить",
-    "siege": "осада штурм замок город castle city",
-}
-"""The words that find every rule whose id begins so."""

@@ -22,16 +22,18 @@ CHAPTERS = (
         ),
         Article(
             Rule.CONVENTION_DESTROY,
-            text=N_(
-                "You must not break a prisoner deliberately. If one breaks by accident "
-                "(`--accident`), it is dead, but the Convention has been kept."
+            text=N_("You must not break a prisoner deliberately."),
+            ruling=N_(
+                "If one breaks by accident (`--accident`), it is dead, but the Convention has "
+                "been kept."
             ),
         ),
         Article(
             Rule.CONVENTION_MARK,
-            text=N_(
-                "The owner must know before you give a prisoner a new name or an epithet. "
-                "Confirm that with `--consent`."
+            text=N_("You must not put signs of your own on a prisoner unless its owner knows."),
+            ruling=N_(
+                "A new name or an epithet is such a sign. Confirm with `--consent` that the "
+                "owner knows."
             ),
         ),
         Article(
@@ -44,17 +46,17 @@ CHAPTERS = (
         Article(
             Rule.PRISONERS_PINNED,
             text=N_(
-                "Surrounded defenders cannot send away the prisoners they take. These "
-                "prisoners are pinned in that position."
+                "Surrounded defenders cannot send away the prisoners they take. These prisoners "
+                "are pinned in that position. Once the ring is broken, their captor may take "
+                "them to prison."
             ),
             ruling=N_(
-                "Prisoners from a sortie or a counterattack are not pinned and go straight "
-                "to prison. You cannot release, exchange or enlist a pinned prisoner. As "
-                "soon as an entry opens the ring, or the captor's side leaves the "
-                "position, they move to prison automatically. But should the last of the "
-                "boxes holding them be destroyed, they are freed and return to their "
-                "owners' reserves. A city's pinned prisoners follow the first box that "
-                "retreats into its citadel."
+                "Prisoners from a sortie or a counterattack are not pinned and go straight to "
+                "prison. You cannot release, exchange or enlist a pinned prisoner. As soon as "
+                "an entry opens the ring, or the captor's side leaves the position, they move "
+                "to prison automatically. But should the last of the boxes holding them be "
+                "destroyed, they are freed and return to their owners' reserves. A city's "
+                "pinned prisoners follow the first box that retreats into its citadel."
             ),
         ),
         Article(
@@ -71,14 +73,17 @@ CHAPTERS = (
         ),
         Article(
             Rule.PRISONERS_VOLUNTEERS,
-            text=N_("Prisoners can join one of their captor's boxes as volunteers."),
+            text=N_(
+                "The players tell of prisoners who fought as a band of volunteers in their "
+                "captor's army."
+            ),
             ruling=N_(
-                "A volunteer still belongs to its owner, and if it dies the loss is the "
-                "owner's. When its owner's side captures it, it is simply freed: it "
-                "returns to the owner's reserve and adds nothing to the tally of "
-                "prisoners. "
-                "With `--at` you can raise a new box of volunteers on your side's land at any"
-                " moment. During turns it appears with no moves left."
+                "Prisoners can join one of their captor's boxes as volunteers. A volunteer "
+                "still belongs to its owner, and if it dies the loss is the owner's. When its "
+                "owner's side captures it, it is simply freed: it returns to the owner's "
+                "reserve and adds nothing to the tally of prisoners. With `--at` you can raise "
+                "a new box of volunteers on your side's land at any moment. During turns it "
+                "appears with no moves left."
             ),
         ),
         Article(

@@ -22,19 +22,29 @@ CHAPTERS = (
         ),
         Article(
             Rule.ROUND_RESET,
-            text=N_("Castles and cities do not change hands when a new round starts."),
+            text=N_(
+                "A new round can find a province in one player's hands and its castle or city "
+                "in another's. Each then deploys in their own part."
+            ),
             ruling=N_(
-                "The rest of a province is left alone if it is all in one side's hands, no "
-                "matter who is in the fortress, or if nobody has the patent. In any other "
-                "case all of it goes back to whoever has the patent. A box that finds "
-                "itself on a cell its side has lost comes off the map, but boxes in a "
-                "citadel remain. All boxes start with 4 moves."
+                "Castles and cities do not change hands when a new round starts. The rest of a "
+                "province is left alone if it is all in one side's hands, no matter who is in "
+                "the fortress, or if nobody has the patent. In any other case all of it goes "
+                "back to whoever has the patent. A box that finds itself on a cell its side has "
+                "lost comes off the map, but boxes in a citadel remain. All boxes start with 4 "
+                "moves."
             ),
         ),
         Article(
             Rule.DEPLOY_TERRITORY,
-            text=N_("During deployment, put your boxes on cells that your side controls."),
-            ruling=N_("You may also put one in a citadel if a box of your side is there already."),
+            text=N_(
+                "As a round opens, put your boxes anywhere in the provinces that you control. A "
+                "fortress in other hands is for its holder's boxes."
+            ),
+            ruling=N_(
+                "We go cell by cell: any that your side holds will do. You may also put one in "
+                "a citadel if a box of your side is there already."
+            ),
         ),
         Article(
             Rule.DEPLOY_PHASE,
@@ -47,29 +57,27 @@ CHAPTERS = (
         Article(
             Rule.TURN_ORDER,
             text=N_(
-                "During a round, wait for your own turn to march or attack. Nobody does "
-                "either in deployment."
+                "After deployment the turn goes round the table, and you move all your boxes in "
+                "yours."
             ),
             ruling=N_(
                 "One patent, or one box with matches in it, is enough to give you a turn. "
-                "Players listed in `--order` go first, and the others follow in the order "
-                "they joined. If you pass the turn to someone further along, each skipped "
-                "turn still begins and ends. If you name the player whose turn it is, "
-                "nothing happens and no right is lost. Naming someone who gets no turn is "
-                "against this rule."
+                "Players listed in `--order` go first, and the others follow in the order they "
+                "joined. If you pass the turn to someone further along, each skipped turn still "
+                "begins and ends. If you name the player whose turn it is, nothing happens and "
+                "no right is lost. Naming someone who gets no turn is against this rule."
             ),
         ),
         Article(
             Rule.TURN_AHEAD,
             text=N_(
-                "Once turns are under way, the players may agree to let someone act early "
-                "on a front that has nothing to do with the current one. Record it with "
-                "`--ahead`."
+                "When long fights drag a turn out, the others may agree to take theirs early, "
+                "on a front that has nothing to do with those fights."
             ),
             ruling=N_(
-                "You decide together whether the fronts are separate. The moves come out "
-                "of that player's next turn, because boxes get their 4 moves back at the "
-                "end of their player's turn, not at its start."
+                "Record it with `--ahead`. You decide together whether the fronts are separate. "
+                "The moves come out of that player's next turn, because boxes get their 4 moves "
+                "back at the end of their player's turn, not at its start."
             ),
         ),
     ),

@@ -9,10 +9,8 @@ CHAPTERS = (
         N_("Attacks"),
         Article(
             Rule.ATTACK_ADJACENT,
-            text=N_(
-                "You can attack only a position next to your box. A citadel is next to its "
-                "own city and nothing else."
-            ),
+            text=N_("You can attack only a position next to your box."),
+            ruling=N_("A citadel is next to its own city and nothing else."),
         ),
         Article(
             Rule.ATTACK_MOVES,
@@ -35,17 +33,15 @@ CHAPTERS = (
         Article(
             Rule.ATTACK_COUNTER,
             text=N_(
-                "An attacking box that is routed has no moves left. The box that routed it "
-                "may strike back at the position it attacked from, provided that an enemy "
-                "box still stands there. This counterattack costs nothing and does not "
-                "wait for its player's turn."
+                "An attacking box that is routed has no moves left. The box that routed it may "
+                "strike back, out of turn, at the position it attacked from."
             ),
             ruling=N_(
-                "The chance is gone after any new turn or round entry. It is also gone "
-                "once a box arrives in or leaves one of the two positions, or one of them "
-                "is involved in another skirmish, as its source or its target. If the "
-                "counterattack is itself routed, that box keeps its moves, but its "
-                "opponent may now counterattack."
+                "This costs no moves, and needs an enemy box still standing there. The chance "
+                "is gone after any new turn or round entry. It is also gone once a box arrives "
+                "in or leaves one of the two positions, or one of them is involved in another "
+                "skirmish, as its source or its target. If the counterattack is itself routed, "
+                "that box keeps its moves, but its opponent may now counterattack."
             ),
         ),
         Article(
@@ -79,9 +75,10 @@ CHAPTERS = (
         ),
         Article(
             Rule.RETREAT_NONE,
-            text=N_(
-                "You cannot retreat by choice, only when the box has to. Retreating uses "
-                "none of its moves."
+            text=N_("A box retreats when it has lost in defence."),
+            ruling=N_(
+                "You cannot retreat by choice, only when the box has to. Retreating uses none "
+                "of its moves."
             ),
         ),
         Article(
@@ -110,21 +107,16 @@ CHAPTERS = (
         ),
         Article(
             Rule.RETREAT_CITADEL,
-            text=N_(
-                "Defenders who lose the streets of a city have one more way out: its "
-                "citadel, when that is free."
-            ),
-            ruling=N_("Being routed does not close this way."),
+            text=N_("Defenders who lose the streets of a city have one more way out: its citadel."),
+            ruling=N_("It has to be free (`retreat.free`). Being routed does not close this way."),
         ),
         Article(
             Rule.SIEGE_SURROUNDED,
             text=N_(
-                "To surround a position, enemy boxes must stand on all the land cells next to it."
+                "A position is surrounded when enemy boxes stand on all the cells next to it. "
+                "So is a citadel whose city the enemy has taken."
             ),
-            ruling=N_(
-                "A citadel counts as surrounded if the city around it is in enemy hands or "
-                "is itself surrounded."
-            ),
+            ruling=N_("Only land cells count. A citadel is also surrounded when its city is."),
         ),
     ),
     Chapter(
@@ -132,39 +124,50 @@ CHAPTERS = (
         Article(
             Rule.FIGHT_INSIDE,
             text=N_(
-                "If boxes must retreat in the field and those that remain have no free "
-                "position next to them, they stay, and the enemy breaks into their cell. "
-                "This is a fight inside. From then on they get no chance to retreat, even "
-                "after a decisive win by the attacker."
+                "If boxes must retreat in the field and those that remain have no free position "
+                "next to them, they stay, and the enemy breaks into their cell. This is a fight "
+                "inside. The attacker's moves are not counted in it. It lasts until the "
+                "attacker is thrown out or the defenders are all dead."
             ),
+            ruling=N_("They get no later chance to retreat, even if a way opens."),
         ),
         Article(
             Rule.SIEGE_WALLS,
             text=N_(
-                "To attack a castle, city or citadel with boxes in it, you first storm the "
-                "walls. Win decisively, and the walls are yours and street fighting "
-                "begins. Win narrowly, and the walls hold. Defenders who lose on the walls "
-                "stay where they are, and none of them is captured. If the defenders win, "
-                "the attack is repulsed: they take prisoners just as in the field, and a "
-                "rout lets them counterattack (`attack.counter`)."
+                "To take a castle, city or citadel, you first storm the walls. Win decisively, "
+                "and the walls are yours and street fighting begins. Win narrowly, and the "
+                "walls hold and a move is spent. Defenders who lose on the walls give up no "
+                "prisoners. In other ways it is like a fight in the field."
+            ),
+            ruling=N_(
+                "Walls count only with a garrison behind them, and it does not retreat from "
+                "them. If the defenders win, the attack is repulsed: they take prisoners just "
+                "as in the field, and a rout lets them counterattack (`attack.counter`)."
             ),
         ),
         Article(
             Rule.SIEGE_STREETS,
             text=N_(
                 "When an attacker wins decisively in the streets, the defenders have to "
-                "retreat. The fight is not over until they have left, and any box without "
-                "a way out keeps fighting. A citadel has no way out, so in its streets the "
-                "fight goes on even after such a win."
+                "retreat. A citadel has no way out, so in its streets the fight goes on even "
+                "after such a win."
+            ),
+            ruling=N_(
+                "The fight is not over until they have left, and any box without a way out "
+                "keeps fighting."
             ),
         ),
         Article(
             Rule.FIGHT_EXPELLED,
             text=N_(
                 "A defender who wins decisively in the streets, in a citadel or in a fight "
-                "inside expels every attacker. A rout also allows a counterattack "
-                "(`attack.counter`). To come back, the attackers pay for a new attack and "
-                "begin from scratch, storming the walls again where there are walls."
+                "inside throws the attacker out. In a fight inside, a rout also allows a "
+                "counterattack (`attack.counter`). To come back, the attackers pay for a new "
+                "attack and begin from scratch, storming the walls again where there are walls."
+            ),
+            ruling=N_(
+                "If two boxes were attacking, both are thrown out. A rout in the streets allows "
+                "a counterattack too."
             ),
         ),
         Article(

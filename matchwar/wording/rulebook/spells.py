@@ -9,26 +9,30 @@ CHAPTERS = (
         Article(
             "raise-dead",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Pick any one creature "
-                "in the graveyard. It fights on your side, and returns to the graveyard after "
-                "the battle. It is not part of either hand. If it fell in this same battle, it "
-                "has the name on the field that it had before."
+                "A spell, rolled by the caster's level (`magic.roll`). A dead creature, yours "
+                "or the enemy's, rises. It fights on your side, and returns to the graveyard "
+                "after the battle."
+            ),
+            ruling=N_(
+                "It may have died in any battle of the game. It is not part of either hand. If "
+                "it fell in this same battle, it has the name on the field that it had before."
             ),
         ),
         Article(
             "immobilise",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One enemy becomes "
-                "`immobile` and cannot act. You choose for how many turns, with `--turns`."
+                "A spell, rolled by the caster's level (`magic.roll`). One enemy is `immobile` "
+                "for as many turns as you choose."
             ),
-            ruling=N_("If you do not say, it is 2 turns."),
+            ruling=N_("Give the number with `--turns`. If you do not say, it is 2 turns."),
         ),
         Article(
             "fumble",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One enemy becomes "
-                "`fumbling`, and attacks at -5 for the rest of the battle."
+                "A spell, rolled by the caster's level (`magic.roll`). Its victim is "
+                "`fumbling`, and attacks at -5."
             ),
+            ruling=N_("The victim is one enemy. It lasts until the battle ends."),
         ),
         Article(
             "paralysis",
@@ -40,9 +44,10 @@ CHAPTERS = (
         Article(
             "psionic-attack",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Once a battle. One "
-                "creature dies, yours or the enemy's, whatever its level."
+                "A spell, rolled by the caster's level (`magic.roll`). Once a battle. Any one "
+                "creature dies, whatever its level."
             ),
+            ruling=N_("It may be one of your own."),
         ),
         Article(
             "poison",
@@ -68,58 +73,75 @@ CHAPTERS = (
         Article(
             "petrify",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One enemy is "
-                "`petrified` for the rest of the battle. It can do nothing, but defends at "
-                "+10."
+                "A spell, rolled by the caster's level (`magic.roll`). One enemy is `petrified` "
+                "and cannot attack. It can still be killed, but defends at +10."
             ),
+            ruling=N_("It can do nothing else either. It lasts until the battle ends."),
         ),
         Article(
             "blessing",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Once a battle. The "
-                "caster or one of its allies becomes `blessed`. The next time it is killed, it "
-                "lives and the blessing is used up."
+                "A spell, rolled by the caster's level (`magic.roll`). The caster or its allies "
+                "can be `blessed`. Such a creature rises again when it is killed, once a "
+                "battle."
+            ),
+            ruling=N_(
+                "It is the casting that is once a battle, and it takes one target. The next "
+                "death is undone at once, which uses up the blessing."
             ),
         ),
         Article(
             "lightning",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Name as many enemies as "
-                "you like. The first is killed even if the roll fails, and the rest are "
-                "attacked."
+                "A spell, rolled by the caster's level (`magic.roll`). One enemy is killed even "
+                "if the roll fails, and the others are merely attacked."
             ),
-            ruling=N_("A successful roll kills the rest too."),
+            ruling=N_(
+                "Name as many enemies as you like. The first is the one sure to die. A "
+                "successful roll kills the rest too."
+            ),
         ),
         Article(
             "cleanse",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). The caster or one of "
-                "its allies stops being `immobile`, `fumbling`, `poisoned`, `petrified` or "
-                "`frozen`."
+                "A spell, rolled by the caster's level (`magic.roll`). One ally is rid of "
+                "harmful spells."
+            ),
+            ruling=N_(
+                "Those are `immobile`, `fumbling`, `poisoned`, `petrified` and `frozen`. The "
+                "caster may choose itself."
             ),
         ),
         Article(
             "freeze",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One creature, yours or "
-                "the enemy's, is `frozen` for the rest of the battle and can do nothing. It "
-                "gains a block and `immunity:ice`, and survives any melee attack by a warrior "
-                "or an archer."
+                "A spell, rolled by the caster's level (`magic.roll`). One creature is `frozen` "
+                "for the whole battle and cannot attack. It has a block and `immunity:ice`, and "
+                "no warrior or archer can kill it."
+            ),
+            ruling=N_(
+                "It may be on either side, and can do nothing else either. The block adds to "
+                "any that it has. Warriors and archers can still kill it with a spell."
             ),
         ),
         Article(
             "weaken",
             text=N_(
                 "A spell, rolled by the caster's level (`magic.roll`). Take one ability away "
-                "from one enemy. Say which of its abilities with `--ability`."
+                "from one enemy. The caster's player chooses which."
+            ),
+            ruling=N_(
+                "Name it with `--ability`. Classes and traits are not abilities. It lasts until "
+                "the battle ends."
             ),
         ),
         Article(
             "ward",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). The caster or one of "
-                "its allies becomes `warded`, and spells do nothing to it for 1 turn."
+                "A spell, rolled by the caster's level (`magic.roll`). One creature is "
+                "`warded`: spells do nothing to it for the next turn."
             ),
+            ruling=N_("It is the caster or one of its allies, and the turn is the enemy's."),
         ),
         Article(
             "vampirism",
@@ -136,10 +158,10 @@ CHAPTERS = (
         Article(
             "bloodlust",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). The caster or one of "
-                "its allies gets the effect `bloodlust`: for the rest of the battle, blocks do "
-                "not count against its attacks."
+                "A spell, rolled by the caster's level (`magic.roll`). The caster or one of its "
+                "allies gets `bloodlust`: blocks do not count against its attacks."
             ),
+            ruling=N_("It lasts until the battle ends."),
         ),
         Article(
             "entangle",
@@ -153,29 +175,38 @@ CHAPTERS = (
         Article(
             "plague",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One enemy is stripped "
-                "of every ability and of every block it has now. It also stops being "
-                "`blessed`, `warded` or `bound`, and loses `bloodlust`."
+                "A spell, rolled by the caster's level (`magic.roll`). One enemy is stripped of "
+                "every ability, every block and its own side's spells."
+            ),
+            ruling=N_(
+                "Those spells are `blessed`, `warded`, `bound` and `bloodlust`. A block gained "
+                "later counts. Its class, `flying` and `thorns` stay."
             ),
         ),
         Article(
             "exchange",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Name the caster or one "
-                "of its allies, and then an enemy. Each goes over to the other side. With "
-                "`--abilities` they stay put and trade abilities instead. If spells cannot "
-                "touch one of the two, neither is affected."
+                "A spell, rolled by the caster's level (`magic.roll`). An ally and an enemy are "
+                "swapped. Or else the caster or an ally trades abilities with an enemy."
             ),
-            ruling=N_("A change of sides lasts until the battle ends."),
+            ruling=N_(
+                "Name the caster or one of its allies, and then an enemy. Each goes over to the "
+                "other side. A change of sides lasts until the battle ends. With `--abilities` "
+                "they stay put and trade abilities instead. If spells cannot touch one of the "
+                "two, neither is affected."
+            ),
         ),
         Article(
             "mass-resurrection",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Once a battle. It takes "
-                "no target. All who fell on your side in this battle come back to life and "
-                "stay alive afterwards, provided that they still lie in the graveyard."
+                "A spell, rolled by the caster's level (`magic.roll`). Once a battle. All your "
+                "slain allies come back to life."
             ),
-            ruling=N_("Your opponent keeps the points for having killed them."),
+            ruling=N_(
+                "It takes no target. All who fell on your side in this battle come back to life "
+                "and stay alive afterwards, provided that they still lie in the graveyard. Your "
+                "opponent keeps the points for having killed them."
+            ),
         ),
         Article(
             "order",
@@ -187,32 +218,43 @@ CHAPTERS = (
         Article(
             "wave",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). It kills one or two "
-                "enemies. A target with a block survives, but is `frozen`."
+                "A spell, rolled by the caster's level (`magic.roll`). It strikes the two "
+                "nearest enemies. One that has a block is `frozen`."
+            ),
+            ruling=N_(
+                "A target without a block dies, and one with a block survives. You may name "
+                "just one enemy."
             ),
         ),
         Article(
             "telepathy",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). Move as many enemies as "
-                "you like to other places on the field. The program does not track places, so "
-                "it only notes the spell."
+                "A spell, rolled by the caster's level (`magic.roll`). The caster moves enemies "
+                "to other places on the field."
+            ),
+            ruling=N_(
+                "Move as many as you like. The program does not track places, so it only notes "
+                "the spell."
             ),
         ),
         Article(
             "flame",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). It takes no target. All "
-                "water and ice creatures of level 1-5 die, yours included. If one of them is "
-                "protected by `order`, casting it is against `battle.order`."
+                "A spell, rolled by the caster's level (`magic.roll`). All water and ice "
+                "creatures of level 1-5 on the field die at once."
+            ),
+            ruling=N_(
+                "It takes no target. Your own die too. If one of them is protected by `order`, "
+                "casting it is against `battle.order`."
             ),
         ),
         Article(
             "fireballs",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One or two creatures of "
-                "level 1-7 die, yours or the enemy's. Fire and sun creatures come to no harm."
+                "A spell, rolled by the caster's level (`magic.roll`). Any two creatures of "
+                "level 1-7 die. Fire and sun creatures come to no harm."
             ),
+            ruling=N_("You may name just one, and may name your own."),
         ),
         Article(
             "tame",
@@ -225,13 +267,14 @@ CHAPTERS = (
         Article(
             "symbiosis",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). It takes no target. It "
-                "brings fire creatures back to life."
+                "A spell, rolled by the caster's level (`magic.roll`). It brings warriors of "
+                "fire back to life."
             ),
             ruling=N_(
-                "They are those that fell on your side in this battle and still lie in the "
-                "graveyard. They stay alive afterwards, and your opponent keeps the points for "
-                "them. You can cast it again and again."
+                "It takes no target. It raises fire creatures of every class. They are those "
+                "that fell on your side in this battle and still lie in the graveyard. They "
+                "stay alive afterwards, and your opponent keeps the points for them. You can "
+                "cast it again and again."
             ),
         ),
         Article(
@@ -239,9 +282,12 @@ CHAPTERS = (
             text=N_(
                 "A spell, rolled by the caster's level (`magic.roll`). The caster enters the "
                 "body of one enemy. That enemy comes over to your side, and the caster is "
-                "`away`. If spells cannot touch the enemy, both stay as they were."
+                "`away`."
             ),
-            ruling=N_("The change lasts until the battle ends."),
+            ruling=N_(
+                "The change lasts until the battle ends. If spells cannot touch the enemy, both "
+                "stay as they were."
+            ),
         ),
         Article(
             "chain-lightning",
@@ -257,12 +303,14 @@ CHAPTERS = (
         Article(
             "pact",
             text=N_(
-                "A spell, rolled by the caster's level (`magic.roll`). One of your other "
-                "creatures becomes `bound`. If the caster is killed, you may bring it back "
-                "with `cards pact`, and the bound creature dies in its place. Do so before "
-                "anyone's next action. It does not cost a turn. Whoever killed the caster "
-                "scores the bound creature instead. A caster has one pact at a time, the "
-                "latest."
+                "A spell, rolled by the caster's level (`magic.roll`). It makes an ally "
+                "`bound`. If the caster is killed, it may come back, and the bound creature "
+                "dies in its place."
+            ),
+            ruling=N_(
+                "Bring it back with `cards pact`. Do so before anyone's next action. It does "
+                "not cost a turn. Whoever killed the caster scores the bound creature instead. "
+                "A caster has one pact at a time, the latest."
             ),
         ),
     ),

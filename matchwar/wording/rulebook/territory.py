@@ -21,11 +21,11 @@ CHAPTERS = (
         ),
         Article(
             Rule.MOVE_RANGE,
-            text=N_(
-                "A box marches only as far as its remaining moves allow. In free play each "
-                "march may cost up to 4. Name the cells to pass through, and the referee "
-                "finds the cheapest way between them. If you force a march or an attack "
-                "that the box cannot afford, it ends with 0 moves and owes nothing."
+            text=N_("A box marches only as far as its remaining moves allow."),
+            ruling=N_(
+                "In free play each march may cost up to 4. Name the cells to pass through, and "
+                "the referee finds the cheapest way between them. If you force a march or an "
+                "attack that the box cannot afford, it ends with 0 moves and owes nothing."
             ),
         ),
         Article(
@@ -38,11 +38,11 @@ CHAPTERS = (
         ),
         Article(
             Rule.STACK_LIMIT,
-            text=N_("A field cell has room for 2 boxes, and a castle or city for 3."),
+            text=N_("In deployment a field cell has room for 2 boxes, and a castle or city for 3."),
             ruling=N_(
-                "These limits last all game, not just through deployment. A citadel has "
-                "room for 3 of its own. You can march across a full cell of your side as "
-                "long as you do not stop there."
+                "These limits last all game, not just through deployment. A citadel has room "
+                "for 3 of its own. You can march across a full cell of your side as long as you "
+                "do not stop there."
             ),
         ),
         Article(
@@ -100,10 +100,11 @@ CHAPTERS = (
         ),
         Article(
             Rule.PATENT_CAPTURE,
-            text=N_(
-                "If your box steps onto a cell and the whole province is now in your "
-                "side's hands, you get its patent. A patent that your side has already "
-                "stays where it is."
+            text=N_("When your troops control every cell of a province, you get its patent."),
+            ruling=N_(
+                "Your whole side counts, with its lord and vassals. The patent goes to the "
+                "player whose box steps onto a cell and finds the province complete. A patent "
+                "that your side has already stays where it is."
             ),
         ),
         Article(
@@ -116,13 +117,14 @@ CHAPTERS = (
         Article(
             Rule.PATENT_CHARTER,
             text=N_(
-                "The capital is also enough if the box that takes it has a hero with a "
-                "charter for the province, or for the duchy it is part of. That hero may "
-                "be a volunteer. The province goes to the box's player."
+                "The capital is also enough if you have a charter for the province from the "
+                "legitimate king, and its count or duke is in the attacking box."
             ),
             ruling=N_(
-                "When two boxes win a close fight together, the province goes by the first "
-                "of them that has a right to it, through a home duchy or a charter."
+                "A charter for a duchy covers each of its provinces. That hero may be a "
+                "volunteer. The province goes to the box's player. When two boxes win a close "
+                "fight together, the province goes by the first of them that has a right to it, "
+                "through a home duchy or a charter."
             ),
         ),
         Article(
@@ -136,15 +138,16 @@ CHAPTERS = (
         Article(
             Rule.GRANT_KING,
             text=N_(
-                "Only a legitimate king can grant land. The hero who receives it must be "
-                "alive, becomes its count or duke, and gets a charter for it."
+                "A charter for land bears the legitimate king's signature. The land's master is "
+                "a match with the title of count or duke."
             ),
             ruling=N_(
-                "A king in captivity grants nothing. A new grant cancels the previous "
-                "title and charter for that land. Where the king's owner has the patent, "
-                "the province is handed to the hero's owner at once. Elsewhere the hero "
-                "has only a claim. The title is for life: the hero keeps it when captured, "
-                "when the land is lost and when the king falls."
+                "A grant gives a living hero the title and the charter together. A king in "
+                "captivity grants nothing. A new grant cancels the previous title and charter "
+                "for that land. Where the king's owner has the patent, the province is handed "
+                "to the hero's owner at once. Elsewhere the hero has only a claim. The title is "
+                "for life: the hero keeps it when captured, when the land is lost and when the "
+                "king falls."
             ),
         ),
     ),

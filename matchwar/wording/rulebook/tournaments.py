@@ -61,14 +61,17 @@ CHAPTERS = (
         ),
         Article(
             Rule.TOURNAMENT_CHAMPION,
-            text=N_("When a single match remains, it has won the tournament."),
+            text=N_(
+                "When a single match remains, it has won the tournament. The prize may be a "
+                "count's title with its castle and lands."
+            ),
             ruling=N_(
-                "If that is a hero, and pairs have been drawn or a duel fought, it is "
+                "If the last one is a hero, and pairs have been drawn or a duel fought, it is "
                 "declared champion automatically. With nobody remaining, nobody wins. The "
-                "champion is made count of the prize province, and the province is handed "
-                "to the champion's owner. A charter is added only when the legitimate king "
-                "is the host's match. If the host has lost that patent since the "
-                "tournament opened, the champion wins the title alone, without the land."
+                "champion is made count of the prize province, and the province is handed to "
+                "the champion's owner. A charter is added only when the legitimate king is the "
+                "host's match. If the host has lost that patent since the tournament opened, "
+                "the champion wins the title alone, without the land."
             ),
         ),
         Article(
