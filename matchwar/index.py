@@ -110,6 +110,7 @@ QUERIES = {
     "cards list": "reports.cards:CardsList",
     "cards revive": "reports.cards:CardsOptions",
     "cards show": "reports.cards:CardsShow",
+    "cards stats": "reports.card_records:CardsStats",
     "cards unit": "reports.cards:CardsUnit",
     "cell show": "reports.fronts:CellShow",
     "goals": "reports.goals:Goals",

@@ -148,11 +148,15 @@ class Campaign:
         """
         if at is None:
             with self._file.transaction(write=False):
-                yield World(self._scribe.state)
+                world = World(self._scribe.state)
+                world.recall = self.journal.recall
+                yield world
         else:
             with self.snapshot() as frozen, frozen.reading():
                 through = frozen._scribe.live(at).position
-                yield World(audit.folded(frozen._file, frozen.journal, through))
+                world = World(audit.folded(frozen._file, frozen.journal, through))
+                world.recall = partial(frozen.journal.recall, through=through)
+                yield world
 
     @contextmanager
     def snapshot(self) -> Iterator["Campaign"]:

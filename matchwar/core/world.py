@@ -2,18 +2,33 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data, Fact
 from matchwar.core.overlay import Overlay
-from matchwar.core.rows import Named
+from matchwar.core.rows import Change, Named
 from matchwar.core.store import Store
 from matchwar.core.verdict import Finding, Violation
 
 T = TypeVar("T")
 Track = Callable[[Sequence[Any]], Iterable[Any]]
 """Yields the items of a sequence, and shows the progress made through it."""
+
+
+class Logged(NamedTuple):
+    """A live entry as the journal keeps it, with all that followed from it."""
+
+    number: int
+    at: str
+    words: str
+    entry: Data
+    facts: list[Fact]
+    changes: list[Change]
+
+
+Recall = Callable[[str], Iterable[Logged]]
+"""Reads the entries whose command fits a pattern such as `cards *`, in the order of play."""
 
 
 class World(Overlay):
@@ -31,6 +46,8 @@ class World(Overlay):
         """When the past is being changed: the default names that later entries have taken."""
         self.track: Track = iter
         """Wraps a long loop, for whoever shows progress."""
+        self.recall: Recall = lambda _pattern: ()
+        """For reports only: the entries that led to this state. A rule recalls nothing."""
         self.facts: list[Fact] = []
         self.answer: Data = {}
         self.checklist: list[Finding] = []

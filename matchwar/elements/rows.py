@@ -44,6 +44,11 @@ class Game(Row, table="card_games"):
     winner: int | None = None
     last_attacker: int | None = None
 
+    @property
+    def players(self) -> tuple[int, int]:
+        """The players' ids, by side."""
+        return self.first, self.second
+
 
 class Seat(Row, table="card_seats"):
     """One side of the latest game. Hands are secret, so only their size is kept."""

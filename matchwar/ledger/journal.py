@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
 from matchwar.core.rows import Change
+from matchwar.core.world import Logged
 from matchwar.ledger.changes import decoded
 from matchwar.ledger.checksums import JOURNAL
 from matchwar.ledger.file import CampaignFile
@@ -138,6 +139,14 @@ class Journal:
             WHERE live = 1 AND position >= ? AND instr(changes, ?) ORDER BY position"""
         for number, text in self._execute(query, [start, to_json(table)]):
             yield from ((number, change) for change in decoded(text) if change.table == table)
+
+    def recall(self, pattern: str, through: float = math.inf) -> Iterator[Logged]:
+        """Read the live entries whose command fits a GLOB pattern, up to a position."""
+        query = f"""SELECT changes, {_RECORD} FROM journal
+            WHERE live = 1 AND position <= ? AND words GLOB ? ORDER BY position"""
+        for changes, *row in self._execute(query, [through, pattern]):
+            one = _record(row)
+            yield Logged(one.number, one.at, one.words, one.entry, one.facts, decoded(changes))
 
     def next_position(self) -> int:
         """Find the place after every entry. An undone one keeps its own, in case it comes back."""

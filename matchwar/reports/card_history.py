@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict, cast
 from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.query import Query
-from matchwar.core.world import World
+from matchwar.core.world import Logged, World
 from matchwar.elements.rows import CardEvent, Game
 
 
@@ -21,9 +21,19 @@ class _EventDetails(TypedDict):
     cards: NotRequired[list[str]]
 
 
+class Given(TypedDict):
+    """What one player handed over in a trade."""
+
+    player: str
+    lands: list[str]
+    creatures: int
+
+
 class EventSummary(_EventDetails, Dated):
     entry: int
     kind: str
+    terms: list[Given]
+    """Empty, unless it is a trade."""
 
 
 class GameSummary(Dated):
@@ -45,11 +55,16 @@ class CardsHistory(Query[GamesReport]):
     words = "cards history"
 
     def answer(self, world: World) -> GamesReport:
-        return {"games": [_game_summary(world, game) for game in world.find(Game)]}
+        trades = {trade.number: trade for trade in world.recall("cards trade")}
+        return {"games": [_game_summary(world, game, trades) for game in world.find(Game)]}
 
 
-def _game_summary(world: World, game: Game) -> GameSummary:
-    players = [world.the(Player, id).name for id in (game.first, game.second)]
+def _game_summary(world: World, game: Game, trades: dict[int, Logged]) -> GameSummary:
+    players = [world.the(Player, id).name for id in game.players]
+    events = [_event_summary(event) for event in world.find(CardEvent, game=game.id)]
+    for event in events:
+        if trade := trades.get(event["entry"]):
+            event["terms"] = _terms(trade, players)
     return {
         "game": game.id,
         "entry": game.entry,
@@ -57,10 +72,26 @@ def _game_summary(world: World, game: Game) -> GameSummary:
         "players": players,
         "state": game.state,
         "winner": None if game.winner is None else players[game.winner],
-        "events": [_event_summary(event) for event in world.find(CardEvent, game=game.id)],
+        "events": events,
     }
+
+
+def _terms(trade: Logged, players: list[str]) -> list[Given]:
+    """Read what each side gave from a trade's facts, and give it under today's names."""
+    # The holdings are told side by side, under the names that the players had then.
+    names_then = [told["player"] for kind, told in trade.facts if kind == "holdings"]
+    terms: dict[str, Given] = {
+        then: {"player": now, "lands": [], "creatures": 0}
+        for then, now in zip(names_then, players, strict=True)
+    }
+    for kind, told in trade.facts:
+        if kind == "lands-given":
+            terms[told["player"]]["lands"] = told["lands"]
+        elif kind == "creatures-given":
+            terms[told["player"]]["creatures"] = told["creatures"]
+    return list(terms.values())
 
 
 def _event_summary(event: CardEvent) -> EventSummary:
     details = cast(_EventDetails, event.details)
-    return {"entry": event.entry, **dated(event.at), "kind": event.kind, **details}
+    return {"entry": event.entry, **dated(event.at), "kind": event.kind, "terms": [], **details}

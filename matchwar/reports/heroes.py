@@ -1,16 +1,21 @@
 """A hero's kill record, and the roll of honour."""
 
-from typing import TypedDict, cast, final
+from collections.abc import Iterable
+from typing import Annotated, TypedDict, cast, final
 
 from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import PlaceName
+from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.query import Query
 from matchwar.core.world import World
+from matchwar.elements.game.card_names import CARD_NAME
+from matchwar.elements.rows import Card
+from matchwar.reports.card_records import CardRecord, card_record
 from matchwar.reports.mentions import name_by_id, names
 from matchwar.war.armies import lives
-from matchwar.war.armies.army_names import FORCE, HERO, HeroName
+from matchwar.war.armies.army_names import FORCE, HERO
 from matchwar.war.rows import Box, Clash, Crown, Deed, Hero, HeroState, Title
 
 
@@ -75,18 +80,43 @@ class RollOfHonour(TypedDict):
     heroes: list[HonouredHero]
 
 
-class Kills(Query[KillRecord | RollOfHonour]):
-    """Ask for one hero's record, or with no hero named for the roll of honour."""
+class HeroOrCard(Kind):
+    """A hero's name, or else a card's. A card's whole name goes before part of a hero's."""
+
+    def of(self, world: World, typed: str) -> Hero | Card:
+        if typed.startswith(f"@{Card.tag}"):
+            return CARD_NAME.of(world, typed)
+        if CARD_NAME.called(world, typed):
+            is_card = not HERO.matches(world, typed, prefix=False)
+        else:
+            is_card = not (HERO.matches(world, typed) or HERO.declined(world, typed)) and bool(
+                CARD_NAME.matches(world, typed) or CARD_NAME.declined(world, typed)
+            )
+        return CARD_NAME.of(world, typed) if is_card else HERO.of(world, typed)
+
+    def identify(self, world: World, typed: str) -> str:
+        return self.of(world, typed).ref
+
+    def offer(self, world: World) -> Iterable[str]:
+        return [*HERO.offer(world), *CARD_NAME.offer(world)]
+
+
+HERO_OR_CARD = HeroOrCard("HERO")
+
+
+class Kills(Query[KillRecord | CardRecord | RollOfHonour]):
+    """Ask for the record of one hero or card, or with none named for the roll of honour."""
 
     words = "kills"
-    hero: Arg[HeroName | None] = None
+    hero: Arg[Annotated[str, HERO_OR_CARD] | None] = None
     player: PlayerName | None = None
     living: bool = False
     fallen: bool = False
 
-    def answer(self, world: World) -> KillRecord | RollOfHonour:
+    def answer(self, world: World) -> KillRecord | CardRecord | RollOfHonour:
         if self.hero:
-            return kill_record(world, HERO.of(world, self.hero))
+            one = HERO_OR_CARD.of(world, self.hero)
+            return kill_record(world, one) if isinstance(one, Hero) else card_record(world, one)
         if self.player:
             heroes = world.find(Hero, owner=PLAYER.of(world, self.player).id)
         else:

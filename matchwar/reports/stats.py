@@ -6,6 +6,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.world import World
+from matchwar.reports.card_records import CardRecords, card_records
 from matchwar.reports.episodes import Fighting
 from matchwar.reports.evenings import Evening, HeroTally, evenings
 from matchwar.reports.heroes import HeroSummary, by_kills, hero_summary
@@ -42,6 +43,7 @@ class StatsReport(TypedDict):
     last_evening: EveningsBest | None
     best_evening: EveningsBest | None
     deadliest: list[HeroSummary]
+    cards: CardRecords
 
 
 def stats(campaign: Campaign) -> StatsReport:
@@ -60,6 +62,7 @@ def stats(campaign: Campaign) -> StatsReport:
             "last_evening": marked[-1] if marked else None,
             "best_evening": max(marked, key=lambda one: one["deadliest"][0]["kills"], default=None),
             "deadliest": [hero_summary(world, hero) for hero in heroes],
+            "cards": card_records(world),
         }
 
 

@@ -10,8 +10,11 @@ from matchwar.core.folding import best_matches, near_names
 from matchwar.core.names import declined
 from matchwar.core.rows import Change, Named
 from matchwar.core.world import World
+from matchwar.elements.game.card_names import CARD_NAME
+from matchwar.elements.rows import Card
 from matchwar.index import model_of
 from matchwar.ledger.journal import Record
+from matchwar.reports.card_entries import about_card
 from matchwar.war.armies.army_names import WHO
 from matchwar.war.map.geography import Cell, Position, Province, realm
 from matchwar.war.map.place_names import CELL, PROVINCE
@@ -30,8 +33,10 @@ class Place(NamedTuple):
 def about(
     campaign: Campaign, world: World, records: Iterable[Record], typed: str
 ) -> Iterator[Record]:
-    """Keep the entries about a player, box or hero, or else about a province, fortress or cell."""
+    """Keep the entries about a player, box or hero, or else about a place or a card."""
     subject = _subject(world, typed)
+    if isinstance(subject, Card):
+        return about_card(campaign, world, records, subject)
     if isinstance(subject, Named):
         return _about_one(campaign, records, subject)
     has_reims = realm(world).reims in subject.positions
@@ -43,6 +48,10 @@ def about(
 
 
 def _subject(world: World, typed: str) -> Named | Place:
+    if (cards := CARD_NAME.called(world, typed)) and not (
+        WHO.matches(world, typed, prefix=False) or _places(world, typed, exactly=True)
+    ):
+        return cards[0]
     namesakes = WHO.matches(world, typed)
     if len(namesakes) != 1 and (places := _places(world, typed, exactly=bool(namesakes))):
         if len(places) > 1:
@@ -50,7 +59,9 @@ def _subject(world: World, typed: str) -> Named | Place:
         return next(iter(places.values()))
     if namesakes or re.match("[@№]", typed) or WHO.declined(world, typed):
         return WHO.of(world, typed)
-    known = (name for kind in (WHO, PROVINCE, CELL) for name in kind.offer(world))
+    if CARD_NAME.matches(world, typed) or CARD_NAME.declined(world, typed):
+        return CARD_NAME.of(world, typed)
+    known = (name for kind in (WHO, PROVINCE, CELL, CARD_NAME) for name in kind.offer(world))
     raise Unusable("unknown-name", near_names(typed, known), name=typed, wanted="SUBJECT")
 
 

@@ -11,10 +11,11 @@ _SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retre
 
 _UNKNOWN = {
     "BOX": N_("See `box list`, or make one with `box add`."),
+    "CARD": N_("See `cards list`."),
     "FORCE": N_("See `box list`, or seat a player with `player add`."),
     "HERO": N_("See `kills`, or name one with `match name`."),
     "PLAYER": N_("See `player list`, or seat one with `player add`."),
-    "SUBJECT": N_("See `kills`, `box list`, `player list` or `map`."),
+    "SUBJECT": N_("See `kills`, `box list`, `player list`, `map` or `cards list`."),
     "TOURNAMENT": N_("See `tournament list`."),
     "WHO": N_("See `kills`, `box list` or `player list`."),
     "UNIT": N_("See `cards show`."),

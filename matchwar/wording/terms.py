@@ -24,6 +24,9 @@ NOUNS = {
     "lands": plural("{n} land", "{n} lands"),
     "levels": plural("{n} level", "{n} levels"),
     "points": plural("{n} point", "{n} points"),
+    "battles": plural("{n} battle", "{n} battles"),
+    "deaths": plural("{n} death", "{n} deaths"),
+    "revivals": plural("{n} revival", "{n} revivals"),
     "turns": plural("{n} turn", "{n} turns"),
     "skirmishes": plural("{n} skirmish", "{n} skirmishes"),
     "cells": plural("{n} cell", "{n} cells"),
@@ -53,7 +56,8 @@ SOUGHT = {
     "PROVINCE": N_("province"),
     "UNIT": N_("creature"),
     "WHO": N_("hero, box or player"),
-    "SUBJECT": N_("hero, box, player or place"),
+    "CARD": N_("card"),
+    "SUBJECT": N_("hero, box, player, place or card"),
     "TOURNAMENT": N_("tournament"),
 }
 """What a name was looked for among. The Russian follows «нет»."""

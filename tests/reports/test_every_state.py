@@ -25,6 +25,7 @@ READING = [
 ]
 NAMES = {
     "BOX": "SELECT name FROM boxes",
+    "CARD": "SELECT name FROM cards",
     "CELL": "SELECT coalesce(position, 'C3') FROM boxes UNION SELECT capital FROM provinces",
     "ENTRY": "SELECT number FROM journal WHERE live",
     "HERO": "SELECT '@' || id FROM heroes",

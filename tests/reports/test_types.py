@@ -28,6 +28,8 @@ QUERIES = [
     queries.CardsList(),
     queries.CardsOptions(player="Bob"),
     queries.CardsShow(),
+    queries.CardsStats(),
+    queries.CardsStats(card="Wolf"),
     queries.CardsUnit(unit="Wolf"),
     queries.CellShow(cell="Dijon"),
     queries.Goals(player="Bob"),

@@ -90,7 +90,7 @@ class Blows(InGame):
             "attacks-with" if name else "attacks", unit=use.actor.unit, targets=units, ability=name
         )
         for roll in rolls:
-            world.tell("roll", roll=roll)
+            world.tell("roll", roll=roll | {"attacker": use.actor.unit})
             fates.relieve(world, roll["target"], "guarded")
         if name:
             acting.spend(world, use.actor.unit, name)

@@ -12,7 +12,7 @@ from matchwar.core.world import World
 from matchwar.elements.battle import fates
 from matchwar.elements.battle.copies import judge_copies, point_out_copies
 from matchwar.elements.battle.fighters import Fighter, on_field
-from matchwar.elements.battle.reminders import offer_returns, prompt_turn
+from matchwar.elements.battle.reminders import offer_returns, prompt_turn, tell_if_decided
 from matchwar.elements.battle.revivals import offer_revivals
 from matchwar.elements.battle.unit_names import UnitOrCard, unit_called
 from matchwar.elements.game import books
@@ -144,6 +144,7 @@ class CardsLost(InGame):
             world.headline("losses", player=seat, units=dead)
             world.tell("score-so-far", player=scorer, levels=scorer.slain)
         offer_returns(world)
+        tell_if_decided(world)
 
     def _fallen(self, world: World) -> list[Unit | Card]:
         """A name means a living copy on that side, or else one not yet seen."""
@@ -189,7 +190,10 @@ class CardsResult(InGame):
         if is_won:
             pass_lands(world, [land], 1 - side, side)
         holder = books.seat(world, side if is_won else 1 - side)
-        world.tell("land-taken" if is_won else "land-held", player=holder, land=land)
+        if self.outcome == "fled":
+            world.tell("land-fled", player=holder, land=land, defender=books.seat(world, 1 - side))
+        else:
+            world.tell("land-taken" if is_won else "land-held", player=holder, land=land)
         dead = [world.find(Unit, side=each, state="dead") for each in SIDES]
         attacker = books.seat(world, side)
         books.record_event(
@@ -197,10 +201,13 @@ class CardsResult(InGame):
         )
         books.clear_field(world)
         world.answer |= {"points": {}, "affordable": {}}
+        goes_on = not books.losers(world)
         for seat in (books.seat(world, each) for each in (side, 1 - side)):
-            points, cards = books.points(world, seat.id), books.affordable(world, seat.id)
-            kind = "points-afford" if cards else "points"
-            world.tell(kind, player=seat, levels=seat.slain, points=points, cards=cards)
+            points = books.points(world, seat.id)
+            cards = books.affordable(world, seat.id) if goes_on else []
+            if goes_on:
+                kind = "points-afford" if cards else "points"
+                world.tell(kind, player=seat, levels=seat.slain, points=points, cards=cards)
             world.answer["points"][seat.mention(world)] = points
             world.answer["affordable"][seat.mention(world)] = cards
         offer_revivals(world)

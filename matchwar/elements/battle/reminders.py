@@ -23,12 +23,25 @@ def offer_returns(world: World) -> None:
             world.tell("pact-offered", unit=unit, ally=ally)
 
 
+def tell_if_decided(world: World) -> bool:
+    """Name the battle's winner if a whole line-up is gone, and say whether one is."""
+    battle = books.battle(world)
+    left = [side for side in books.SIDES if on_field(world, side)]
+    if battle.lined_up != books.SIDES or left[1:]:
+        return False
+    outcome = "taken" if battle.attacker in left else "held"
+    if left:
+        world.tell("field-won", player=books.seat(world, left[0]), outcome=outcome)
+    else:
+        world.tell("field-empty", player=books.seat(world, 1 - battle.attacker), outcome=outcome)
+    return True
+
+
 def prompt_turn(world: World) -> None:
     """Say who acts next and what falls due on that turn, or that the field is decided."""
     battle = books.battle(world)
     side, standing = battle.turn, [on_field(world, each) for each in books.SIDES]
-    if battle.lined_up == books.SIDES and not all(standing):
-        world.tell("field-decided", outcome="taken" if standing[battle.attacker] else "held")
+    if tell_if_decided(world):
         return
     world.tell("acts-next", player=books.seat(world, side))
     for unit in () if battle.has_acted else standing[side]:

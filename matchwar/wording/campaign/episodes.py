@@ -20,7 +20,7 @@ _AS_HISTORY = """
     cell-taken patent-won handed-over lands-abandoned
     titled chartered coronation-begun crowned legitimate no-legitimate-king funeral
     tournament-opened tournament-prize tournament-cancelled champion no-champion
-    land-taken land-held game-won game-drawn
+    land-taken land-fled land-held game-won game-drawn
 """
 _TOLD = {kind: FACTS[kind] for kind in _AS_HISTORY.split()} | {
     "many-handed-over": N_("{player} is handed {count:provinces}."),

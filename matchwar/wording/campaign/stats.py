@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import episodes
+from matchwar.wording.elements.game import records
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, day, listed
 
@@ -36,7 +37,7 @@ def stats(report: StatsReport) -> Iterator[Block]:
             ],
         )
         yield ""
-    else:
+    elif not report["cards"]["players"]:
         yield _("No skirmish has been fought yet.")
     if siege := report["bloodiest_siege"]:
         yield _("The bloodiest siege, {date}:", date=day(siege["evening"]["at"]))
@@ -49,3 +50,4 @@ def stats(report: StatsReport) -> Iterator[Block]:
         yield _(message, at=best["at"], heroes=_tallies(best["deadliest"][:1]))
     if report["deadliest"]:
         yield _("Deadliest of all time: {heroes}.", heroes=_tallies(report["deadliest"]))
+    yield from records.highlights(report["cards"])

@@ -51,7 +51,7 @@ MESSAGES = Messages(
         Command(
             "stats",
             "статистика",
-            N_("Head to head, the bloodiest siege, the deadliest heroes."),
+            N_("Head to head, the bloodiest siege, the deadliest heroes and cards."),
             N_("stats"),
         ),
     ),
@@ -60,8 +60,8 @@ MESSAGES = Messages(
         "about": Option(
             "про",
             N_(
-                "Only entries about this hero, box or player, or else this province, fortress or "
-                "cell."
+                "Only entries about this hero, box or player, or else this province, fortress, "
+                "cell or card."
             ),
         ),
         "recount": Option(

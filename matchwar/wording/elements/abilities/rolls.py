@@ -26,14 +26,18 @@ def _side_sum(roll: ItemisedRoll, side: Side) -> str:
 
 
 def sums(roll: ItemisedRoll) -> str:
-    """Add up both sides of a roll, and say whether it hits. In a battle it has a `target` too."""
+    """Add up both sides of a roll, and say whether it hits. In a battle each sum has a name."""
+    attack, defence = _side_sum(roll, "attack"), _side_sum(roll, "defence")
+    if target := roll.get("target"):
+        # A roll stored in format 1 does not name its attacker.
+        attack = f"{attacker}: {attack}" if (attacker := roll.get("attacker")) else attack
+        return f"{attack}. {target}: {defence}. " + (_("A hit.") if roll["hit"] else _("A miss."))
     message = (
         N_("{attack} against {defence}: a hit.")
         if roll["hit"]
         else N_("{attack} against {defence}: a miss.")
     )
-    line = _(message, attack=_side_sum(roll, "attack"), defence=_side_sum(roll, "defence"))
-    return f"{target}: {line}" if (target := roll.get("target")) else line
+    return _(message, attack=attack, defence=defence)
 
 
 def melee(report: MeleeReport) -> Iterator[Block]:

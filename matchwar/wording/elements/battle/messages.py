@@ -59,6 +59,7 @@ MESSAGES = Messages(
         "losses": N_("{player} loses {units}."),
         "score-so-far": N_("{player} has killed {levels:levels} so far."),
         "land-taken": N_("{player} takes {land}."),
+        "land-fled": N_("{defender} flees, and {player} takes {land}."),
         "land-held": N_("{player} keeps {land}."),
         "points": N_("{player}: {levels:levels}, {points:points}."),
         "points-afford": N_("{player}: {levels:levels}, {points:points}, enough for {cards:or}."),
@@ -75,6 +76,11 @@ MESSAGES = Messages(
         "effects-ended": N_("{unit} is no longer {effects:feature}."),
         "poison-works": N_("The poison takes {unit}."),
         "acts-next": N_("{player} acts next."),
+        "field-won": N_("{player} wins the battle: `cards result {outcome:outcome}`."),
+        "field-empty": N_(
+            "Nobody is left, so {player} keeps the land: `cards result {outcome:outcome}`."
+        ),
+        # Only entries stored in format 1 have this one.
         "field-decided": N_("One side is gone from the field: `cards result {outcome:outcome}`."),
         "rebirth-offered": N_("{unit} may be reborn now: `cards bonus {unit:typed} rebirth DIE`."),
         "pact-offered": N_("{ally} may die instead: `cards pact {unit:typed}`."),

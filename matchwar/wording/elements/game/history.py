@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, fill, listed
+from matchwar.wording.sentences import _, counted, fill, listed
 
 if TYPE_CHECKING:
     from matchwar.reports.card_history import EventSummary, GamesReport, GameSummary
@@ -43,14 +43,20 @@ def ending(game: GameSummary | CardTableReport) -> str:
 
 
 def tell_event(event: EventSummary) -> str:
-    """Tell a deal, trade, battle or revival in a sentence."""
-    return fill(
-        _BATTLES[event["outcome"]] if event["kind"] == "battle" else _EVENTS[event["kind"]], event
-    )
+    """Tell a deal, trade, battle or revival in a sentence, and a trade's terms after it."""
+    message = _BATTLES[event["outcome"]] if event["kind"] == "battle" else _EVENTS[event["kind"]]
+    return " ".join([fill(message, event), *_terms(event)])
+
+
+def _terms(event: EventSummary) -> Iterator[str]:
+    for given in event["terms"]:
+        creatures = [counted(given["creatures"], "creatures")] if given["creatures"] else []
+        if goods := [*given["lands"], *creatures]:
+            yield _("{player} hands over {lands}.", player=given["player"], lands=goods)
 
 
 def history(report: GamesReport) -> Iterator[Block]:
-    """Tell every game, with the lands each time that they change."""
+    """Tell every game, with its casualties, and the lands each time that they change."""
     if not report["games"]:
         yield _("No card game has been played. Type `cards start PLAYER PLAYER`.")
     for game in report["games"]:
@@ -58,6 +64,9 @@ def history(report: GamesReport) -> Iterator[Block]:
         held = None
         for event in game["events"]:
             yield f"  #{event['entry']} {tell_event(event)}"
+            for player, dead in zip(game["players"], event.get("dead", ()), strict=False):
+                if dead:
+                    yield "      " + _("{player} loses {units}.", player=player, units=dead)
             if event["lands"] != held:
                 held = event["lands"]
                 yield "      " + "; ".join(

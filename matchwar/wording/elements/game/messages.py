@@ -50,9 +50,16 @@ MESSAGES = Messages(
         Command(
             "cards history",
             "история",
-            N_("The games played, and who held each land when."),
+            N_("The games played: battles, casualties, trades and lands."),
             N_("cards history"),
             view="elements.game.history:history",
+        ),
+        Command(
+            "cards stats",
+            "статистика",
+            N_("Wins by player, and each card's battles, kills, deaths and revivals."),
+            N_("cards stats Wolf"),
+            view="elements.game.records:records",
         ),
         Command(
             "cards define creature",

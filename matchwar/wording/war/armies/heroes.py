@@ -7,10 +7,12 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.elements.game import records
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, capitalised, counted, day, fill, name, term
 
 if TYPE_CHECKING:
+    from matchwar.reports.card_records import CardRecord
     from matchwar.reports.heroes import (
         DeedSummary,
         HeroSummary,
@@ -99,10 +101,13 @@ def honours(hero: KillRecord) -> list[str]:
     return crown + [name(title) for title in hero["honours"]]
 
 
-def kills(report: KillRecord | RollOfHonour) -> Iterator[Block]:
-    """Tell one hero's life, or list the roll of honour."""
+def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
+    """Tell the life of one hero or card, or list the roll of honour."""
     if "heroes" in report:
         yield from _roll_of_honour(report["heroes"])
+        return
+    if "battles" in report:
+        yield from records.life(report)
         return
     who = f"{full_name(report)} (@{report['number']}, {report['owner']})"
     yield f"{who}: {counted(report['kills'], 'kills')}. {_whereabouts(report)}"

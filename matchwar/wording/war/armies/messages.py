@@ -15,7 +15,7 @@ MESSAGES = Messages(
         Command(
             "kills",
             "победы|герои|heroes",
-            N_("A hero's life, or the roll of honour."),
+            N_("The life of a hero or card, or the roll of honour."),
             N_("kills Bread"),
             view="war.armies.heroes:kills",
         ),
