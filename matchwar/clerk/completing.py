@@ -9,7 +9,7 @@ from matchwar.clerk import catalogue
 from matchwar.clerk.parsing import Given, english_flag, split, valued_flags
 from matchwar.core.folding import best_matches, fold, sound, sounds
 from matchwar.core.phrase import Phrase, Slot, slots
-from matchwar.elements.abilities.abilities import BONUSES, SPELLS
+from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES
 from matchwar.elements.game.card_names import ABILITY
 from matchwar.reports.offers import Offers
 from matchwar.reports.options import Options
@@ -67,8 +67,8 @@ def _on_offer(campaign: Campaign, command: str, field: str, given: Given) -> Ite
             return _of(given["player"], offers["revivals"])
         case "cards melee" | "cards thorns", "unit" | "blows":
             return offers["units"]
-        case "cards cast" | "cards bonus", "power":
-            group = SPELLS if command == "cards cast" else BONUSES
+        case ("cards cast" | "cards bonus", "power") | ("cards melee", "strike") if "unit" in given:
+            group = {"cards cast": SPELLS, "cards bonus": BONUSES, "cards melee": STRIKES}[command]
             has = group.keys() & _of(given["unit"], offers["units"])
             return [spelling for spelling, id in ABILITY.spellings if id in has]
     return None

@@ -9,6 +9,7 @@ from typing import Annotated
 from matchwar.campaign import Campaign, Stamp
 from matchwar.clerk import reply
 from matchwar.clerk.caller import Caller
+from matchwar.clerk.catalogue import follow
 from matchwar.clerk.office import Office
 from matchwar.clerk.parsing import parse
 from matchwar.clerk.reply import Reply
@@ -91,7 +92,7 @@ class Hearing:
 
         `bulk` is what that file held when the entry was first logged.
         """
-        phrase = parse(words, bulk)
+        phrase = parse(self._with_long_names(words), bulk)
         self.require(phrase.needs(), phrase.words)
         if self.caller.player and getattr(phrase, "by", "") is None:
             phrase = phrase.model_copy(update={"by": self.caller.player})
@@ -100,6 +101,16 @@ class Hearing:
 
             phrase = phrase.holding(read_contents(phrase.file_format, phrase.file))
         return phrase
+
+    def _with_long_names(self, words: Sequence[str]) -> Sequence[str]:
+        """Join the words of each name in a command of the card game, which needs no quotes."""
+        path, rest = follow(words)
+        if rest[1:] and (path.startswith("cards ") or path == "ask melee"):
+            from matchwar.clerk.long_names import readings
+
+            with suppress(FileTrouble), self.campaign.reading() as world:
+                return [*words[: -len(rest)], *next(readings(world, rest))]
+        return words
 
     def admit_entry(self, words: Sequence[str], bulk: object = None) -> Entry:
         phrase = self.admit(words, bulk)

@@ -4,6 +4,7 @@ Typer splits options from arguments, and the model reads each value.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from inspect import Parameter, Signature
 from itertools import pairwise, takewhile
@@ -69,15 +70,52 @@ def split_globals(words: Sequence[str]) -> tuple[list[str], dict[str, str]]:
 
 
 def parse(words: Sequence[str], bulk: object = None) -> Phrase:
-    """Read a command. `bulk` is what its file holds, if that is known already."""
+    """Read a command. `bulk` is what its file holds, if that is known already.
+
+    A repeatable option takes several values only if the line does not parse with one for each.
+    """
     path, rest = catalogue.find(words)
-    model = index.model_of(path)
+    spread = _spread(index.model_of(path), rest)
     try:
-        given = split(model, rest)
+        phrase = _read(path, rest, bulk)
     except Unusable as problem:
+        if spread is None:
+            raise _with_suggestion(problem, words) from None
+        try:
+            return _read(path, spread, bulk)
+        except Unusable as other:
+            raise other if problem.code == "extra-argument" else problem from None
+    if spread and phrase.has_strays():
+        with suppress(Unusable):
+            return _read(path, spread, bulk)
+    return phrase
+
+
+def _with_suggestion(problem: Unusable, words: Sequence[str]) -> Unusable:
+    if problem.code in ("extra-argument", "unknown-option", "dashed-word"):
         problem.suggestions = problem.suggestions or catalogue.turned_round(words)
-        raise
-    _require_once(model, rest)
+    return problem
+
+
+def _spread(model: type[Phrase], words: list[str]) -> list[str] | None:
+    """Turn `--also A B` into `--also A --also B`. None if no option has such a run of words."""
+    repeatable = {f"--{slot.flag}" for slot in slots(model) if slot.flag and slot.many}
+    spread: list[str] = []
+    flag = ""
+    for word in (english := _in_english(model, words)):
+        is_value = bool(spread) and spread[-1] in valued_flags(model)
+        if word.startswith("-") and not is_value and flag != "--":
+            flag = word.partition("=")[0]
+        elif flag in repeatable and not is_value:
+            spread.append(flag)
+        spread.append(word)
+    return None if spread == english else spread
+
+
+def _read(path: str, words: list[str], bulk: object) -> Phrase:
+    model = index.model_of(path)
+    given = split(model, words)
+    _require_once(model, words)
     if path in index.QUERIES:
         query = index.load(index.QUERIES[path])
         model = query if given.keys() <= query.model_fields.keys() else model

@@ -75,7 +75,8 @@ def converse(evening: Evening) -> None:
         complete_while_typing=False,
         key_bindings=_KEYS,
     )
-    session.screen.show(prompt.greeting())
+    in_card_game = desk.trail.offers()["status"]["cards"] is not None
+    session.screen.show(prompt.greeting(in_card_game=in_card_game))
     # One event loop for the evening: closing one would delay every answer.
     with closing(asyncio.new_event_loop()) as loop, suppress(EOFError):
         while not evening.is_over:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Literal, TypeVar
 
 T = TypeVar("T")
@@ -23,6 +24,8 @@ _SOUND_ALIKES = (
     *(("shch", "sch"), ("kh", "h"), ("ts", "c"), ("tz", "c"), ("ou", "u"), ("w", "v")),
     *(("x", "ks"), ("y", "i"), ("j", "i"), ("io", "e"), ("ie", "e"), ("ii", "i")),
 )
+_MERGING = ("e", "o", "u", "h", "ch", "s", "z")
+"""The ends of those spellings."""
 
 
 def normalised(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
@@ -83,6 +86,16 @@ def sounds(typed: str) -> set[str]:
     return (_transliterations(typed) | _transliterations(in_other_layout(typed))) - {""}
 
 
+def openings(typed: str) -> set[str]:
+    """Return how the sound key may begin of a name that begins with the text.
+
+    Its last sound may merge with the next, as the й does in Морской ёж.
+    """
+    keys = sounds(typed)
+    merged = {sound(key + after) for key in keys for after in _MERGING}
+    return keys | {key for key in merged if not key.startswith(tuple(keys))}
+
+
 def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
     """Sound counts only across alphabets. Within one, Мишка is not Мышка."""
     for reading in (typed, in_other_layout(typed)):
@@ -92,7 +105,8 @@ def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
         if is_cyrillic(reading) == is_cyrillic(name):
             yield _letters(name), _letters(reading)
         elif reading == typed:
-            yield from ((sound(name), key) for key in _transliterations(reading))
+            word_by_word = "".join(map(sound, name.split()))
+            yield from product({sound(name), word_by_word}, _transliterations(reading))
 
 
 def best_matches(typed: str, names: Iterable[tuple[str, T]], *, prefix: bool = True) -> list[T]:

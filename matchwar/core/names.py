@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from matchwar.core.declension import is_case_of, opening_sound
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, fold, near_names, sounds
+from matchwar.core.folding import best_matches, fold, near_names, openings
 from matchwar.core.kinds import Kind
 from matchwar.core.store import N
 from matchwar.core.world import World
@@ -59,7 +59,7 @@ class NameOf(Kind, Generic[N]):
         alike = (
             (row.name, row)
             for table in self.tables.values()
-            for start in sorted(sounds(typed))
+            for start in sorted(openings(typed))
             for row in world.store.find_by_sound(table, start)
         )
         return best_matches(typed, alike, prefix=prefix)

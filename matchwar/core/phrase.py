@@ -51,6 +51,10 @@ class Phrase(BaseModel):
         """Say how a field is read. Overridden where another of those given decides that."""
         return slot.kind
 
+    def has_strays(self) -> bool:
+        """Say whether its arguments hold words that cannot be theirs, and may be an option's."""
+        return False
+
     def needs(self) -> Access:
         """Add to its `access` the laptop's files, if it names one."""
         names_file = any(isinstance(kind, FileKind) for _slot, kind, _value in self.given())

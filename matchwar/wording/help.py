@@ -60,7 +60,7 @@ def overview(global_options: Mapping[str, str]) -> Iterator[Block]:
     yield from ("", _("For a command's options and an example: `matchwar help skirmish`."))
 
 
-def explained(command: Command) -> Iterator[Block]:
+def explained(command: Command, *, in_card_game: bool = False) -> Iterator[Block]:
     model = index.model_of(command.words)
     yield _("Usage: matchwar {usage}", usage=usage(model))
     yield _(command.summary)
@@ -70,7 +70,7 @@ def explained(command: Command) -> Iterator[Block]:
         elif kind.label in _LABELS:
             yield _(_LABELS[kind.label])
     if command.words == "table":
-        yield from ("", prompt.short_forms())
+        yield from ("", prompt.short_forms(in_card_game=in_card_game))
     options = [
         [f"  {slot_usage(slot)}", _(option_meaning(command.words, slot.flag))]
         for slot in slots(model)

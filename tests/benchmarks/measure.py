@@ -17,7 +17,7 @@ from statistics import median, quantiles
 import pexpect
 
 import matchwar
-from tests.benchmarks import pointing
+from tests.benchmarks import blows, pointing
 from tests.benchmarks.generate import generate
 
 ROUNDS = 31
@@ -229,7 +229,7 @@ def main(folder):
     whole_processes(empty, usual, large)
     at_once(folder, large)
     at_the_prompt(large, ("task", f"rc:{folder / 'taskrc'}", "add", "skirmish"))
-    table(["At the prompt", "Keys"], *pointing.keys(folder))
+    table(["At the prompt", "Keys"], *pointing.keys(folder), *blows.keys(folder))
     table(["From Enter to the answer", "Median, ms"], *pointing.times(large))
     neighbours(folder, large)
 

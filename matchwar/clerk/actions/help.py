@@ -30,8 +30,17 @@ class Help(Action):
         wanted = [c for c in COMMANDS.values() if f"{c.words} ".startswith(f"{path} ".lstrip())]
         data = {"commands": [help.described(command) for command in wanted]}
         if path in COMMANDS:
-            return Reply.of(data, help.explained(COMMANDS[path]))
+            in_card_game = path == "table" and _in_card_game(hearing)
+            return Reply.of(data, help.explained(COMMANDS[path], in_card_game=in_card_game))
         return Reply.of(data, [help.summaries(wanted)] if path else help.overview(GLOBAL_OPTIONS))
+
+
+def _in_card_game(hearing: Hearing) -> bool:
+    """Help opens no file, so only a campaign that is open already is asked."""
+    if not hearing.office.is_open:
+        return False
+    with hearing.campaign.reading() as world:
+        return books.open_game(world) is not None
 
 
 class Rules(Action):

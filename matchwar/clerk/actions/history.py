@@ -1,6 +1,7 @@
 """Checking an entry, and going back in the journal."""
 
 from matchwar.campaign import Revision
+from matchwar.clerk.dice import ROLLED, leading_throws, rethrown
 from matchwar.clerk.hearing import Action, Hearing, Rest
 from matchwar.clerk.parsing import english_flag
 from matchwar.clerk.patches import Patch, patched, read_patch, split_recount
@@ -141,6 +142,9 @@ class Amend(Rewording):
     def _entry(self, hearing: Hearing, words: list[str]) -> tuple[Entry, str | None]:
         """Read a whole new command, or patch the old one. Also return the box to put in."""
         record = hearing.campaign.journal.numbered(self.number)
+        if record and record.words in ROLLED and (throws := leading_throws(words)):
+            same = patched(parse_line(record.command).words, words[len(throws) :])
+            return rethrown(hearing.admit_entry(same), throws, self.number), None
         patch = read_patch(words) if record and record.words == "skirmish" else None
         if not (patch or is_score(words[0]) or words[0].startswith("-")):
             return hearing.admit_entry(words), None

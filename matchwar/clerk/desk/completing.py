@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matchwar.clerk.catalogue import follow
 from matchwar.clerk.completing import alike, complete
-from matchwar.clerk.desk import Desk
+from matchwar.clerk.desk import Desk, blows
 from matchwar.clerk.desk.pointing import CROSS
 from matchwar.clerk.desk.shorthand import SHORT_WORDS
 from matchwar.clerk.desk.speech import Words
@@ -85,7 +85,15 @@ def _names(desk: Desk, words: Words, is_hero: bool, typed: str) -> list[str]:
         in_game = desk.offers and desk.offers["status"]["cards"]
         cards = complete(campaign, ["cards"], typed) if in_game else []
         short = alike(typed, (w for spellings in SHORT_WORDS.values() for w in spellings if w[1:]))
-        return list(dict.fromkeys([*complete(campaign, [], typed), *cards, *short, *forces]))
+        with campaign.reading() as world:
+            units = blows.actors(world, typed)
+        return list(
+            dict.fromkeys([*units, *complete(campaign, [], typed), *cards, *short, *forces])
+        )
+    if words and not is_hero:
+        with campaign.reading() as world:
+            if (found := blows.next_words(world, words, typed)) is not None:
+                return found
     is_short = not follow(words)[0] and (not words or is_part(words[0]))
     command = next(desk.shorthand.expand(["00"] if is_short else words))
     if not follow(command)[0]:

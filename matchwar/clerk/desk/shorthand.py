@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from matchwar import index
 from matchwar.campaign.sides import commander_of
 from matchwar.clerk.catalogue import find, follow
+from matchwar.clerk.desk.blows import blow
 from matchwar.clerk.desk.pointing import Gesture, gesture, question
 from matchwar.clerk.desk.speech import Words, is_value, tidied
 from matchwar.clerk.desk.trail import FIGHTS, Trail
+from matchwar.clerk.dice import MELEES, is_throw
 from matchwar.clerk.parsing import english_flag, split
 from matchwar.clerk.patches import PARTS, is_part, read_patch, spelled_out, split_recount
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
 from matchwar.core.kinds import ENTRY_NUMBER
 from matchwar.elements.game import books
+from matchwar.elements.rows import Game
 from matchwar.files.scripts import parse_line
 from matchwar.reports.fronts import RecentFront
 from matchwar.war.armies.engagements import running_round
@@ -82,7 +85,7 @@ class Shorthand:
             yield ["help", "table"]
         elif is_part(first):
             yield ["amend", str(self.trail.last_skirmish()), *spelled_out(words)]
-        elif command := self._command(words):
+        elif command := self._blow(words) or self._command(words):
             yield command
         elif self._gesture(first):
             yield from self._gestures(words)
@@ -100,7 +103,9 @@ class Shorthand:
 
     def _command(self, words: Words) -> Words | None:
         path, rest = follow(words)
-        if follow(["cards", *words])[0] != "cards" and self._means_cards(path):
+        if (in_cards := follow(["cards", *words])[0]) != "cards" and self._means_cards(
+            path, in_cards
+        ):
             path, rest = follow(words := ["cards", *words])
         if path == "check" and rest:
             return ["check", *self._inner(rest)]
@@ -117,11 +122,16 @@ class Shorthand:
         return [*words[: len(words) - len(rest)], *arguments]
 
     def _is_patch(self, words: Words) -> bool:
-        if is_score(words[0]) or words[0][:1] in PARTS:
+        if is_score(words[0]) or is_throw(words[0]) or words[0][:1] in PARTS:
             return True
         return bool(read_patch(words)) and not (self._command(words) or self._gesture(words[0]))
 
-    def _means_cards(self, path: str) -> bool:
+    def _blow(self, words: Words) -> Words | None:
+        with self.campaign.reading() as world:
+            return blow(world, words)
+
+    def _means_cards(self, path: str, in_cards: str) -> bool:
+        """Say whether `cards` was left off. A game that is over can still be asked about."""
         with self.campaign.reading() as world:
             if path in COMMANDS:
                 return (
@@ -129,7 +139,7 @@ class Shorthand:
                     and bool(books.open_battle(world))
                     and not running_round(world)
                 )
-            return books.open_game(world) is not None
+            return bool(world.last(Game) if in_cards in index.QUERIES else books.open_game(world))
 
     def _gesture(self, word: str) -> Gesture | None:
         if is_score(word) or word[:1] in PARTS:
@@ -211,6 +221,10 @@ class Shorthand:
         }
         if command not in FIGHTS:
             raise Unusable("not-a-skirmish", number=number)
+        if command in MELEES:
+            if dice := [word[::-1] for word in arguments if re.fullmatch("[1-6]:[1-6]", word)]:
+                return [number, *dice]
+            raise Unusable("diceless", number=number)
         if "score" in typed:
             return [number, typed["score"][::-1]]
         swapped = {typed["winner"]: typed["loser"], typed["loser"]: typed["winner"]}

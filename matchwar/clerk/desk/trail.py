@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from matchwar.campaign import Campaign
+from matchwar.clerk.dice import MELEES
 from matchwar.core.errors import Unusable
 from matchwar.core.players import PLAYER
 from matchwar.ledger.journal import Record
@@ -11,7 +12,7 @@ from matchwar.reports.fronts import RecentFront
 from matchwar.reports.offers import Offers, OffersReport
 from matchwar.reports.status import Status
 
-FIGHTS = ("skirmish", "duel", "tournament duel")
+FIGHTS = ("skirmish", "duel", "tournament duel", *MELEES)
 _ASIDES = ("note", "match add", "match name", "match epithet", "retreat")
 """What may be logged after a fight without `flip` losing sight of it."""
 _TURNING = ("round start", "round end", "turn", "fix turn")

@@ -114,6 +114,9 @@ class CardsMelee(Blows):
     strike: AbilityName | None = None
     also: tuple[UnitRef, ...] = ()
 
+    def has_strays(self) -> bool:
+        return sum(word[:1].isdigit() for word in self.blows[1::2]) < len(self.targets)
+
     def strike_used(self) -> tuple[str, Ability]:
         return (self.strike, STRIKES.get(self.strike, PLAIN)) if self.strike else ("", PLAIN)
 

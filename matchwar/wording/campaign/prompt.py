@@ -10,7 +10,7 @@ from matchwar.wording.campaign.status import owed
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, day, fill, listed, local, name, term
 
-_SHORT_FORMS = (
+_WAR_FORMS = (
     (N_("Ann-1 Bob-1 41"), N_("A skirmish, attacker first. That pair becomes the front.")),
     ("32, 23 32 41", N_("The same pair again, once for each score.")),
     (N_("Ann-2 23"), N_("The same front, with another box.")),
@@ -23,17 +23,32 @@ _SHORT_FORMS = (
     ("1, 2...", N_("Pick from the list just shown.")),
     (N_("front"), N_("The recent fronts.")),
     (N_("flip"), N_("Reverse the last score or duel.")),
+)
+_CARD_FORMS = (
+    (N_("attack Forest"), N_("Any command of the card game, without the word `cards`.")),
+    (N_("Elf Yeti 32"), N_("A melee attack and its dice. Names may be shortened.")),
+    (N_("Yeti knockdown Elf 53"), N_("A strike, with dice for each target.")),
+    (N_("Elf lightning 4 Yeti"), N_("A spell or a bonus, its die and its targets.")),
+    (N_("flip, amend 17 51"), N_("Reverse the last dice. Give entry 17 other dice.")),
+    (N_("show"), N_("The lands, the graveyard and the field.")),
+)
+_COMMON_FORMS = (
     (N_("u"), N_("Take back the last entry.")),
     (N_("?, ? COMMAND"), N_("What is owed. Whether a command is legal.")),
     (N_("--help"), N_("List all the other commands.")),
 )
 
 
-def short_forms() -> Grid:
-    return Grid(["", ""], [[f"  {_(typed)}", _(meaning)] for typed, meaning in _SHORT_FORMS])
+def short_forms(*, in_card_game: bool) -> Grid:
+    forms = (*(() if in_card_game else _WAR_FORMS), *_CARD_FORMS, *_COMMON_FORMS)
+    return Grid(["", ""], [[f"  {_(typed)}", _(meaning)] for typed, meaning in forms])
 
 
-def greeting() -> Iterator[Block]:
+def greeting(*, in_card_game: bool) -> Iterator[Block]:
+    if in_card_game:
+        yield _("War of the Elements: type a blow as `Elf Yeti 32` or `Elf lightning 4 Yeti`.")
+        yield _("u undo, ? whose turn, flip, show, help. Tab completes. Ctrl-D leaves.")
+        return
     yield _("Type a skirmish as `Ann Bob 32`, and the next as `41 +Winner -Fallen`.")
     yield _("u undo, ? what is owed, flip, front, help. Tab completes. Ctrl-D leaves.")
 

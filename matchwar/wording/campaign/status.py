@@ -25,7 +25,9 @@ def status(report: StatusReport) -> Iterator[Block]:
     if not report["players"]:
         yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
         return
-    yield fill(_PHASES[report["phase"]], report)
+    cards = report["cards"]
+    is_only_cards = cards and report["phase"] == "free"
+    yield fill(N_("A card game is on.") if is_only_cards else _PHASES[report["phase"]], report)
     if report["kings"]:
         yield fill(
             N_("Kings: {kings:list}. Legitimate: {king}.")
@@ -35,12 +37,14 @@ def status(report: StatusReport) -> Iterator[Block]:
         )
     for king, captor in report["captive_kings"].items():
         yield _("King {king} is a prisoner of {captor}.", king=king, captor=captor)
-    if report["last_skirmish"]:
+    if report["last_skirmish"] and not is_only_cards:
         yield fill(
             N_("Last skirmish: #{entry}, {at:day}, {attacker} v {defender} {score}{place:where}."),
             report["last_skirmish"],
         )
     yield from list(owed(report)) or [_("Nothing is owed.")]
+    if cards and cards["land"]:
+        yield _("At the prompt a blow is `Elf Yeti 32`. `cards result` ends the battle.")
 
 
 def owed(report: StatusReport) -> Iterator[str]:

@@ -117,11 +117,16 @@ MESSAGES = Messages(
         "not-a-skirmish": N_(
             "Entry {number} is not a skirmish. Type the whole command after `amend {number}`."
         ),
+        "diceless": N_(
+            "Entry {number} has no dice. Type the whole command after `amend {number}`."
+        ),
+        "other-dice": N_("Give as many dice as entry {number} has: {dice}"),
+        "no-such-blow": N_("{word} is neither a creature on the field nor an ability of {unit}."),
         "no-front": N_(
             "You have no front yet. Name both sides, as in Ann Bob 32, or type `front`."
         ),
         "nothing-to-flip": N_(
-            "The last entry is no skirmish or duel. Type `undo`, or find an older one in "
+            "The last entry is no skirmish, duel or melee. Type `undo`, or find an older one in "
             "`log` and give its number: flip 57"
         ),
         "stray-word": N_(
