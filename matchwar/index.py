@@ -152,6 +152,7 @@ ACTIONS = {
     "restore": "clerk.actions.lifecycle:Restore",
     "rules": "clerk.actions.help:Rules",
     "run": "clerk.actions.terminal:Run",
+    "serve": "clerk.actions.terminal:Serve",
     "standings": "clerk.actions.reading:Standings",
     "stats": "clerk.actions.reading:Stats",
     "table": "clerk.actions.terminal:Table",

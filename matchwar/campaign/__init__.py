@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from os import PathLike
 from os.path import lexists
@@ -22,6 +22,7 @@ from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
 from matchwar.ledger import audit, backups, requests
 from matchwar.ledger.file import CampaignFile
+from matchwar.ledger.journal import Record
 from matchwar.ledger.keeper import Keeper
 from matchwar.ledger.operations import Action, Operation
 
@@ -267,6 +268,21 @@ class Campaign:
                     frozenset((change.table, change.id) for change in operations.changes(made)),
                 )
                 for made in operations.since(tick)
+            ]
+
+    def logged_within(self, span: timedelta) -> list[tuple[Record, str | None]]:
+        """List the last few entries logged so lately that still stand, with their authors."""
+        with self.reading():
+            operations, names, since = (
+                self._scribe.operations,
+                self.authors(),
+                datetime.now(UTC) - span,
+            )
+            return [
+                (record, names.get(record.author or 0))
+                for number, made_at in operations.last_logged()
+                if datetime.fromisoformat(made_at) > since
+                and (record := self.journal.numbered(number))
             ]
 
     def first_answer(self, request: str) -> str | None:

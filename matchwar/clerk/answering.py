@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from matchwar import __version__
 from matchwar.clerk.caller import Caller
@@ -19,6 +19,9 @@ from matchwar.core.world import Track
 from matchwar.files.scripts import Line
 from matchwar.wording.language import speaking
 from matchwar.wording.problems import explain
+
+if TYPE_CHECKING:
+    from matchwar.clerk.freshness import Viewpoint
 
 
 class Clerk:
@@ -37,15 +40,20 @@ class Clerk:
         self.office.close()
 
     def answer(
-        self, caller: Caller, line: str | Sequence[str], request_id: str | None = None
+        self,
+        caller: Caller,
+        line: str | Sequence[str],
+        request_id: str | None = None,
+        viewpoint: "Viewpoint | None" = None,
     ) -> Reply:
         """Carry out one command, given as a line of a script or as its words.
 
         A change is made only once for each `request_id`: asked again, it gets its first reply.
+        With a `viewpoint` it is refused if others have overtaken it, and its reply has the `tick`.
         """
         hearing = self.hearing(caller)
         try:
-            answer = _answer(hearing, line, request_id)
+            answer = _answer(hearing, line, request_id, viewpoint)
         except MatchwarError as error:
             answer = hearing.failed(error)
         if answer.status is not Exit.FILE_TROUBLE and (at := hearing.past_date):
@@ -73,7 +81,12 @@ class Clerk:
         return Hearing(self.office, caller)
 
 
-def _answer(hearing: Hearing, line: str | Sequence[str], request_id: str | None) -> Reply:
+def _answer(
+    hearing: Hearing,
+    line: str | Sequence[str],
+    request_id: str | None,
+    viewpoint: "Viewpoint | None",
+) -> Reply:
     words, trailer = read_line(line) if isinstance(line, str) else Line(list(line))
     words, flags = split_globals(words[1:] if words[:1] == ["matchwar"] else words)
     if "--lang" in flags:
@@ -91,12 +104,25 @@ def _answer(hearing: Hearing, line: str | Sequence[str], request_id: str | None)
         words = ["help", *words] if "--help" in flags else words or ["status"]
         phrase = hearing.admit(words, trailer and trailer.bulk)
         stamp = trailer.stamp if trailer else None
-        if request_id is None or Access.WRITE not in phrase.needs():
+        if request_id is None and viewpoint is None:
             return hearing.carry_out(phrase, stamp)
-        with hearing.campaign.batch():
-            if first := hearing.campaign.first_answer(request_id):
+        if Access.WRITE not in phrase.needs():
+            return _ticked(hearing, hearing.carry_out(phrase, stamp), viewpoint)
+        campaign = hearing.campaign
+        with campaign.batch():
+            if request_id and (first := campaign.first_answer(request_id)):
                 return Reply.from_stored(first)
-            answer = hearing.carry_out(phrase, stamp)
-            if answer.status is Exit.DONE:
-                hearing.campaign.keep_answer(request_id, answer.stored())
+            if viewpoint:
+                from matchwar.clerk.freshness import require_fresh
+
+                require_fresh(campaign, phrase, hearing.caller.player, viewpoint)
+            answer = _ticked(hearing, hearing.carry_out(phrase, stamp), viewpoint)
+            if request_id and answer.status is Exit.DONE:
+                campaign.keep_answer(request_id, answer.stored())
             return answer
+
+
+def _ticked(hearing: Hearing, reply: Reply, viewpoint: "Viewpoint | None") -> Reply:
+    return (
+        replace(reply, data={**reply.data, "tick": hearing.campaign.tick}) if viewpoint else reply
+    )

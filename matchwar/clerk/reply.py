@@ -85,6 +85,8 @@ def to_failure(error: MatchwarError) -> Reply:
     assert isinstance(error, Problem)
     lines = list(explain(error))
     data = {"code": error.code, "message": "\n".join(lines), "suggestions": error.suggestions}
+    if error.code in ("stale", "repeat"):
+        data["entries"] = error.facts["entries"]
     status = Exit.FILE_TROUBLE if isinstance(error, FileTrouble) else Exit.UNUSABLE
     return replace(Reply.of({"error": data}, lines, status), problem=error)
 

@@ -18,7 +18,11 @@ from matchwar.wording.language import speaking
 from matchwar.wording.sentences import _
 
 INTERRUPTED = 130
-_OWN = {"run": "matchwar.cli.scripts:run_script", "table": "matchwar.cli.table:open_table"}
+_OWN = {
+    "run": "matchwar.cli.scripts:run_script",
+    "serve": "matchwar.serving:open_server",
+    "table": "matchwar.cli.table:open_table",
+}
 """The commands that need a terminal, and the functions that carry them out."""
 
 

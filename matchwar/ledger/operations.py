@@ -49,6 +49,7 @@ _TAKEN_BACK = f"""id > {_LAST_OWN} AND action = 'undo'
         IN (SELECT value FROM json_each(?1))
     ORDER BY id DESC"""
 _BEYOND = 2**62
+_A_FEW = 40
 
 
 class Operations:
@@ -117,6 +118,12 @@ class Operations:
 
     def since(self, tick: int) -> list[Operation]:
         return self._where("id > ? ORDER BY id", max(0, min(tick, _BEYOND)))
+
+    def last_logged(self) -> list[tuple[int, str]]:
+        """List the number and real time of each entry in the last few operations, latest first."""
+        query = """SELECT number, made_at FROM operations
+            WHERE id > ? AND action = 'log' AND made_at IS NOT NULL ORDER BY id DESC"""
+        return self._execute(query, [self.tick - _A_FEW]).fetchall()
 
     def undoable(self, count: int) -> list[Operation]:
         return self._where("state = 'done' ORDER BY id DESC LIMIT ?", count)

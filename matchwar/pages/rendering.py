@@ -1,9 +1,9 @@
-"""The one Jinja environment. Everything that it prints is escaped."""
+"""How templates are filled in. Everything that they print is escaped."""
 
 import re
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from matchwar.wording import sentences
@@ -16,8 +16,12 @@ _FORBIDDEN = re.compile(f"[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufd
 
 @cache
 def _environment() -> Environment:
+    return new_environment(PackageLoader("matchwar.pages"))
+
+
+def new_environment(loader: BaseLoader) -> Environment:
     environment = Environment(
-        loader=PackageLoader("matchwar.pages"),
+        loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -38,5 +42,9 @@ def _environment() -> Environment:
 
 def render(template: str, /, **values: object) -> Markup:
     """Fill in a template, in the language being spoken."""
-    text = _environment().get_template(template).render(values)
-    return Markup(_FORBIDDEN.sub("\ufffd", text))
+    return legible(_environment().get_template(template).render(values))
+
+
+def legible(rendered: str) -> Markup:
+    """Replace the characters that no page may hold."""
+    return Markup(_FORBIDDEN.sub("\ufffd", rendered))

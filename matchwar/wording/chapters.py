@@ -1,6 +1,6 @@
 """Every chapter's messages, gathered into one table of each kind."""
 
-from matchwar.wording.campaign.messages import beginning, commands, files, journal, sheets
+from matchwar.wording.campaign.messages import beginning, commands, files, journal, phones, sheets
 from matchwar.wording.elements.abilities import messages as abilities
 from matchwar.wording.elements.battle import messages as battle
 from matchwar.wording.elements.game import messages as game
@@ -18,7 +18,18 @@ from matchwar.wording.war.tournaments import messages as tournaments
 CHAPTERS: list[Messages] = [
     chapter.MESSAGES
     for chapter in (
-        *(beginning, combat, armies, prisoners, rounds, territory, the_map, crowns, tournaments),
+        *(
+            beginning,
+            phones,
+            combat,
+            armies,
+            prisoners,
+            rounds,
+            territory,
+            the_map,
+            crowns,
+            tournaments,
+        ),
         *(corrections, game, battle, abilities, commands, journal, files, sheets),
     )
 ]

@@ -114,6 +114,7 @@ TERMS = {
     "ENTRY": N_("ENTRY"),
     "FILE": N_("FILE"),
     "FOLDER": N_("FOLDER"),
+    "HOST": N_("ADDRESS"),
     "SEPARATOR": N_("SEPARATOR"),
     "FORCE": N_("FORCE"),
     "HERO": N_("HERO"),

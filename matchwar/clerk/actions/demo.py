@@ -50,6 +50,7 @@ class Demo(Action):
             for line in map(_, TOUR):
                 text += [f"$ matchwar {line}", *guide.answer(visitor, line).text, ""]
         text.append(_("That campaign is in {file}. Try `matchwar --db {file} log`.", file=DEMO))
+        text.append(_("To see it on a phone: `matchwar --db {file} serve`.", file=DEMO))
         return Reply.of({"file": str(DEMO)}, text)
 
 

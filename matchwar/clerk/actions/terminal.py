@@ -6,7 +6,7 @@ from matchwar.clerk.hearing import Action, Hearing
 from matchwar.clerk.parsing import COMPLETING
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
-from matchwar.core.kinds import FileName, Keyword
+from matchwar.core.kinds import FileName, Keyword, Kind, Whole
 from matchwar.core.phrase import Arg, Phrase
 from matchwar.core.players import PlayerName
 from matchwar.wording.blocks import Verbatim
@@ -31,6 +31,14 @@ class Table(Phrase):
     words = "table"
     access = Access.TERMINAL
     by: PlayerName | None = None
+
+
+class Serve(Phrase):
+    words = "serve"
+    access = Access.TERMINAL
+    host: Annotated[str, Kind("HOST")] | None = None
+    port: Annotated[int, Whole(0, 65535)] | None = None
+    new_key: bool = False
 
 
 class Completion(Action):

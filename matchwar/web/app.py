@@ -1,0 +1,111 @@
+"""The server's routes."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from pkgutil import resolve_name
+
+from sse_starlette import EventSourceResponse
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from matchwar.clerk.reply import to_failure
+from matchwar.core.access import Access
+from matchwar.core.errors import MatchwarError, Problem, Unusable
+from matchwar.web import commands
+from matchwar.web.answers import failure
+from matchwar.web.door import Door
+from matchwar.web.keys import Keys
+from matchwar.web.rendering import render, said
+from matchwar.web.room import Room
+from matchwar.web.screens import SCREENS
+from matchwar.web.visit import Visit
+from matchwar.wording.language import speaking
+
+HEARTBEAT = 5
+"""Seconds. A phone that hears nothing for longer knows that its stream has died."""
+
+
+def application(room: Room, keys: Keys) -> Starlette:
+    app = Starlette(
+        routes=[
+            Route("/", _shell),
+            Route("/screen/{name}", _screen),
+            Route("/style.css", _style),
+            Route("/tap", commands.for_phone, methods=["POST"]),
+            Route("/api/command", commands.for_program, methods=["POST"]),
+            Route("/api/events", _events),
+            Mount("/static", _Modules(packages=[("matchwar.web", "static")])),
+        ],
+        middleware=[Middleware(Door, keys=keys), Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers={Problem: _failed, HTTPException: _failed},
+    )
+    app.state.room = room
+    return app
+
+
+class _Modules(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # Windows' registry often calls .js plain text, which a browser will not run.
+        if path.endswith(".js"):
+            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
+        return response
+
+
+def _language(request: Request) -> str:
+    office = Room.of(request).clerk.office
+    return str(request.state.language or office.language or office.usual_language)
+
+
+def _shell(request: Request) -> Response:
+    with speaking(_language(request)):
+        return HTMLResponse(render("shell.jinja", may_write=Access.WRITE in request.state.may))
+
+
+def _screen(request: Request) -> Response:
+    """Show a screen, with the tick that it is at least as new as."""
+    name = request.path_params["name"]
+    if name not in SCREENS:
+        raise Unusable("no-route")
+    with speaking(_language(request)):
+        tick = Room.of(request).ticks.latest
+        try:
+            visit = Visit(request)
+            if visit.may_write and not visit.player and name not in ("board", "ground"):
+                name = "join"
+            html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
+        except MatchwarError as error:
+            html = said(to_failure(error).text)
+    return HTMLResponse(html, headers={"X-Tick": str(tick), "X-Screen": name})
+
+
+@cache
+def _sheet() -> str:
+    own = (files("matchwar.web") / "static").iterdir()
+    sheets = sorted((f for f in own if f.name.endswith(".css")), key=lambda f: f.name != "base.css")
+    chart = files("matchwar.pages") / "templates" / "map.css"
+    return "\n".join(sheet.read_text("utf-8") for sheet in (chart, *sheets))
+
+
+def _style(_request: Request) -> Response:
+    return Response(_sheet(), media_type="text/css")
+
+
+async def _events(request: Request) -> Response:
+    ticks = Room.of(request).ticks.stream()
+    events = (json.dumps({"tick": tick}) async for tick in ticks)
+    return EventSourceResponse(events, ping=HEARTBEAT, sep="\n")
+
+
+def _failed(request: Request, error: Exception) -> Response:
+    return failure(
+        error if isinstance(error, Problem) else Unusable("no-route"), _language(request)
+    )

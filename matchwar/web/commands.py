@@ -1,0 +1,73 @@
+"""Taking one command from a program or a phone."""
+
+import asyncio
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from matchwar.clerk import Caller, Reply
+from matchwar.clerk.freshness import Viewpoint
+from matchwar.core.errors import Unusable
+from matchwar.web.answers import response
+from matchwar.web.rendering import said
+from matchwar.web.room import Room
+from matchwar.wording.language import speaking
+
+MOST_BYTES = 256 * 2**10
+
+
+class Sent(BaseModel):
+    """The body of a request."""
+
+    model_config = ConfigDict(strict=True)
+
+    line: str
+    by: str | None = None
+    id: Annotated[str, Field(min_length=1, max_length=100)] | None = None
+    seen: Annotated[int, Field(ge=0)] | None = None
+    again: bool | None = None
+
+
+async def for_program(request: Request) -> Response:
+    reply = await _answer(request)
+    return response(reply, tick=Room.of(request).ticks.latest)
+
+
+async def for_phone(request: Request) -> Response:
+    """Answer as for a program, and add what the page shows."""
+    reply = await _answer(request)
+    with speaking(reply.language):
+        html = said([*reply.warnings, *reply.text])
+    may_overrule = bool(reply.verdict and reply.verdict.can_be_forced and not reply.verdict.entry)
+    return response(reply, tick=Room.of(request).ticks.latest, html=html, may_overrule=may_overrule)
+
+
+async def _answer(request: Request) -> Reply:
+    room, sent = Room.of(request), await _read(request)
+    caller = Caller(sent.by or None, request.state.language, request.state.may, is_present=False)
+    viewpoint = Viewpoint(sent.seen, bool(sent.again))
+    reply = await asyncio.to_thread(
+        room.clerk.answer, caller, sent.line.strip(), sent.id, viewpoint
+    )
+    if isinstance(tick := reply.data.get("tick"), int):
+        room.ticks.saw(tick)
+    return reply
+
+
+async def _read(request: Request) -> Sent:
+    too_large = Unusable("body-too-large", kilobytes=MOST_BYTES >> 10)
+    if int(request.headers.get("content-length", 0)) > MOST_BYTES:
+        raise too_large
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > MOST_BYTES:
+                raise too_large
+        sent = Sent.model_validate_json(body)
+    except (ValidationError, ClientDisconnect):
+        raise Unusable("bad-request") from None
+    if "\n" in sent.line.strip():
+        raise Unusable("bad-request")
+    return sent

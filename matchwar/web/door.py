@@ -1,0 +1,88 @@
+"""Who gets in. Every request passes here before any route sees it."""
+
+import re
+import secrets
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from matchwar.clerk.caller import PLAYER, WATCHER
+from matchwar.core.access import Access
+from matchwar.core.errors import Unusable
+from matchwar.web.answers import failure
+from matchwar.web.keys import Keys
+from matchwar.web.rendering import render
+from matchwar.wording.language import LANGUAGES, speaking
+
+_A_YEAR = 365 * 24 * 3600
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'; object-src 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Door:
+    """Middleware that leaves `may` and `language` in the state of each request that it lets in."""
+
+    def __init__(self, app: ASGIApp, keys: Keys) -> None:
+        self._app, self._keys = app, keys
+        # A browser sends a host's cookies to all its ports, and a laptop may serve two campaigns.
+        self._cookie = f"matchwar-{keys.port}"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        turned_away = self._turn_away(Request(scope)) if scope["type"] == "http" else None
+        await (turned_away or self._app)(scope, receive, send_guarded)
+
+    def _turn_away(self, request: Request) -> Response | None:
+        request.state.language = language = _asked_language(request)
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        has_bearer = scheme.lower() == "bearer"
+        may = self._rights(bearer.strip() if has_bearer else request.cookies.get(self._cookie, ""))
+        linked = request.query_params.get("key", "") if request.url.path == "/" else ""
+        if granted := self._rights(linked):
+            return self._trade(linked, granted, may)
+        if may is None and request.url.path == "/":
+            with speaking(language or "en"):
+                return HTMLResponse(render("locked.jinja"), 401)
+        if may is None:
+            return failure(Unusable("no-key"), language)
+        own_origin = f"http://{request.headers.get('host')}"
+        is_change = request.method not in ("GET", "HEAD")
+        if is_change and not has_bearer and request.headers.get("origin") != own_origin:
+            return failure(Unusable("other-site"), language)
+        request.state.may = may
+        return None
+
+    def _rights(self, key: str) -> Access | None:
+        for known, may in ((self._keys.key, PLAYER), (self._keys.watch_key, WATCHER)):
+            if secrets.compare_digest(key.encode(errors="replace"), known.encode()):
+                return may
+        return None
+
+    def _trade(self, key: str, granted: Access, had: Access | None) -> Response:
+        """Give a cookie for a link's key, unless that would make a watcher of a player."""
+        response = RedirectResponse("/" if granted == PLAYER else "/#board", 303)
+        if granted == PLAYER or had != PLAYER:
+            response.set_cookie(self._cookie, key, _A_YEAR, httponly=True, samesite="lax")
+        return response
+
+
+def _asked_language(request: Request) -> str | None:
+    """Give the first of the phone's languages that we speak, or None for the campaign's own."""
+    asked = re.findall(
+        r"(?:^|,)\s*([a-z]{2})\b", request.headers.get("accept-language", "").lower()
+    )
+    return next((language for language in asked if language in LANGUAGES), None)

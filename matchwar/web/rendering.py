@@ -1,0 +1,44 @@
+"""The phones' templates, which may also use those of the chronicle."""
+
+from collections.abc import Iterable
+from functools import cache
+from urllib.parse import urlencode
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader
+from markupsafe import Markup
+
+from matchwar.core.phrase import quoted
+from matchwar.pages import rendering
+from matchwar.wording.blocks import Block
+from matchwar.wording.retyping import retyped
+
+
+def line(*words: object) -> str:
+    """Join words into a command's line."""
+    return " ".join(quoted(str(word)) for word in words)
+
+
+def go(screen: str, /, **query: object) -> str:
+    """Give a screen's address. A value that is None is left out, and a list is repeated."""
+    given = urlencode({key: value for key, value in query.items() if value is not None}, doseq=True)
+    return f"{screen}?{given}" if given else screen
+
+
+def said(blocks: Iterable[Block]) -> Markup:
+    """Lay out what the clerk has worded."""
+    return render("said.jinja", blocks=[(type(block).__name__, block) for block in blocks])
+
+
+@cache
+def _environment() -> Environment:
+    loaders = [PackageLoader("matchwar.web"), PackageLoader("matchwar.pages")]
+    environment = rendering.new_environment(ChoiceLoader(loaders))
+    environment.globals.update(line=line, go=go, said=said)
+    environment.filters["retyped"] = retyped
+    environment.auto_reload = False
+    return environment
+
+
+def render(template: str, /, **values: object) -> Markup:
+    """Fill in a template, in the language being spoken."""
+    return rendering.legible(_environment().get_template(template).render(values))

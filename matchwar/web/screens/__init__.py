@@ -1,0 +1,7 @@
+"""The screens. Each is a module whose `show` turns a visit into HTML."""
+
+SCREENS = {
+    "join",
+    "journal",
+    "more",
+}

@@ -1,0 +1,75 @@
+"""Every logging command, as a form that is derived from its model, and a command line."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from matchwar import index
+from matchwar.core.errors import Unusable
+from matchwar.core.kinds import FileKind, Keyword, Whole
+from matchwar.core.phrase import Slot, slots
+from matchwar.core.world import World
+from matchwar.web.rendering import render
+from matchwar.web.visit import Visit
+from matchwar.wording.chapters import CHAPTERS, COMMANDS, option_meaning
+from matchwar.wording.retyping import option
+from matchwar.wording.sentences import _, local, term
+
+MOST_OFFERED = 150
+_REPEATS = 4
+"""How many values a field that takes several has room for."""
+
+
+class Field(NamedTuple):
+    name: str
+    """The option, or for an argument its label."""
+    label: str
+    hint: str
+    required: bool
+    is_switch: bool
+    is_number: bool
+    room: int
+    offers: list[str]
+
+
+def show(visit: Visit) -> Markup:
+    words = visit.query.get("command")
+    if words is None:
+        chapters = [
+            (_(chapter.title), [one for one in chapter.commands if has_form(one.words)])
+            for chapter in CHAPTERS
+        ]
+        return render("more.jinja", chapters=chapters, me=visit.player)
+    if not has_form(words):
+        raise Unusable("no-route")
+    with visit.campaign.reading() as world:
+        typed = (slot for slot in slots(index.model_of(words)) if slot.name not in ("by", "force"))
+        fields = [_field(world, words, slot) for slot in typed]
+    return render("form.jinja", command=COMMANDS[words], fields=fields)
+
+
+def has_form(words: str) -> bool:
+    """Say whether a command logs something, and needs no file of the laptop's for it."""
+    return words in index.ENTRIES and not any(
+        isinstance(slot.kind, FileKind) for slot in slots(index.model_of(words))
+    )
+
+
+def _field(world: World, words: str, slot: Slot) -> Field:
+    kind = slot.kind
+    if isinstance(kind, Keyword):
+        offers = [local([word, *russian]) for word, russian in kind.russian.items()]
+    else:
+        # The newest names are the likeliest, and any other can still be typed.
+        offers = sorted(islice(reversed(list(kind.offer(world) if kind else ())), MOST_OFFERED))
+    return Field(
+        name=f"--{slot.flag}" if slot.flag else slot.name,
+        label=option(slot.flag)[2:] if slot.flag else term(kind.label if kind else "").lower(),
+        hint=_(option_meaning(words, slot.flag)) if slot.flag else "",
+        required=slot.required,
+        is_switch=kind is None,
+        is_number=isinstance(kind, Whole),
+        room=_REPEATS if slot.many else 1,
+        offers=offers,
+    )

@@ -1,0 +1,91 @@
+// Showing the screen that the address names, and keeping it up to date.
+
+import { morph } from "./morph.js";
+import { part, pause, player } from "./page.js";
+
+/** How long after a touch somebody else's entry waits, so that no button moves under the thumb. */
+const CALM = 350;
+
+let shownAddress = "";
+let shownTick = 0;
+let latestRequest = 0;
+let fingers = 0;
+let touchedAt = -CALM;
+
+/** Give the tick that the player is looking at. */
+export function seen() {
+  return shownTick;
+}
+
+/**
+ * Fetch the screen again. Of several requests, only the last is shown.
+ * @param {boolean} isOwn Whether the player asked for it, and so expects it at once.
+ */
+export async function refresh(isOwn = true) {
+  const request = ++latestRequest;
+  const address = location.hash.slice(1) || document.body.dataset.home || "";
+  const main = part("screen");
+  main.setAttribute("aria-busy", "true");
+  const answer = await fetchScreen(address);
+  while (!isOwn && (fingers > 0 || performance.now() - touchedAt < CALM)) await pause(50);
+  if (request !== latestRequest) return;
+  if (answer) show(address, answer);
+  main.removeAttribute("aria-busy");
+}
+
+/**
+ * Go to a screen, and wait until it is shown.
+ * @param {string} address
+ */
+export function go(address) {
+  if (location.hash !== `#${address}`) history.pushState(null, "", `#${address}`);
+  return refresh();
+}
+
+/** @param {string} address */
+async function fetchScreen(address) {
+  try {
+    const response = await fetch(`/screen/${address}`, {
+      headers: { "X-Player": encodeURIComponent(player() ?? "") },
+    });
+    if (response.status === 401) location.reload();
+    return response.ok ? { html: await response.text(), headers: response.headers } : null;
+  } catch {
+    // The stream notices the lost connection, and asks again when it is back.
+    return null;
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {{html: string, headers: Headers}} answer
+ */
+function show(address, { html, headers }) {
+  const main = part("screen");
+  const name = headers.get("X-Screen") ?? "";
+  const fresh = document.createElement("template");
+  fresh.innerHTML = html;
+  if (name !== document.body.dataset.showing) main.replaceChildren();
+  if (name === "more" && address !== shownAddress) main.scrollTop = 0;
+  morph(main, fresh.content);
+  shownAddress = address;
+  shownTick = Number(headers.get("X-Tick"));
+  Object.assign(document.body.dataset, { showing: name, tick: String(shownTick) });
+  for (const link of document.querySelectorAll("body > nav a")) {
+    link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
+  }
+  document.dispatchEvent(new CustomEvent("shown"));
+}
+
+addEventListener("pointerdown", () => fingers++, true);
+for (const event of ["pointerup", "pointercancel", "blur"]) {
+  addEventListener(
+    event,
+    ({ target }) => {
+      if (event === "blur" && target !== window) return;
+      fingers = event === "blur" ? 0 : Math.max(0, fingers - 1);
+      touchedAt = performance.now();
+    },
+    true,
+  );
+}

@@ -1,0 +1,36 @@
+"""The messages of the server for phones."""
+
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("Phones"),
+    commands=(
+        Command(
+            "serve", "телефоны", N_("Let every phone in the room log and look up."), N_("serve")
+        ),
+    ),
+    options={
+        "serve --host": Option("устроитель", N_("Listen on this address alone.")),
+        "port": Option("порт", N_("Listen on this port. 0 takes any that is free.")),
+        "new-key": Option("новый-ключ", N_("Make the old links useless, and print new ones.")),
+    },
+    problems={
+        "bad-host": N_("{host} is not an address of this computer. Leave out --host."),
+        "port-taken": N_("Port {port} is taken. Leave out --port, or give another."),
+        "no-key": N_("The key is missing or out of date. Scan the code on the laptop."),
+        "other-site": N_("That came from a page of another site, and was not logged."),
+        "no-route": N_("There is no such page. Go back to the first one."),
+        "body-too-large": N_("A command may take up to {kilobytes} KB. Shorten it."),
+        "bad-request": N_(
+            "Send a JSON object whose line is one command. It may also have by, id of up to 100 "
+            "characters, seen and again."
+        ),
+        "repeat": N_(
+            "Somebody has just logged the same: #{number} {command:command}. Was this another one?"
+        ),
+        "stale": N_(
+            "Nothing was logged, because play has moved on meanwhile: {numbers:list}. Look again."
+        ),
+    },
+)

@@ -1,0 +1,36 @@
+"""Using a phone as a player does: by touch."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+HOST = "laptop.test"
+_SETTLED = """() => {
+    const { dataset } = document.body;
+    const isIdle = !("sending" in dataset) || document.querySelector("dialog[open]");
+    return dataset.showing && isIdle && !document.querySelector("main[aria-busy]");
+}"""
+
+
+def settle(page):
+    """Waits until every tap is answered, or asked about, and the screen is shown."""
+    for _ in range(1200):
+        if page.evaluate(_SETTLED):
+            return
+        page.wait_for_timeout(25)
+    raise AssertionError(page.inner_text("body"))
+
+
+def tap(page, target):
+    (page.locator(target) if isinstance(target, str) else target).tap()
+    settle(page)
+
+
+def catch_up(page, server):
+    """Waits until the phone shows what the others have logged."""
+    page.wait_for_selector(f"body[data-tick='{server.send('status').json()['tick']}']")
+    settle(page)
+
+
+def assert_accessible(page):
+    found = Axe().run(page).response["violations"]
+    serious = [one for one in found if one["impact"] in ("serious", "critical")]
+    assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []

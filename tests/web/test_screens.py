@@ -1,0 +1,71 @@
+"""Joining, the journal and the derived forms, by touch."""
+
+from matchwar import index
+from matchwar.web.screens.more import has_form
+from tests.web.phones import assert_accessible, catch_up, settle, tap
+
+
+def commands(table):
+    return [(entry["by"], entry["command"]) for entry in table.ask("log")["entries"]]
+
+
+def test_a_newcomer_adds_themselves_and_is_remembered(table, phone):
+    page = phone("Ann", joins=False)
+    assert_accessible(page)
+    page.fill("[name=name]", "Ann <b>")
+    tap(page, "[data-joins]")
+    assert "key" not in page.url
+    page.wait_for_selector("body:not([data-showing=join])")
+    table.play("player rename 'Ann <b>' 'Anna <i>'")
+    page.goto(page.url.partition("#")[0] + "#more")
+    page.reload()
+    settle(page)
+    assert "Anna <i>" in page.inner_text("main")
+
+
+def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
+    page = phone("Ann")
+    server.send("skirmish Ann Bob 32", by="Ann")
+    server.send("note rain", by="Bob")
+    tap(page, "nav [href='#journal']")
+    catch_up(page, server)
+    assert_accessible(page)
+    tap(page, "#entry-6 summary")
+    tap(page, page.locator("#entry-6").get_by_text("Reverse the score"))
+    assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 2:3")
+    if page.locator("dialog[open]").count():
+        tap(page, "#close")
+    page.fill("#entry-6 input", "skirmish Ann Bob 41")
+    tap(page, page.locator("#entry-6").get_by_text("Amend"))
+    assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 4:1")
+
+
+def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
+    armies.play("skirmish Ann Bob 32")
+    page = phone("Ann", language="ru", dark=True)
+    tap(page, "nav [href='#more']")
+    assert_accessible(page)
+    page.goto(page.url + "?command=prisoners+destroy")
+    page.fill("[name=captor]", "Ann")
+    page.fill("[name=owner]", "Bob")
+    page.fill("[name='--count']", "1")
+    page.fill("[name='--note']", "it's --over")
+    assert_accessible(page)
+    tap(page, "[data-line]")
+    assert "Нельзя" in page.inner_text("dialog")
+    page.tap("#force")
+    page.wait_for_selector("#answer :text('#7')")
+    assert armies.ask("log")["entries"][-1]["note"] == "it's --over"
+
+
+def test_every_logging_command_has_a_form(armies, server):
+    for words in filter(has_form, index.ENTRIES):
+        page = server.http.get(
+            "/screen/more", params={"command": words}, headers={"X-Player": "Ann"}
+        )
+        assert f'data-line="{words}"' in page.text
+    assert {words for words in index.ENTRIES if not has_form(words)} == {
+        "import cards",
+        "import roster",
+        "map set",
+    }
