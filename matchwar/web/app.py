@@ -73,18 +73,20 @@ def _shell(request: Request) -> Response:
 def _screen(request: Request) -> Response:
     """Show a screen, with the tick that it is at least as new as."""
     name = request.path_params["name"]
-    if name not in SCREENS:
-        raise Unusable("no-route")
     with speaking(_language(request)):
         tick = Room.of(request).ticks.latest
         try:
             visit = Visit(request)
             if visit.may_write and not visit.player and name not in ("board", "ground"):
                 name = "join"
+            if name not in SCREENS:
+                raise Unusable("no-route")
             html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
         except MatchwarError as error:
             html = said(to_failure(error).text)
-    return HTMLResponse(html, headers={"X-Tick": str(tick), "X-Screen": name})
+    return HTMLResponse(
+        html, headers={"X-Tick": str(tick), "X-Screen": name if name in SCREENS else ""}
+    )
 
 
 @cache
