@@ -33,6 +33,7 @@ INSTEAD = {
     ("battle.unit", "cards fix unit"),
     ("cards.turn", "cards pass"),
     ("crown.wait", "turn"),
+    ("tournament.pair", "tournament draw"),
     ("deploy.phase", "fix box"),
     ("retreat.none", "fix box"),
 }

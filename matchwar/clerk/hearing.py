@@ -120,7 +120,7 @@ class Hearing:
 
     def carry_out(self, phrase: Phrase, stamp: Stamp | None = None) -> Reply:
         if isinstance(phrase, Entry):
-            if stamp is None and self.past_date:
+            if stamp is None and Access.PAST in self.caller.may and self.campaign.past_date:
                 return self.reply_to(self.campaign.log_in_past(phrase))
             return self.reply_to(self.campaign.log(phrase, stamp))
         if isinstance(phrase, Action):

@@ -85,7 +85,7 @@ def _screen(request: Request) -> Response:
         except MatchwarError as error:
             html = said(to_failure(error).text)
     return HTMLResponse(
-        html, headers={"X-Tick": str(tick), "X-Screen": name if name in SCREENS else ""}
+        html, headers={"X-Tick": str(tick), "X-Screen": name if name in SCREENS else "missing"}
     )
 
 

@@ -17,7 +17,7 @@ from statistics import median, quantiles
 import pexpect
 
 import matchwar
-from tests.benchmarks import blows, pointing
+from tests.benchmarks import blows, phones, pointing
 from tests.benchmarks.generate import generate
 
 ROUNDS = 31
@@ -231,6 +231,7 @@ def main(folder):
     at_the_prompt(large, ("task", f"rc:{folder / 'taskrc'}", "add", "skirmish"))
     table(["At the prompt", "Keys"], *pointing.keys(folder), *blows.keys(folder))
     table(["From Enter to the answer", "Median, ms"], *pointing.times(large))
+    table(["Phones", "Measured"], *phones.figures(empty, large))
     neighbours(folder, large)
 
 

@@ -1,0 +1,118 @@
+"""What must never happen, in real browsers."""
+
+from tests.web.phones import catch_up, settle, tap
+
+
+def commands(table, after=5):
+    return [entry["command"] for entry in table.ask("log")["entries"][after:]]
+
+
+def type_line(page, line):
+    if not page.locator("#command-line").count():
+        tap(page, "nav [href='#more']")
+    page.fill("#command-line input", line)
+    page.tap("#command-line button")
+
+
+def log(page, line):
+    type_line(page, line)
+    settle(page)
+
+
+def lose_the_answer(route):
+    address = route.request.url.replace("laptop.test", "127.0.0.1")
+    headers = route.request.all_headers() | {"origin": address.removesuffix("/tap")}
+    route.fetch(url=address, headers={k: v for k, v in headers.items() if k != "host"})
+    route.abort()
+
+
+def test_phones_only_add_to_the_game_and_each_takes_back_its_own(armies, phone):
+    ann = phone("Ann")
+    log(ann, "note mine")
+    bob = phone("Bob")
+    log(bob, "note theirs")
+    assert commands(armies) == ["note mine", "note theirs"]
+    tap(ann, "nav [href='#journal']")
+    tap(ann, "#undo")
+    assert commands(armies) == ["note theirs"]
+
+
+def test_a_tap_whose_answer_is_lost_survives_a_reload_and_counts_once(armies, server, phone):
+    page = phone("Ann")
+    tap(page, "nav [href='#more']")
+    page.route("**/tap", lose_the_answer)
+    type_line(page, "skirmish Ann Bob 32")
+    page.wait_for_selector("#unsaved:visible")
+    page.wait_for_selector("body[data-tick='6']")
+    page.reload()
+    page.wait_for_selector("#unsaved:visible")
+    page.unroute_all(behavior="wait")
+    page.wait_for_selector("#answer :text('#6')")
+    assert commands(armies) == ["skirmish Ann Bob 3:2"]
+
+
+def test_the_second_opponent_to_log_a_skirmish_is_asked(armies, phone):
+    ann, bob = phone("Ann"), phone("Bob")
+    tap(bob, "nav [href='#more']")
+    log(ann, "skirmish Ann Bob 32")
+    log(bob, "skirmish Bob Ann 23")
+    assert "another one?" in bob.inner_text("dialog")
+    assert len(commands(armies)) == 1
+    bob.tap("#again")
+    bob.wait_for_selector("#answer :text('#7')")
+
+
+def test_a_tap_on_an_old_screen_is_turned_back(armies, phone):
+    page = phone("Ann")
+    tap(page, "nav [href='#more']")
+    page.route("**/screen/*", lambda route: route.abort())
+    armies.play("fix box Bob-1 --unnamed 9")
+    log(page, "skirmish Ann-1 Bob-1 32")
+    assert "moved on" in page.inner_text("dialog")
+    assert len(commands(armies)) == 1
+
+
+def test_a_lost_connection_is_shown_and_mends_itself_after_a_restart(armies, server, phone):
+    page = phone("Ann")
+    tap(page, "nav [href='#more']")
+    server.kill()
+    page.wait_for_selector("#offline:visible")
+    type_line(page, "note while away")
+    armies.play("note from the shell")
+    server.start()
+    page.wait_for_selector("#answer :text('#7')")
+    page.wait_for_selector("#offline", state="hidden")
+    assert commands(armies) == ["note 'from the shell'", "note 'while away'"]
+
+
+def test_a_phone_catches_up_on_waking(armies, server, phone):
+    def set_hidden(hidden):
+        page.evaluate(
+            """(hidden) => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    page = phone("Ann")
+    tap(page, "nav [href='#journal']")
+    set_hidden(True)
+    armies.play("note <script>alert(1)</script>")
+    set_hidden(False)
+    catch_up(page, server)
+    assert "<script>alert(1)</script>" in page.inner_text("#entry-6")
+
+
+def test_an_update_keeps_the_input_the_focus_and_the_scroll(armies, server, phone):
+    armies.play("note filler\n" * 20)
+    page = phone("Ann")
+    tap(page, "nav [href='#journal']")
+    tap(page, "#entry-14 summary")
+    page.fill("#entry-14 input", "note half typ")
+    before = page.locator("#entry-14 input").bounding_box()
+    server.send("note news", by="Bob")
+    catch_up(page, server)
+    page.keyboard.type("ed")
+    assert page.input_value("#entry-14 input") == "note half typed"
+    assert abs(page.locator("#entry-14 input").bounding_box()["y"] - before["y"]) < 2
