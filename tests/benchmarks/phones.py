@@ -26,12 +26,15 @@ RED = {"X-Player": "Red"}
 
 def watch(server, screen, shown):
     """Do as a page does: fetch the screen at each tick, and note when it had that tick."""
-    with suppress(httpx.HTTPError), server.client(server.links["key"]) as http:
-        with http.stream("GET", "/api/events") as stream:
-            for line in stream.iter_lines():
-                if line.startswith("data:"):
-                    http.get(f"/screen/{screen}", headers=RED)
-                    shown[json.loads(line[5:])["tick"]].append(time.perf_counter())
+    with (
+        suppress(httpx.HTTPError),
+        server.client(server.links["key"]) as http,
+        http.stream("GET", "/api/events") as stream,
+    ):
+        for line in stream.iter_lines():
+            if line.startswith("data:"):
+                http.get(f"/screen/{screen}", headers=RED)
+                shown[json.loads(line[5:])["tick"]].append(time.perf_counter())
 
 
 def taps(server, shown, beside=None):

@@ -8,24 +8,39 @@
 export function morph(old, fresh) {
   const wanted = [...fresh.childNodes];
   const ids = new Set(wanted.map(idOf));
-  const spare = [...old.childNodes];
-  for (const gone of spare.filter((node) => idOf(node) && !ids.has(idOf(node)))) gone.remove();
+  const spare = new Set(old.childNodes);
+  for (const gone of [...spare].filter((node) => idOf(node) && !ids.has(idOf(node)))) gone.remove();
   let next = old.firstChild;
   for (const node of wanted) {
-    const place = spare.findIndex((one) => one.parentNode === old && isSame(one, node));
-    const [match] = place < 0 ? [] : spare.splice(place, 1);
+    const match = counterpart(node, next);
+    if (!match) {
+      old.insertBefore(node, next);
+      continue;
+    }
     // Moving a node takes its focus away, so whatever stands before it moves instead.
-    while (match && next && next !== match) {
+    while (next && next !== match) {
       const skipped = next;
       next = next.nextSibling;
       old.appendChild(skipped);
     }
-    if (match) {
-      update(match, node);
-      next = match.nextSibling;
-    } else old.insertBefore(node, next);
+    spare.delete(match);
+    update(match, node);
+    next = match.nextSibling;
   }
   for (const node of spare) node.remove();
+}
+
+/**
+ * Find the old node that a new one updates. One with no id never reaches past one that has.
+ * @param {Node} node
+ * @param {ChildNode | null} from
+ */
+function counterpart(node, from) {
+  for (let one = from; one; one = one.nextSibling) {
+    if (isSame(one, node)) return one;
+    if (!idOf(node) && (idOf(one) || !(node instanceof Element))) break;
+  }
+  return null;
 }
 
 /** @param {Node} node */

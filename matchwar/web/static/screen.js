@@ -67,7 +67,11 @@ function show(address, { html, headers }) {
   fresh.innerHTML = html;
   if (name !== document.body.dataset.showing) main.replaceChildren();
   if (name === "more" && address !== shownAddress) main.scrollTop = 0;
+  const anchor = address === shownAddress && main.scrollTop ? firstInView(main) : undefined;
+  const top = anchor?.getBoundingClientRect().top ?? 0;
   morph(main, fresh.content);
+  // Safari does not hold the scroll by itself when something is added above.
+  if (anchor?.isConnected) main.scrollTop += anchor.getBoundingClientRect().top - top;
   shownAddress = address;
   shownTick = Number(headers.get("X-Tick"));
   Object.assign(document.body.dataset, { showing: name, tick: String(shownTick) });
@@ -75,6 +79,12 @@ function show(address, { html, headers }) {
     link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
   }
   document.dispatchEvent(new CustomEvent("shown"));
+}
+
+/** @param {HTMLElement} main */
+function firstInView(main) {
+  const edge = main.getBoundingClientRect().top;
+  return [...main.querySelectorAll("[id]")].find((one) => one.getBoundingClientRect().top >= edge);
 }
 
 addEventListener("pointerdown", () => fingers++, true);
