@@ -45,7 +45,8 @@ def show(visit: Visit) -> Markup:
         raise Unusable("no-route")
     with visit.campaign.reading() as world:
         typed = (slot for slot in slots(index.model_of(words)) if slot.name not in ("by", "force"))
-        fields = [_field(world, words, slot) for slot in typed]
+        ordered = sorted(typed, key=lambda slot: (slot.flag is not None, not slot.required))
+        fields = _told_apart([_field(world, words, slot) for slot in ordered])
     return render("form.jinja", command=COMMANDS[words], fields=fields)
 
 
@@ -54,6 +55,17 @@ def has_form(words: str) -> bool:
     return words in index.ENTRIES and not any(
         isinstance(slot.kind, FileKind) for slot in slots(index.model_of(words))
     )
+
+
+def _told_apart(fields: list[Field]) -> list[Field]:
+    """Number the arguments that have one label, since the summary says "the first"."""
+    labels = [field.label for field in fields]
+    return [
+        field._replace(label=f"{field.label} {labels[: place + 1].count(field.label)}")
+        if labels.count(field.label) > 1
+        else field
+        for place, field in enumerate(fields)
+    ]
 
 
 def _field(world: World, words: str, slot: Slot) -> Field:
