@@ -18,7 +18,7 @@ from matchwar.war.map import grid
 from matchwar.war.map.geography import Position, Province, Terrain
 from matchwar.war.map.place_names import CellRef
 from matchwar.war.prisoners import pinning
-from matchwar.war.rows import Box, Clash, Fight, Stage
+from matchwar.war.rows import Box, Clash, Fight, Force, Stage
 from matchwar.war.territory import board
 
 MOST_FRONTS = 9
@@ -165,12 +165,23 @@ def front_after(world: World, entry: int) -> RecentFront | None:
     return None
 
 
+def last_clash(world: World, one: Force, other: Force) -> Clash | None:
+    """Find the latest of the recent skirmishes between two forces, whichever attacked."""
+    recent = world.store.latest(Clash, _RECENT)
+    return next((c for c in recent if {c.attacker, c.defender} == {one.ref, other.ref}), None)
+
+
+def carried_stage(clash: Clash) -> Stage | None:
+    """Return the stage that follows a skirmish, if it was fought with no map to tell it."""
+    return None if clash.position else clash.stage and stage_after(clash.stage, clash.outcome)
+
+
 def _recent_front(world: World, clash: Clash) -> RecentFront:
     attacker, defender = FORCE.of(world, clash.attacker), FORCE.of(world, clash.defender)
     # On the map the stage follows from where the boxes stand now.
     attack = Attack.between(world, attacker, defender) if clash.position else None
     attack = attack if attack and attack.is_in_reach else None
-    carried = None if clash.position else clash.stage and stage_after(clash.stage, clash.outcome)
+    carried = carried_stage(clash)
     have_matches = not any(forces.is_empty(world, force) for force in (attacker, defender))
     return {
         "entry": clash.entry,

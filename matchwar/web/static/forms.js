@@ -2,6 +2,7 @@
 
 /**
  * Add the filled fields to a line: the options, and then the arguments in their order.
+ * An option's `data-prefix` goes before its value.
  * @param {string} line
  * @param {HTMLFormElement} form
  */
@@ -18,7 +19,7 @@ export function withFields(line, form) {
     if (!field.name || field.disabled || (isChoice && !field.checked)) continue;
     if (field.hasAttribute("data-raw")) words.push(value);
     else if (field.name.startsWith("--")) {
-      if (value) options.push(`${field.name}=${quoted(value)}`);
+      if (value) options.push(`${field.name}=${quoted((field.dataset.prefix ?? "") + value)}`);
       else if (field.type === "checkbox") options.push(field.name);
     } else if (value) {
       words.push(quoted(value));

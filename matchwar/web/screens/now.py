@@ -1,0 +1,53 @@
+"""The Now screen: whose turn it is, what is owed, a player's goals and the standings."""
+
+from markupsafe import Markup
+
+from matchwar.core.world import World
+from matchwar.reports import opponents
+from matchwar.reports.goals import Goals
+from matchwar.reports.standings import standings
+from matchwar.reports.status import Status
+from matchwar.war.armies.army_names import HERO
+from matchwar.war.crowns.crowns import Coronation
+from matchwar.war.rows import Crown
+from matchwar.web.rendering import render
+from matchwar.web.visit import Visit
+from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.campaign.standings import standings as standings_view
+from matchwar.wording.campaign.status import owed
+from matchwar.wording.war.territory.goals import goals as goals_view
+
+
+def show(visit: Visit) -> Markup:
+    """Show where play stands, with the goals of this player or of the one that `goals` names."""
+    aspirant = visit.query.get("goals") or visit.player
+    # The standings read the whole journal, and no tap should wait for that.
+    with visit.campaign.snapshot() as frozen, frozen.reading() as world:
+        status = Status().answer(world)
+        table = list(standings_view(standings(frozen)))
+        return render(
+            "now.jinja",
+            status=status,
+            player=visit.player,
+            owed=[sentence.strip() for sentence in owed(status)],
+            candidates=_ready_for_crown(world),
+            players=[one["name"] for one in opponents.reserves(world)],
+            aspirant=aspirant,
+            goals=_goals(world, aspirant) if aspirant else [],
+            sides=next((block for block in table if isinstance(block, Grid)), None),
+            remarks=[block for block in table if not isinstance(block, Grid)],
+        )
+
+
+def _ready_for_crown(world: World) -> list[str]:
+    """List the candidates whose coronation may be finished now."""
+    refs = (f"@{crown.hero}" for crown in world.find(Crown, crowned=False))
+    return [
+        HERO.spell(world, ref) for ref in refs if Coronation(hero=ref, finish=True).is_legal(world)
+    ]
+
+
+def _goals(world: World, player: str) -> list[Block]:
+    """Word a player's goals without the terminal's drawing, since the map is a tap away."""
+    report = Goals(player=player).asked_of(world)
+    return list(goals_view({**report, "picture": None}))
