@@ -39,7 +39,10 @@ def _ancestors(node):
 
 
 def function_around(node):
-    return next((up for up in _ancestors(node) if isinstance(up, ast.FunctionDef)), None)
+    return next(
+        (up for up in _ancestors(node) if isinstance(up, ast.FunctionDef | ast.AsyncFunctionDef)),
+        None,
+    )
 
 
 def is_inside(node, qualified_name):
