@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from matchwar.core.rows import Change, Columns, Id, Named, R, Row
@@ -26,6 +27,12 @@ class Store(Protocol):
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         """Return the rows whose sound key begins so, in order of that key and then of id."""
+
+    def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
+        """Rank the rows with these values by a column, highest first, and return some places."""
+
+    def containing(self, kind: type[N], column: str, part: str, count: int) -> list[N]:
+        """Return a few rows with this text in a column: the earliest in it, then the shortest."""
 
     def last_given(self, counter: str) -> int:
         """Return the highest permanent id ever handed out, undone or not."""
@@ -106,6 +113,15 @@ class MemoryStore:
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         return in_sound_order(row for row in self._rows(kind) if row.sound.startswith(start))
+
+    def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
+        ranked = sorted(self.find(kind, **equal), key=attrgetter(by), reverse=True)
+        return ranked[places.start : places.stop]
+
+    def containing(self, kind: type[N], column: str, part: str, count: int) -> list[N]:
+        text = attrgetter(column)
+        rows = (row for row in self._rows(kind) if part in text(row))
+        return sorted(rows, key=lambda row: (text(row).index(part), len(text(row))))[:count]
 
     def last_given(self, counter: str) -> int:
         return int(max(self.tables[counter], default=0))

@@ -1,7 +1,7 @@
 """The state tables: read as rows, and written only as changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -40,12 +40,8 @@ class State:
         found = self._found[kind.table].setdefault(tuple(equal), {})
         values = tuple(map(sql_value, equal.values()))
         if values not in found:
-            kind.require_columns(equal)
-            # `IS ?` would do for None too, but keeps SQLite from using a partial index.
-            tests = (f"{n} {_TESTS.get(v, '= ?')}" for n, v in zip(equal, values, strict=True))
-            given = [value for value in values if value not in _TESTS]
             # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
-            rows = self._select(kind, f"WHERE {' AND '.join(tests) or 1}", given)
+            rows = self._select(kind, *_where(kind, equal))
             found[values] = sorted(row.id for row in rows)
         return self._known(kind, found[values])
 
@@ -63,6 +59,18 @@ class State:
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         bounds = [start, f"{start}\U0010ffff"]
         return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
+
+    def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
+        kind.require_columns([by])
+        where, given = _where(kind, equal)
+        clause = f"{where} ORDER BY {_name(by)} DESC, id LIMIT ? OFFSET ?"
+        return self._select(kind, clause, [*given, len(places), places.start])
+
+    def containing(self, kind: type[N], column: str, part: str, count: int) -> list[N]:
+        kind.require_columns([column])
+        place = f"instr({_name(column)}, ?)"
+        clause = f"WHERE {place} ORDER BY {place}, length({_name(column)}), id LIMIT ?"
+        return self._select(kind, clause, [part, part, count])
 
     def last_given(self, counter: str) -> int:
         found = self._execute("SELECT last FROM counters WHERE id = ?", [counter]).fetchone()
@@ -123,6 +131,15 @@ class State:
             raise self._file.damaged() from error
         known.update((row.id, row) for row in rows)
         return rows
+
+
+def _where(kind: type[R], equal: Mapping[str, object]) -> tuple[str, list[object]]:
+    """Make the clause that finds rows with these values, and its parameters."""
+    kind.require_columns(equal)
+    values = list(map(sql_value, equal.values()))
+    # `IS ?` would do for None too, but keeps SQLite from using a partial index.
+    tests = (f"{n} {_TESTS.get(v, '= ?')}" for n, v in zip(equal, values, strict=True))
+    return f"WHERE {' AND '.join(tests) or 1}", [value for value in values if value not in _TESTS]
 
 
 def _name(identifier: str) -> str:

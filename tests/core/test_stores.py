@@ -100,6 +100,14 @@ def test_a_search_by_sound_finds_the_same_rows(shelf):
     assert shelf.store.find_by_sound(Player, "b") == []
 
 
+@pytest.mark.parametrize("shelf", ["sqlite", "memory"], indirect=True)
+def test_a_ranking_and_a_search_by_letters_find_the_same_few_rows(shelf):
+    assert shelf.store.highest(Player, "reserve", range(2)) == [ANN, ANNA]
+    assert shelf.store.highest(Player, "reserve", range(1, 9), lord=1) == [BOB]
+    assert shelf.store.containing(Player, "folded", "nn", 9) == [ANN, ANNA]
+    assert shelf.store.containing(Player, "folded", "nn", 1) == [ANN]
+
+
 def test_a_row_is_found_by_its_id(shelf):
     assert [shelf.store.get(Player, id) for id in (1, 3, 4)] == [ANNA, ANN, None]
     assert shelf.store.get(Unit, 1).effects["stunned"].turns == 2

@@ -12,12 +12,16 @@ def has_just_died(world: World, unit: Unit) -> bool:
     return is_fresh and bool(world.find(Grave, unit=unit.id))
 
 
+def has_rebirth_left(world: World, unit: Unit) -> bool:
+    return "rebirth" in Fighter.of(world, unit).abilities and "rebirth" not in unit.spent
+
+
 def offer_returns(world: World) -> None:
     """Remind the table of each rebirth or pact that could undo a fresh death."""
     for unit in world.find(Unit, state="dead"):
         if not has_just_died(world, unit):
             continue
-        if "rebirth" in Fighter.of(world, unit).abilities and "rebirth" not in unit.spent:
+        if has_rebirth_left(world, unit):
             world.tell("rebirth-offered", unit=unit)
         if ally := bound_ally(world, unit):
             world.tell("pact-offered", unit=unit, ally=ally)

@@ -66,7 +66,8 @@ function show(address, { html, headers }) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
   if (name !== document.body.dataset.showing) main.replaceChildren();
-  if (name === "more" && address !== shownAddress) main.scrollTop = 0;
+  const isNewPage = name === "more" || /[?&]page=/.test(address);
+  if (isNewPage && address !== shownAddress) main.scrollTop = 0;
   const anchor = address === shownAddress && main.scrollTop ? firstInView(main) : undefined;
   const top = anchor?.getBoundingClientRect().top ?? 0;
   morph(main, fresh.content);

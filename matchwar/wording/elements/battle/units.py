@@ -23,12 +23,17 @@ def battle(summary: BattleSummary) -> Iterator[Block]:
         yield _("Order protects the side of {player}.", player=player)
 
 
-def _unit_line(unit: UnitReport) -> str:
-    effects = [
+def effects_on(unit: UnitReport) -> list[str]:
+    """Name the effects that a creature is under, each with the turns that it has left."""
+    return [
         feature(effect)
         + (f" ({counted(left, 'turns')})" if (left := unit["turns_left"].get(effect)) else "")
         for effect in unit["effects"]
     ]
+
+
+def _unit_line(unit: UnitReport) -> str:
+    effects = effects_on(unit)
     line = f"{unit['name']} ({unit['side']}, {unit['level']}): {feature(features_of(unit))}"
     return f"{line}; {listed(effects)}" if effects else line
 

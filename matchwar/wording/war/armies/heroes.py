@@ -85,7 +85,8 @@ def full_name(hero: HeroSummary) -> str:
     return f"{hero['name']} {hero['epithet']}" if hero["epithet"] else hero["name"]
 
 
-def _whereabouts(hero: KillRecord) -> str:
+def whereabouts(hero: KillRecord) -> str:
+    """Say where a hero is, or how it fell."""
     if hero["state"] == "dead":
         return fill(N_("Fallen to {killed_by}.") if hero["killed_by"] else N_("Fallen."), hero)
     if hero["state"] == "prisoner":
@@ -110,7 +111,7 @@ def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
         yield from records.life(report)
         return
     who = f"{full_name(report)} (@{report['number']}, {report['owner']})"
-    yield f"{who}: {counted(report['kills'], 'kills')}. {_whereabouts(report)}"
+    yield f"{who}: {counted(report['kills'], 'kills')}. {whereabouts(report)}"
     if titles := honours(report):
         yield capitalised(", ".join(titles)) + "."
     if report["victims"]:

@@ -1,0 +1,98 @@
+"""Whatever has some letters in its name, and the roll of honour, a few rows at a time."""
+
+from collections.abc import Iterable
+from typing import Annotated, TypedDict
+
+from matchwar.core.facts import PlaceName
+from matchwar.core.folding import fold, sound, sounds
+from matchwar.core.kinds import Kind, Whole
+from matchwar.core.players import PLAYER, Player, PlayerName
+from matchwar.core.query import Query
+from matchwar.core.store import N
+from matchwar.core.world import World
+from matchwar.elements.rows import Card
+from matchwar.reports.heroes import HeroSummary, HonouredHero, hero_summary
+from matchwar.reports.mentions import names, place_name
+from matchwar.war.armies import lives
+from matchwar.war.map.geography import Cell, Position, Province, coordinates
+from matchwar.war.rows import Box, Hero
+
+MOST_FOUND = 12
+PAGE = 25
+
+Letters = Annotated[str, Kind("TEXT")]
+
+
+class SearchReport(TypedDict):
+    heroes: list[HeroSummary]
+    players: list[str]
+    boxes: list[str]
+    cells: list[PlaceName]
+    provinces: list[PlaceName]
+    cards: list[str]
+
+
+class Search(Query[SearchReport]):
+    """Ask for the first few of each kind of thing whose name has these letters in it."""
+
+    words = "search"
+    letters: Letters
+
+    def answer(self, world: World) -> SearchReport:
+        provinces = world.find(Province)
+        xy = coordinates(self.letters)
+        cells = [Position.at(*xy)] if xy and world.get(Cell, Position.at(*xy)) else []
+        cells += [one.capital for one in provinces if self._is_in(one.capital_names)]
+        return {
+            "heroes": [hero_summary(world, hero) for hero in named(world, Hero, self.letters)],
+            "players": names(named(world, Player, self.letters)),
+            "boxes": names(named(world, Box, self.letters)),
+            "cells": [place for cell in cells[:MOST_FOUND] if (place := place_name(world, cell))],
+            "provinces": [p.mention(world) for p in provinces if self._is_in(p.names)][:MOST_FOUND],
+            "cards": names(named(world, Card, self.letters)),
+        }
+
+    def _is_in(self, spellings: Iterable[str]) -> bool:
+        part, starts = fold(self.letters), tuple(sounds(self.letters))
+        return any(part in fold(name) or sound(name).startswith(starts) for name in spellings)
+
+
+def named(world: World, kind: type[N], letters: str) -> list[N]:
+    """Find a few rows with the letters in their name, or else whose name begins with the sound."""
+    if rows := world.store.containing(kind, "folded", fold(letters), MOST_FOUND):
+        return rows
+    alike = {
+        row.id: row
+        for key in sorted(sounds(letters))
+        for row in world.store.containing(kind, "sound", key, MOST_FOUND)
+        if row.sound.startswith(key)
+    }
+    return list(alike.values())[:MOST_FOUND]
+
+
+class RollPageReport(TypedDict):
+    first: int
+    """The place on the roll of the page's first hero."""
+    heroes: list[HonouredHero]
+    has_more: bool
+
+
+class RollPage(Query[RollPageReport]):
+    """Ask for one page of the roll of honour. It reads only the heroes on that page."""
+
+    words = "roll"
+    page: Annotated[int, Whole(1, 1_000_000)] = 1
+    player: PlayerName | None = None
+
+    def answer(self, world: World) -> RollPageReport:
+        whose = {"owner": PLAYER.of(world, self.player).id} if self.player else {}
+        start = (self.page - 1) * PAGE
+        heroes = world.store.highest(Hero, "kills", range(start, start + PAGE + 1), **whose)
+        return {
+            "first": start + 1,
+            "heroes": [
+                {**hero_summary(world, hero), "honours": lives.titles_remembered(world, hero)}
+                for hero in heroes[:PAGE]
+            ],
+            "has_more": len(heroes) > PAGE,
+        }

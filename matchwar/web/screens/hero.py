@@ -1,0 +1,59 @@
+"""A hero's life, and whether it can be crowned."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from matchwar.core.rules import Rule
+from matchwar.core.verdict import Verdict
+from matchwar.reports.heroes import kill_record
+from matchwar.reports.search import PAGE
+from matchwar.war.armies.army_names import HERO
+from matchwar.war.crowns.crowns import Coronation
+from matchwar.web.rendering import render
+from matchwar.web.screens.roll import page_asked
+from matchwar.web.visit import Visit
+from matchwar.wording.verdicts import reason
+from matchwar.wording.war.armies.heroes import full_name, honours, tell_deed, whereabouts
+
+
+class Crowning(NamedTuple):
+    """What `check crown` says of the next step to the throne."""
+
+    is_begun: bool
+    findings: list[tuple[bool, str]]
+    is_legal: bool
+    can_be_forced: bool
+
+
+def show(visit: Visit) -> Markup:
+    with visit.campaign.reading() as world:
+        found = HERO.of(world, visit.query.get("hero", ""))
+        record, who = kill_record(world, found), HERO.full(world, found)
+    page = page_asked(visit)
+    earlier = record["life"][::-1][(page - 1) * PAGE :]
+    return render(
+        "hero.jinja",
+        hero=record,
+        who=who,
+        title=full_name(record),
+        honours=honours(record),
+        whereabouts=whereabouts(record),
+        crowning=None if found.is_dead or record["is_king"] else _crowning(visit, found.ref),
+        life=[(deed, tell_deed(deed)) for deed in earlier[:PAGE]],
+        page=page,
+        has_more=len(earlier) > PAGE,
+    )
+
+
+def _crowning(visit: Visit, ref: str) -> Crowning:
+    def check(*, finish: bool) -> Verdict:
+        return visit.campaign.check(Coronation(hero=ref, finish=finish))
+
+    verdict = check(finish=False)
+    if is_begun := any(found.rule is Rule.CROWN_ALREADY for found in verdict.violations):
+        verdict = check(finish=True)
+    findings = dict.fromkeys([*verdict.checklist, *verdict.violations])
+    # Worded as for the past, which leaves out the advice on what to type.
+    told = [(finding.met, reason(finding, is_past=True)) for finding in findings]
+    return Crowning(is_begun, told, verdict.ok, verdict.can_be_forced)

@@ -1,0 +1,58 @@
+"""The card game by touch. Each step opens the screen, and returns how many taps it took there."""
+
+from tests.web.lookup_steps import chip, open_tab, tap_all
+
+
+def card(name):
+    return f'.playing-card[data-name="{name}"]'
+
+
+def dice(faces):
+    return [f'#die-{place} [data-face="{face}"]' for place, face in enumerate(faces)]
+
+
+def play(page, *targets):
+    open_tab(page, "cards")
+    return tap_all(page, *targets)
+
+
+def start_game(page, first, second):
+    seats = chip(first, "#seat-first"), chip(second, "#seat-second")
+    return play(page, *seats, "#card-start button")
+
+
+def bring(page, player, *picked, typed="", button="#bring"):
+    """Deals lands between battles, and fields creatures in one."""
+    taps = play(page, f'.seat[data-player="{player}"] header a', *map(chip, picked))
+    page.fill("#deck [name=typed]", typed)
+    return taps + tap_all(page, button)
+
+
+def attack_land(page, land):
+    return play(page, f"button{card(land)}")
+
+
+def lose(page, unit):
+    return play(page, card(unit), "#died")
+
+
+def strike(page, unit, target, faces):
+    return play(page, card(unit), card(target), *dice(faces))
+
+
+def use_ability(page, unit, ability, targets, faces):
+    chosen = f'#deeds a:text-is("{ability}")'
+    return play(page, card(unit), chosen, *map(card, targets), *dice(faces))
+
+
+def end_battle(page, outcome):
+    play(page)
+    unfold = [] if page.locator("#outcomes").count() else ["#end-battle"]
+    return tap_all(page, *unfold, f"#outcome-{outcome}")
+
+
+def revive(page, player, *cards):
+    """With no cards, declines."""
+    own = f'.revival[data-player="{player}"]'
+    button = f"{own} .revive" if cards else f"{own} .decline"
+    return play(page, *(chip(one, own) for one in cards), button)
