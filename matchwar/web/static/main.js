@@ -1,8 +1,8 @@
 // Wiring the page: every tap goes to the outbox, and every change brings the screen up to date.
 
 import { withFields } from "./forms.js";
-import { drain, send } from "./outbox.js";
-import { setPlayer } from "./page.js";
+import { drain, send, unfold } from "./outbox.js";
+import { part, setPlayer } from "./page.js";
 import { go, refresh, seen } from "./screen.js";
 import { listen } from "./stream.js";
 
@@ -56,6 +56,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   search(event.target);
 });
+part("answer").addEventListener("click", unfold);
 addEventListener("hashchange", () => refresh());
 
 refresh().then(drain);

@@ -6,7 +6,7 @@ import { go, refresh, seen } from "./screen.js";
 /**
  * @typedef {{id: string, lines: string[], by: string | null, seen: number, again?: boolean,
  *   next?: string}} Tap
- * @typedef {{ok: boolean, html?: string, may_overrule?: boolean, players?: string[],
+ * @typedef {{ok: boolean, html?: string, may_overrule?: boolean, players?: string[], entry?: number,
  *   error?: {code: string, message: string}}} Answer
  */
 
@@ -111,8 +111,8 @@ async function settle(tap, answer) {
   if (answer.ok) {
     replace(tap);
     part("unsaved").hidden = true;
-    const isLong =
-      text.querySelector("table, pre") || text.querySelectorAll("p").length > MOST_LINES;
+    // What was only asked for is read at leisure. An entry must not cost a tap to close.
+    const isLong = !answer.entry && text.querySelectorAll("p, tr, pre").length > MOST_LINES;
     part("answer").replaceChildren(text.cloneNode(true));
     part("answer").scrollTop = 0;
     await (tap.next ? go(tap.next) : refresh());
@@ -136,6 +136,13 @@ async function settle(tap, answer) {
   }
   waiting.get(tap.id)?.(answer);
   waiting.delete(tap.id);
+}
+
+/** Show the last answer in full, since the strip has room for only its beginning. */
+export function unfold() {
+  const [text] = part("answer").childNodes;
+  if (text && part("answer").scrollHeight > part("answer").clientHeight)
+    ask(text.cloneNode(true), "");
 }
 
 /** @param {string} line */
