@@ -133,11 +133,15 @@ def caption(frame: Frame) -> str:
 
 
 def _stage(frame: Frame) -> str:
-    if not frame["round"]:
+    return whose_turn(frame["round"], frame["turn"])
+
+
+def whose_turn(round: int | None, turn: str | None) -> str:
+    if not round:
         return _("Free play")
-    if not frame["turn"]:
-        return _("Round {round}, deployment", **frame)
-    return _("Round {round}, {turn} to move", **frame)
+    if not turn:
+        return _("Round {round}, deployment", round=round)
+    return _("Round {round}, {turn} to move", round=round, turn=turn)
 
 
 def _initial(name: str, names: list[str]) -> str:

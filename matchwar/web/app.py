@@ -33,6 +33,10 @@ HEARTBEAT = 5
 """Seconds. A phone that hears nothing for longer knows that its stream has died."""
 
 
+_FOR_ANYBODY = ("board", "board_standings", "ground")
+"""The screens that need no name."""
+
+
 def application(room: Room, keys: Keys) -> Starlette:
     app = Starlette(
         routes=[
@@ -77,7 +81,7 @@ def _screen(request: Request) -> Response:
         tick = Room.of(request).ticks.latest
         try:
             visit = Visit(request)
-            if visit.may_write and not visit.player and name not in ("board", "ground"):
+            if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
                 name = "join"
             if name not in SCREENS:
                 raise Unusable("no-route")

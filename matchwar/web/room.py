@@ -1,11 +1,12 @@
 """What all the requests to one server share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from starlette.requests import Request
 
 from matchwar.clerk import Clerk
+from matchwar.web.tally import Tally
 from matchwar.web.ticks import Ticks
 
 
@@ -14,6 +15,7 @@ class Room:
     clerk: Clerk
     ticks: Ticks
     watch_url: str
+    tally: Tally = field(default_factory=Tally)
 
     @classmethod
     def of(cls, request: Request) -> Self:

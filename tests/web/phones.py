@@ -6,7 +6,7 @@ HOST = "laptop.test"
 _SETTLED = """() => {
     const { dataset } = document.body;
     const isIdle = !("sending" in dataset) || document.querySelector("dialog[open]");
-    return dataset.showing && isIdle && !document.querySelector("main[aria-busy]");
+    return "showing" in dataset && isIdle && !document.querySelector("main[aria-busy]");
 }"""
 
 
@@ -19,8 +19,8 @@ def settle(page):
     raise AssertionError(page.inner_text("body"))
 
 
-def tap(page, target):
-    (page.locator(target) if isinstance(target, str) else target).tap()
+def tap(page, target, position=None):
+    (page.locator(target) if isinstance(target, str) else target).tap(position=position)
     settle(page)
 
 

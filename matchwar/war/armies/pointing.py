@@ -56,9 +56,17 @@ def _nobody_at(world: World, place: Position) -> Unusable:
 
 
 def _likeliest(world: World, typed: str, crowd: list[Box], refs: list[str]) -> str:
-    """Of boxes that nothing tells apart, take the one with the most moves, and then the oldest."""
     boxes = [box for box in crowd if box.ref in refs]
-    looks = {(box.player, box.owner, box.unnamed) for box in boxes}
-    if boxes[1:] and (len(looks) > 1 or any(world.find(Hero, box=box.id) for box in boxes)):
+    likeliest, *others = told_apart(world, boxes)
+    if others:
         raise Unusable("which-box", [box.name for box in boxes], cell=typed)
-    return min(boxes, key=lambda box: (-moves_left(world, box), box.id)).ref
+    return likeliest.ref
+
+
+def told_apart(world: World, boxes: list[Box]) -> list[Box]:
+    """Of boxes that nothing tells apart, keep the one with the most moves, and then the oldest."""
+    kept: dict[object, Box] = {}
+    for box in sorted(boxes, key=lambda box: (-moves_left(world, box), box.id)):
+        heroes = tuple(hero.id for hero in world.find(Hero, box=box.id))
+        kept.setdefault((box.position, box.player, box.owner, box.unnamed, heroes), box)
+    return list(kept.values())

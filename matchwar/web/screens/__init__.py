@@ -2,12 +2,16 @@
 
 SCREENS = {
     "about",
+    "board",
+    "board_standings",
     "cards",
     "fight",
+    "ground",
     "hero",
     "join",
     "journal",
     "lookup",
+    "map",
     "more",
     "now",
     "prisoners",

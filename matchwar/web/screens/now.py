@@ -5,7 +5,6 @@ from markupsafe import Markup
 from matchwar.core.world import World
 from matchwar.reports import opponents
 from matchwar.reports.goals import Goals
-from matchwar.reports.standings import standings
 from matchwar.reports.status import Status
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
@@ -21,10 +20,9 @@ from matchwar.wording.war.territory.goals import goals as goals_view
 def show(visit: Visit) -> Markup:
     """Show where play stands, with the goals of this player or of the one that `goals` names."""
     aspirant = visit.query.get("goals") or visit.player
-    # The standings read the whole journal, and no tap should wait for that.
-    with visit.campaign.snapshot() as frozen, frozen.reading() as world:
+    table = list(standings_view(visit.tally.standings(visit.campaign)))
+    with visit.campaign.reading() as world:
         status = Status().answer(world)
-        table = list(standings_view(standings(frozen)))
         return render(
             "now.jinja",
             status=status,

@@ -38,8 +38,7 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
         return
     if "picture" not in report:
         yield _("{box} on {cell} can do nothing now.", box=report["box"], cell=report["cell"])
-        for found in report["obstacles"]:
-            yield "  " + fill(FINDINGS[Rule(found["rule"]), found["why"]], found["facts"])
+        yield from (f"  {obstacle}" for obstacle in obstacles(report))
         return
     yield fill(N_("{box} stands on {cell}, with {moves:moves}."), report)
     marks = {str(march["cell"]): "+" for march in report["marches"]}
@@ -55,6 +54,12 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
         yield _("It must retreat: to {cells:or}.", cells=report["retreats"])
     if report["can_join"]:
         yield _("It can join the fight: `join {box:typed}`.", box=report["box"])
+
+
+def obstacles(report: BoxOptions) -> Iterator[str]:
+    """Say what holds a box that can do nothing."""
+    for found in report["obstacles"]:
+        yield fill(FINDINGS[Rule(found["rule"]), found["why"]], found["facts"])
 
 
 def _attack(report: BoxOptions, attack: AttackOption) -> str:

@@ -1,0 +1,69 @@
+"""The map that the phones and the board share: a ground that is fetched once, and play over it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from matchwar.campaign import Campaign
+from matchwar.core.players import Player
+from matchwar.pages.map_outlines import CELL, Square
+from matchwar.pages.map_pieces import Pieces, whose_turn
+from matchwar.reports.map import MapReport, MapShow
+from matchwar.reports.mentions import name_by_id
+from matchwar.war.armies.engagements import running_round
+from matchwar.war.map.geography import Position
+from matchwar.wording.language import spoken
+from matchwar.wording.sentences import name
+
+
+class Mark(NamedTuple):
+    """A cell that is lit."""
+
+    kind: str
+    x: int
+    y: int
+    cost: int | None
+
+
+class Chart(NamedTuple):
+    """The state of play, laid out for chart.jinja."""
+
+    report: MapReport
+    pieces: Pieces
+    ground: int
+    """A number that changes whenever the ground would be drawn differently."""
+    turn: str
+
+
+def chart(campaign: Campaign) -> Chart:
+    """Lay out the campaign as it stands, once for everybody who speaks this language."""
+    with campaign.reading():
+        return _chart(campaign, campaign.tick, spoken())
+
+
+@lru_cache(maxsize=2)
+def _chart(campaign: Campaign, _tick: int, _language: str) -> Chart:
+    with campaign.reading() as world:
+        report, running = MapShow().answer(world), running_round(world)
+        turn = name_by_id(world, Player, running.turn) if running else None
+    heading = whose_turn(running.id if running else None, turn)
+    return Chart(report, Pieces(report), _identity(report), heading)
+
+
+def _identity(report: MapReport) -> int:
+    land = [
+        (name(cell["cell"]), name(cell["province"]), name(cell["duchy"]), cell["terrain"])
+        for cell in report["cells"]
+    ]
+    return crc32(repr((report["columns"], report["rows"], report["crown_cells"], land)).encode())
+
+
+def mark(kind: str, place: str, cost: int | None = None) -> Mark:
+    (x, y), *_ = squares_of([place])
+    return Mark(kind, x * CELL, y * CELL, cost)
+
+
+def squares_of(places: Iterable[str]) -> list[Square]:
+    """Find where places are drawn. A citadel is on its city's square."""
+    return [(column - 1, row - 1) for column, row in (Position(place).xy for place in places)]

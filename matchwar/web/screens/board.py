@@ -1,0 +1,65 @@
+"""The board, for a television: the map where the action is, the turn and the last entries."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice, takewhile
+
+import segno
+from markupsafe import Markup
+
+from matchwar.core.facts import PlaceName
+from matchwar.ledger.journal import Record
+from matchwar.reports.status import Status
+from matchwar.war.map.geography import Position
+from matchwar.web.chart import chart, mark, squares_of
+from matchwar.web.rendering import render
+from matchwar.web.visit import Visit
+from matchwar.wording import verdicts
+from matchwar.wording.campaign.status import owed
+from matchwar.wording.retyping import retyped
+
+_LAST = 9
+_FRESH_STARTS = ("turn", "round start", "round end", "map set")
+"""After these the board shows the whole map."""
+
+
+def show(visit: Visit) -> Markup:
+    with visit.campaign.reading() as world:
+        drawn, status = chart(visit.campaign), Status().answer(world)
+        last = list(islice(visit.campaign.journal.backwards(), _LAST))
+    action = _action(last)
+    return render(
+        "board.jinja",
+        chart=drawn,
+        marks=[mark("action", cell) for cell in action],
+        focus=squares_of(action),
+        owed=[sentence for sentence in owed(status) if not sentence.startswith(" ")],
+        entries=[(record.number, _headline(record)) for record in last],
+        code=_code(visit.watch_url),
+    )
+
+
+def _headline(record: Record) -> str:
+    return verdicts.sentence(record.facts[0]) if record.facts else retyped(record.command)
+
+
+def _action(last: list[Record]) -> list[str]:
+    """List the cells of the turn's latest entry that tells of any."""
+    for record in takewhile(lambda record: record.words not in _FRESH_STARTS, last):
+        if cells := [cell for fact in record.facts for cell in _cells_in(fact.data)]:
+            return list(dict.fromkeys(cells))
+    return []
+
+
+def _cells_in(value: object) -> Iterator[str]:
+    if isinstance(value, PlaceName) and Position(value).on_grid:
+        yield Position(value).cell
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _cells_in(item)
+
+
+@lru_cache(maxsize=1)
+def _code(url: str) -> Markup:
+    code = segno.make(url, micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -1,0 +1,52 @@
+// Keeps the map's names and coordinates large enough to read, by showing fewer when it is small.
+
+/** @typedef {import("./chart_view.js").Area} Area */
+
+/** @type {(one: Area, other: Area) => boolean} */
+const overlap = (one, other) =>
+  one.left < other.right &&
+  other.left < one.right &&
+  one.top < other.bottom &&
+  other.top < one.bottom;
+
+/**
+ * Size the names, which come in order of importance. Each gives way to those before it.
+ * @param {Iterable<SVGElement>} names
+ * @param {number} least The smallest size that can be read, in the map's units.
+ * @param {Area[]} pieces What no enlarged name may cover.
+ */
+export function setNames(names, least, pieces) {
+  /** @type {Area[]} */
+  const taken = [];
+  for (const name of names) {
+    const drawn = Number(name.dataset.size);
+    const size = Math.max(drawn, least);
+    const width = (Number(name.dataset.width) * size) / drawn;
+    const half = width / 2 + size / 6;
+    const [x, top] = [Number(name.getAttribute("x")), Number(name.getAttribute("y"))];
+    const area = { left: x - half, top, right: x + half, bottom: top + size };
+    const fits = ![...taken, ...(size > drawn ? pieces : [])].some((other) => overlap(area, other));
+    if (fits) taken.push(area);
+    name.setAttribute("font-size", size.toFixed(2));
+    name.setAttribute("textLength", width.toFixed(2));
+    name.setAttribute("stroke-width", (size / 4.5).toFixed(2));
+    name.setAttribute("visibility", fits ? "visible" : "hidden");
+  }
+}
+
+/**
+ * Set the columns' letters, or the rows' numbers, along an edge of the window.
+ * @param {Element[]} marks
+ * @param {"x" | "y"} along
+ * @param { {start: number, step: number, across: number, size: number} } ruler In pixels.
+ */
+export function setRuler(marks, along, { start, step, across, size }) {
+  const every = Math.ceil((size * 1.1) / step);
+  for (const [index, mark] of marks.entries()) {
+    const at = start + (index + 0.5) * step;
+    mark.setAttribute(along, at.toFixed(1));
+    mark.setAttribute(along === "x" ? "y" : "x", across.toFixed(1));
+    mark.setAttribute("font-size", String(size));
+    mark.setAttribute("visibility", index % every || at < size ? "hidden" : "visible");
+  }
+}

@@ -1,0 +1,64 @@
+// Tells taps from drags, pinches and the wheel. Points are measured from the element's corner.
+
+/** @typedef {import("./chart_view.js").Point} Point */
+
+/** How far a finger may slip and still tap. */
+const SLIP = 10;
+
+/** @type {(one: Point, other: Point) => number} */
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+/** @type {(one: Point, other: Point) => Point} */
+const middle = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
+
+/**
+ * @param {HTMLElement} element
+ * @param {(at: Point) => void} tap
+ * @param {(from: Point, to: Point, factor: number) => void} drag
+ */
+export function followGestures(element, tap, drag) {
+  /** @type {Map<number, Point>} */
+  const fingers = new Map();
+  let isTap = false;
+
+  /** @param {MouseEvent} event */
+  function pointOf(event) {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    if (event.isPrimary) fingers.clear();
+    element.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, pointOf(event));
+    isTap = fingers.size === 1;
+  });
+  element.addEventListener("pointermove", (event) => {
+    const [from, to] = [fingers.get(event.pointerId), pointOf(event)];
+    if (!from || (isTap && distance(from, to) < SLIP)) return;
+    isTap = false;
+    fingers.delete(event.pointerId);
+    const [other] = fingers.values();
+    fingers.set(event.pointerId, to);
+    if (!other) return drag(from, to, 1);
+    drag(
+      middle(from, other),
+      middle(to, other),
+      distance(to, other) / (distance(from, other) || 1),
+    );
+  });
+  element.addEventListener("pointerup", (event) => {
+    const pressed = fingers.get(event.pointerId);
+    fingers.delete(event.pointerId);
+    if (pressed && isTap) tap(pressed);
+  });
+  element.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      drag(pointOf(event), pointOf(event), 2 ** (-event.deltaY / 400));
+    },
+    { passive: false },
+  );
+}

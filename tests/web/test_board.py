@@ -1,0 +1,38 @@
+"""The board, as the watching link shows it."""
+
+import segno
+
+from tests.driver import ROOT
+from tests.web.map_steps import is_in_sight, lit, view
+from tests.web.phones import assert_accessible, catch_up
+
+
+def test_the_board_follows_play_and_has_nothing_to_press(table, server, phone):
+    assert table.run(f"map set {ROOT}/matchwar/data/france.toml").status == 0
+    table.play("player add Ann Bob\nbox add Ann --at Paris\nbox add Bob --at Reims")
+    table.play("round start --beer 2\nturn")
+    page = phone(size=(1920, 1080))
+    page.emulate_media(reduced_motion="reduce")
+    whole = view(page)
+    assert page.inner_text("h2") == "Round 1, Ann to move"
+    assert page.locator("a:visible, button:visible, input:visible").count() == 0
+
+    assert server.send("move Ann-1 N9", by="Ann").status_code == 200
+    catch_up(page, server)
+    assert "Ann-1 marches to N9" in page.locator("#board-entries li").first.inner_text()
+    assert (14, 9) in lit(page, "action")
+    assert view(page)["scale"] > whole["scale"]
+    assert is_in_sight(page, "N9")
+    (ann,) = (side for side in table.ask("standings")["sides"] if side["lord"] == "Ann")
+    page.wait_for_selector(f"tr:has-text('Ann') td:nth-of-type(3):text-is('{ann['cells']}')")
+    assert_accessible(page)
+
+
+def test_the_board_gives_out_only_the_watching_key(armies, server, phone):
+    page = phone("Ann", language="ru", dark=True, size=(1920, 1080))
+    page.goto(page.url.partition("#")[0] + "#board")
+    page.wait_for_selector("text=Наведите камеру")
+    drawn = page.locator("#board-code path").last.get_attribute("d")
+    assert drawn in segno.make(server.links["watch_url"]).svg_inline(light="#fff")
+    assert server.links["key"] not in page.content()
+    assert_accessible(page)
