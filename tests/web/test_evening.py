@@ -116,9 +116,9 @@ def test_an_evening_by_touch_is_the_evening_typed(table, server, phone):
     the_war(ann, bob, server)
     the_crown(ann)
     look.open_tournament(cid, "Cup")
-    look.enter_heroes(cid, "Bob/Oak", "Cid/Ash")
+    look.enter_heroes(cid, "Oak", "Ash")
     look.draw_pairs(cid)
-    assert look.win_joust(cid, "Cid/Ash") == 1
+    assert look.win_joust(cid, "Ash") == 1
     the_cards(bob, cid)
     catch_up(ann, server)
     fight.end_round(ann)
