@@ -35,9 +35,13 @@ def listen(host: str, port: int, *, or_next: bool) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for tried in range(port, min(port + _PORTS_TRIED, 65536) if or_next else port + 1):
         try:
-            return socket.create_server((host, tried), family=family)
+            listener = socket.create_server((host, tried), family=family)
         except (OSError, UnicodeError, TypeError) as error:
             # Windows answers EACCES for a port that it has set aside.
             if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
                 raise Unusable("bad-host", host=host) from None
+        else:
+            # Or each answer's body would wait 40 ms for its headers to be acknowledged.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise Unusable("port-taken", port=port)
