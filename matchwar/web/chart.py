@@ -6,13 +6,16 @@ from typing import NamedTuple
 from zlib import crc32
 
 from matchwar.campaign import Campaign
-from matchwar.core.players import Player
+from matchwar.core.house import HouseRule
+from matchwar.core.players import Player, players
+from matchwar.core.store import NOT_NONE
 from matchwar.pages.map_outlines import CELL, Square
 from matchwar.pages.map_pieces import Pieces, whose_turn
 from matchwar.reports.map import MapReport, MapShow
 from matchwar.reports.mentions import name_by_id
 from matchwar.war.armies.engagements import running_round
-from matchwar.war.map.geography import Position
+from matchwar.war.map.geography import Cell, Position, Province, Realm
+from matchwar.war.rows import Box, Fight
 from matchwar.wording.language import spoken
 from matchwar.wording.sentences import name
 
@@ -37,13 +40,26 @@ class Chart(NamedTuple):
 
 
 def chart(campaign: Campaign) -> Chart:
-    """Lay out the campaign as it stands, once for everybody who speaks this language."""
+    """Lay out the campaign as it stands, unless it looks as it last did in this language."""
     with campaign.reading():
-        return _chart(campaign, campaign.tick, spoken())
+        return _chart(campaign, _looks(campaign, campaign.tick), spoken())
+
+
+@lru_cache(maxsize=1)
+def _looks(campaign: Campaign, _tick: int) -> object:
+    """Gather all that the picture depends on. Many entries change none of it."""
+    with campaign.reading() as world:
+        boxes = world.find(Box, position=NOT_NONE)
+        return (
+            *(tuple(world.find(kind)) for kind in (Cell, Province, Realm, Fight, HouseRule)),
+            tuple((box.name, box.player, box.position) for box in boxes),
+            tuple((player.id, player.name, player.lord) for player in players(world)),
+            running_round(world),
+        )
 
 
 @lru_cache(maxsize=2)
-def _chart(campaign: Campaign, _tick: int, _language: str) -> Chart:
+def _chart(campaign: Campaign, _looks: object, _language: str) -> Chart:
     with campaign.reading() as world:
         report, running = MapShow().answer(world), running_round(world)
         turn = name_by_id(world, Player, running.turn) if running else None
