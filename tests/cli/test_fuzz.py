@@ -145,7 +145,8 @@ def test_cards(survives, command, card):
 
 
 # The others write files wherever they are told to.
-SAFE = [w for w in COMMANDS if not re.match("init|demo|export|backup|restore|chronicle", w)]
+# `serve` would listen on the network, and never end.
+SAFE = [w for w in COMMANDS if not re.match("init|demo|export|backup|restore|serve", w)]
 
 
 @st.composite
