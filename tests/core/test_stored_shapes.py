@@ -1,10 +1,18 @@
 """Stored entries and facts keep their meaning."""
 
+from matchwar.core.facts import Fact
+from matchwar.wording.verdicts import sentence
 from tests.released import read
 from tests.released.stored import stored
 
 PINNED = set(read("stored.txt").splitlines())
+ONLY_STORED = {"fact field-decided(outcome)": Fact("field-decided", {"outcome": "taken"})}
+"""The facts that no rule tells any more, and that old journals still hold."""
 
 
 def test_no_default_and_no_facts_shape_has_changed():
-    assert PINNED - stored() == set()
+    assert PINNED - stored() == ONLY_STORED.keys()
+
+
+def test_a_fact_that_only_old_journals_hold_is_still_worded():
+    assert all("cards result taken" in sentence(fact) for fact in ONLY_STORED.values())
