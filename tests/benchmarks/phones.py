@@ -24,6 +24,12 @@ SKIRMISH = "skirmish Red-1 Blue-1 3:2"
 RED = {"X-Player": "Red"}
 
 
+def log(server):
+    # Another benchmark may have just logged the same skirmish.
+    sent = server.send(SKIRMISH, by="Red", id=str(time.time_ns()), again=True)
+    return sent.raise_for_status().json()
+
+
 def watch(server, screen, shown):
     """Do as a page does: fetch the screen at each tick, and note when it had that tick."""
     with (
@@ -44,7 +50,7 @@ def taps(server, shown, beside=None):
         if beside:
             (reader := threading.Thread(target=beside)).start()
         start = time.perf_counter()
-        tick = server.send(SKIRMISH, by="Red", id=str(start)).json()["tick"]
+        tick = log(server)["tick"]
         answered.append((time.perf_counter() - start) * 1000)
         while len(shown[tick]) < len(SCREENS):
             time.sleep(0.005)
@@ -93,7 +99,7 @@ def memory(large):
 
     with Server(large) as server:
         for number in range(1, 10_001):
-            server.send(SKIRMISH, by="Red", id=f"memory {time.time()} {number}")
+            log(server)
             if number % 10 == 0:
                 with server.http.stream("GET", "/api/events") as stream:
                     next(stream.iter_lines())
