@@ -89,7 +89,7 @@ class Shorthand:
             yield command
         elif self._gesture(first):
             yield from self._gestures(words)
-        elif asked := None if rest else self._question(first):
+        elif asked := None if rest or is_score(first) else self._question(first):
             yield asked
         elif any(map(is_score, (fight := _scores_apart(tidied(Skirmish, words)))[:3])):
             yield from self._skirmishes(fight)

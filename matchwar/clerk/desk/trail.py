@@ -8,7 +8,7 @@ from matchwar.clerk.dice import MELEES
 from matchwar.core.errors import Unusable
 from matchwar.core.players import PLAYER
 from matchwar.ledger.journal import Record
-from matchwar.reports.fronts import RecentFront
+from matchwar.reports.fronts import RecentFront, front_after
 from matchwar.reports.offers import Offers, OffersReport
 from matchwar.reports.status import Status
 
@@ -44,8 +44,10 @@ class Trail:
             return self.campaign.ask(Offers(front=last.number if last else None))
 
     def front(self) -> RecentFront:
-        if front := self.offers()["front"]:
-            return front
+        with self.campaign.reading() as world:
+            last = next(self._backwards("skirmish"), None)
+            if front := front_after(world, last.number) if last else None:
+                return front
         raise Unusable("no-front")
 
     def last_skirmish(self) -> int:
