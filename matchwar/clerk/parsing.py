@@ -212,6 +212,11 @@ def _date_flags(model: type[Phrase]) -> set[str]:
     return {f"--{s.flag}" for s in slots(model) if s.flag and isinstance(s.kind, Moment)}
 
 
+def is_value(model: type[Phrase], words: Sequence[str], place: int) -> bool:
+    """Say whether a word belongs to the option before it, as the 32 in `--note 32` does."""
+    return place > 0 and english_flag(words[place - 1]) in valued_flags(model)
+
+
 @cache
 def valued_flags(model: type[Phrase]) -> set[str]:
     return {f"--{slot.flag}" for slot in slots(model) if slot.flag and slot.kind}

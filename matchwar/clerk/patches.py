@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from matchwar.clerk.catalogue import follow
-from matchwar.clerk.parsing import ONCE, english_flag, valued_flags, with_options
+from matchwar.clerk.parsing import ONCE, english_flag, is_value, with_options
 from matchwar.war.combat.score_words import is_score
 from matchwar.war.combat.skirmishes import Skirmish
 
@@ -25,7 +25,7 @@ def read_patch(words: Sequence[str]) -> Patch | None:
     names: list[str] = []
     options: list[str] = []
     for place, word in enumerate(words := spelled_out(words)):
-        is_option = word.startswith("-") or _is_value(words, place)
+        is_option = word.startswith("-") or is_value(Skirmish, words, place)
         # A date may run to several words.
         if is_option or "--when" in map(english_flag, words[:place]):
             options.append(word)
@@ -51,7 +51,9 @@ def is_part(word: str) -> bool:
 def spelled_out(words: Sequence[str]) -> list[str]:
     """`+Sled` becomes `--won=Sled`."""
     return [
-        f"{PARTS[word[0]]}={word[1:]}" if is_part(word) and not _is_value(words, place) else word
+        f"{PARTS[word[0]]}={word[1:]}"
+        if is_part(word) and not is_value(Skirmish, words, place)
+        else word
         for place, word in enumerate(words)
     ]
 
@@ -60,10 +62,6 @@ def split_recount(words: Sequence[str]) -> tuple[list[str], list[str]]:
     """Take `--recount` out of the words, wherever it stands. Return the rest, and it."""
     kept: list[str] = []
     for place, word in enumerate(words):
-        if english_flag(word) != "--recount" or _is_value(words, place) or "--" in kept:
+        if english_flag(word) != "--recount" or is_value(Skirmish, words, place) or "--" in kept:
             kept.append(word)
     return kept, ["--recount"] if len(kept) < len(words) else []
-
-
-def _is_value(words: Sequence[str], place: int) -> bool:
-    return place > 0 and english_flag(words[place - 1]) in valued_flags(Skirmish)

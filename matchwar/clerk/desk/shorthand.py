@@ -8,10 +8,10 @@ from matchwar.campaign.sides import commander_of
 from matchwar.clerk.catalogue import find, follow
 from matchwar.clerk.desk.blows import blow
 from matchwar.clerk.desk.pointing import Gesture, gesture, question
-from matchwar.clerk.desk.speech import Words, is_value, tidied
+from matchwar.clerk.desk.speech import Words, tidied
 from matchwar.clerk.desk.trail import FIGHTS, Trail
 from matchwar.clerk.dice import MELEES, is_throw
-from matchwar.clerk.parsing import english_flag, split
+from matchwar.clerk.parsing import english_flag, is_value, split
 from matchwar.clerk.patches import PARTS, is_part, read_patch, spelled_out, split_recount
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from matchwar.clerk.lines import read_line
-from matchwar.clerk.parsing import english_flag, valued_flags
+from matchwar.clerk.parsing import is_value
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold, is_cyrillic
 from matchwar.core.phrase import Phrase
@@ -48,11 +48,6 @@ def tidied(model: type[Phrase], words: Words) -> Words:
         elif fold(word) not in little or index == len(words) - 1:
             kept.append(_without_comma(word) if little is _AND else word)
     return list(_joined(kept)) if model.words.startswith("cards ") else kept
-
-
-def is_value(model: type[Phrase], words: Words, index: int) -> bool:
-    """Say whether a word belongs to the option before it, as the 32 in `--note 32` does."""
-    return index > 0 and english_flag(words[index - 1]) in valued_flags(model)
 
 
 def _without_comma(word: str) -> str:
