@@ -20,6 +20,8 @@ from pexpect.spawnbase import SpawnBase
 KERNEL = ctypes.WinDLL("kernel32", use_last_error=True)
 USE_STD_HANDLES, UNICODE_ENVIRONMENT, EXTENDED_STARTUP = 0x100, 0x400, 0x80000
 PSEUDO_CONSOLE, FOREVER = 0x20016, -1
+LAST_WORDS = 5
+"""Seconds that a closed console is given to show the rest."""
 
 IS_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 PROGRAM = [str(Path(__file__).with_name("on_wine.py"))] if IS_WINE else ["-m", "matchwar"]
@@ -83,7 +85,8 @@ class WindowsConsole(SpawnBase):
         os.close(shown)
         self.process = _start_on(self.console, [program, *arguments], env)
         self.chunks = queue.SimpleQueue()
-        threading.Thread(target=self._watch_the_display, daemon=True).start()
+        self.watcher = threading.Thread(target=self._watch_the_display, daemon=True)
+        self.watcher.start()
         self.waiter = threading.Thread(target=self._wait_for_the_exit, daemon=True)
         self.waiter.start()
         atexit.register(self.close)
@@ -95,15 +98,17 @@ class WindowsConsole(SpawnBase):
         while KERNEL.ReadFile(display, chunk, len(chunk), byref(count), None) and count.value:
             self.chunks.put(chunk.raw[: count.value])
         os.close(self.display)
-        self.chunks.put(b"")
 
     def _wait_for_the_exit(self):
         status = DWORD()
         KERNEL.WaitForSingleObject(self.process, FOREVER)
         KERNEL.GetExitCodeProcess(self.process, byref(status))
         self.exitstatus = status.value
-        # A console outlives its program, and the display ends only when it is closed.
+        # A console outlives its program, and shows its last words when it is closed.
         KERNEL.ClosePseudoConsole(self.console)
+        # Wine sometimes leaves the display open even then, so the exit is what ends the text.
+        self.watcher.join(LAST_WORDS)
+        self.chunks.put(b"")
 
     def read_nonblocking(self, size=1, timeout=None):
         try:
