@@ -1,6 +1,6 @@
 """Where the rules read rows from."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Protocol, TypeVar
@@ -27,6 +27,9 @@ class Store(Protocol):
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         """Return the rows whose sound key begins so, in order of that key and then of id."""
+
+    def counts(self, kind: type[R], by: str, /, **equal: object) -> Counter[object]:
+        """Count the rows with these values for each value of a column, without reading them."""
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         """Rank the rows with these values by a column, highest first, and return some places."""
@@ -113,6 +116,9 @@ class MemoryStore:
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         return in_sound_order(row for row in self._rows(kind) if row.sound.startswith(start))
+
+    def counts(self, kind: type[R], by: str, /, **equal: object) -> Counter[object]:
+        return Counter(map(attrgetter(by), self.find(kind, **equal)))
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         ranked = sorted(self.find(kind, **equal), key=attrgetter(by), reverse=True)

@@ -56,6 +56,8 @@ class CampaignFile:
         """Called whenever rows that were read earlier may no longer be true."""
         self._turn = RLock()
         self._holder: int | None = None
+        self._last_read: object = None
+        """How the file looked to the last transaction, unless that one wrote."""
 
     def _bring_up_to_date(self, is_scratch: bool) -> None:
         if not is_scratch and self._pragma("application_id") != APPLICATION_ID:
@@ -156,7 +158,6 @@ class CampaignFile:
     def _outermost(self, write: bool) -> Iterator[None]:
         execute = self.connection.execute
         self._require_same_file()
-        self.forget()
         # SQLite would trust its cached pages after a look-alike had been copied over the file.
         execute("PRAGMA shrink_memory")
         execute("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -164,6 +165,10 @@ class CampaignFile:
         try:
             if self._known_format() < self._format:
                 raise FileTrouble("replaced", file=self.name)
+            looks = self._looks()
+            if looks != self._last_read:
+                self.forget()
+            self._last_read = None if write else looks
             yield
             self._require_transaction()
             execute("COMMIT")
@@ -171,6 +176,13 @@ class CampaignFile:
             self._holder = None
             if self.connection.in_transaction:
                 execute("ROLLBACK")
+
+    def _looks(self) -> object:
+        """Gather what changes when anybody else writes to the file, or copies another over it."""
+        if self._is_in_memory:
+            return True
+        now = self.path.stat()
+        return self._pragma("data_version"), now.st_mtime_ns, now.st_ctime_ns, now.st_size
 
     def _savepoint(self) -> Iterator[None]:
         execute = self.connection.execute

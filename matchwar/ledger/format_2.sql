@@ -1,6 +1,8 @@
 ALTER TABLE journal ADD COLUMN author INTEGER;
 ALTER TABLE journal ADD COLUMN answer TEXT;
 ALTER TABLE journal ADD COLUMN checksum INTEGER;
+CREATE INDEX journal_by_date ON journal (at);
+CREATE INDEX heroes_in_reserve ON heroes (owner, state, box) WHERE box IS NULL;
 CREATE INDEX journal_of_merges ON journal (position) WHERE words = 'player merge';
 
 -- An operation's id is its tick. An undo or a redo now has a row too.

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from matchwar.core.dates import LONG_AGO, MIDNIGHT
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
 from matchwar.core.rows import Change
 from matchwar.core.world import Logged
@@ -67,6 +68,8 @@ _RECORD = ", ".join(Record._fields)
 _INSERT = JOURNAL.insert
 _REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
 _WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
+_SINCE = """SELECT id FROM journal WHERE at >= ?1
+    UNION ALL SELECT id FROM journal WHERE at = substr(?1, 1, 10) || ?2"""
 _ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
     (SELECT action = 'redo' FROM operations WHERE origin = erasing.id ORDER BY id DESC),
     state = 'done'
@@ -164,15 +167,31 @@ class Journal:
         """Read the live entries in the order of play."""
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
 
-    def headings(self) -> Iterator[Heading]:
-        """Read the headings of the live entries that players have logged, in the order of play."""
-        query = """SELECT number, position, at, words, instr(entry, '"note":') > 0 FROM journal
-            WHERE live = 1 AND number > 0 ORDER BY position"""
-        return map(Heading._make, self._execute(query))
+    def headings(self, since: str = "") -> Iterator[Heading]:
+        """Read the headings of the live entries that players have logged, in the order of play.
+
+        `since` leaves out those of an earlier date, but not those that have only its day.
+        """
+        dated = f"+live = 1 AND id IN ({_SINCE})" if since else "live = 1"
+        query = f"""SELECT number, position, at, words, instr(entry, '"note":') > 0 FROM journal
+            WHERE {dated} AND +number > 0 ORDER BY position"""
+        return map(Heading._make, self._execute(query, [since, MIDNIGHT] if since else []))
+
+    def last_dates(self, words: str, count: int) -> list[str]:
+        """Read the latest dates of the live entries of one command, the latest first."""
+        query = """SELECT at FROM journal
+            WHERE +live = 1 AND words = ? AND at != ? ORDER BY at DESC LIMIT ?"""
+        return [at for (at,) in self._execute(query, [words, LONG_AGO, count])]
 
     def backwards(self) -> Iterator[Record]:
         """Read the live entries that players have logged, the latest first."""
         return self._records("live = 1 AND number > 0 ORDER BY position DESC")
+
+    def last_logged(self, count: int) -> list[tuple[int, str, int | None]]:
+        """Read the number, words and author of the last live entries, in the order of play."""
+        query = """SELECT number, words, author FROM journal
+            WHERE live = 1 AND number > 0 ORDER BY position DESC LIMIT ?"""
+        return self._execute(query, [count]).fetchall()[::-1]
 
     def player_merges(self) -> Iterator[Record]:
         """Read the live entries that made two players one, the latest first."""

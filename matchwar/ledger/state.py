@@ -1,6 +1,6 @@
 """The state tables: read as rows, and written only as changes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -59,6 +59,12 @@ class State:
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         bounds = [start, f"{start}\U0010ffff"]
         return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
+
+    def counts(self, kind: type[R], by: str, /, **equal: object) -> Counter[object]:
+        kind.require_columns([by])
+        where, given = _where(kind, equal)
+        query = f"SELECT {_name(by)}, count(*) FROM {kind.table} {where} GROUP BY 1"
+        return Counter(dict(self._execute(query, given)))
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         kind.require_columns([by])

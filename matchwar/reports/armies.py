@@ -1,11 +1,13 @@
 """Players and their boxes."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from matchwar.core.facts import PlaceName
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.query import Query
+from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.reports.mentions import name_by_id, names, place_name
 from matchwar.reports.prisoners import LotSummary, lots
@@ -14,7 +16,7 @@ from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import moves_left
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import DUCHY
-from matchwar.war.rows import Box, Breach, Force, Hero, HeroState, Title
+from matchwar.war.rows import Box, Breach, Hero, HeroState, Title
 
 
 class BoxReport(TypedDict):
@@ -80,14 +82,17 @@ class Muster(TypedDict):
     """The boxes whose unnamed matches are left out of that."""
 
 
-def muster(world: World, commanders: list[Player]) -> Muster:
-    """Add up the matches that some players lead, heroes and volunteers included."""
-    boxes = [box for player in commanders for box in world.find(Box, player=player.id)]
-    counts = [box.unnamed for box in boxes if box.unnamed is not None]
-    led: list[Force] = [*boxes, *commanders]
-    heroes = sum(len(forces.heroes_in(world, force)) for force in led)
-    total = sum(counts) + heroes + sum(player.reserve for player in commanders)
-    return {"matches": total if counts else None, "uncounted": len(boxes) - len(counts)}
+def musters(world: World, armies: list[list[Player]]) -> Iterator[Muster]:
+    """Add up the matches that each group of players leads, heroes and volunteers included."""
+    in_box = world.store.counts(Hero, "box", box=NOT_NONE)
+    for commanders in armies:
+        boxes = [box for player in commanders for box in world.find(Box, player=player.id)]
+        counts = [box.unnamed for box in boxes if box.unnamed is not None]
+        total = sum(counts) + sum(in_box[box.id] for box in boxes)
+        for player in commanders:
+            boxless = world.store.counts(Hero, "state", owner=player.id, box=None)
+            total += player.reserve + boxless[HeroState.FREE]
+        yield {"matches": total if counts else None, "uncounted": len(boxes) - len(counts)}
 
 
 class Standing(TypedDict):
@@ -133,7 +138,7 @@ class PlayerShow(Query[PlayerReport]):
         titled = dict.fromkeys(title.hero for title in world.find(Title) if title.hero in heroes)
         return {
             **_standing(world, player),
-            **muster(world, [player]),
+            **next(musters(world, [[player]])),
             "vassals": names(world.find(Player, lord=player.id)),
             "army": [_box_report(world, box) for box in world.find(Box, player=player.id)],
             "heroes": [hero.name for hero in heroes.values() if not hero.is_dead],

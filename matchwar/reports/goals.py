@@ -1,18 +1,21 @@
 """What a player is nearest to winning: patents, and the crown."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Literal, TypedDict
 
 from matchwar.core.facts import PlaceName
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.query import Query
+from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.reports.map import MapReport, map_around
 from matchwar.reports.mentions import place_names
 from matchwar.war.armies import forces
 from matchwar.war.crowns import crowns
 from matchwar.war.map.geography import Cell, Position, Province, realm
-from matchwar.war.rows import Hero
+from matchwar.war.rows import Box, Hero, HeroState
 from matchwar.war.territory import board, occupation
 
 
@@ -42,20 +45,35 @@ class Goals(Query[GoalsReport]):
     player: Arg[PlayerName]
 
     def answer(self, world: World) -> GoalsReport:
-        player = PLAYER.of(world, self.player)
-        found = (_goal(world, province, player) for province in world.find(Province))
-        goals = sorted(filter(None, found), key=lambda goal: len(goal["lacking"]))
-        heroes = [hero for hero in world.find(Hero, owner=player.id) if not hero.is_dead]
-        met = {one.rule for hero in heroes for one in crowns.conditions(world, hero) if one.met}
-        return {
-            "player": player.name,
-            "provinces": goals,
-            "crown": [rule.value for rule in crowns.CONDITIONS if rule not in met],
-            "has_heroes": bool(heroes),
-            "paris": realm(world).paris.mention(world),
-            "reims": realm(world).reims.mention(world),
-            "picture": _picture(world, [Position(at) for goal in goals for at in goal["lacking"]]),
-        }
+        report = goals_of(world, PLAYER.of(world, self.player))
+        lacking = [Position(at) for goal in report["provinces"] for at in goal["lacking"]]
+        return {**report, "picture": _picture(world, lacking)}
+
+
+def goals_of(world: World, player: Player) -> GoalsReport:
+    """Find what a player lacks for each patent and for the crown, with no picture."""
+    found = (_goal(world, province, player) for province in world.find(Province))
+    heroes = list(_pretenders(world, player))
+    met = {one.rule for hero in heroes for one in crowns.conditions(world, hero) if one.met}
+    return {
+        "player": player.name,
+        "provinces": sorted(filter(None, found), key=lambda goal: len(goal["lacking"])),
+        "crown": [rule.value for rule in crowns.CONDITIONS if rule not in met],
+        "has_heroes": bool(heroes),
+        "paris": realm(world).paris.mention(world),
+        "reims": realm(world).reims.mention(world),
+        "picture": None,
+    }
+
+
+def _pretenders(world: World, player: Player) -> Iterator[Hero]:
+    """Yield one living hero for each state and each box on the map. The rest are no different."""
+    best = partial(world.store.highest, Hero, "id", range(1), owner=player.id)
+    for state in HeroState:
+        if state is not HeroState.DEAD:
+            yield from best(state=state)
+    for box in world.find(Box, position=NOT_NONE):
+        yield from best(box=box.id)
 
 
 def _goal(world: World, province: Province, player: Player) -> Goal | None:

@@ -28,9 +28,20 @@ class Sitting(NamedTuple):
 
 def sittings(journal: Journal) -> list[Sitting]:
     """Cut the journal into evenings, in order of date. Set-up with no note is not an evening."""
+    return _sittings(journal.headings())
+
+
+def last_sitting(journal: Journal) -> Sitting | None:
+    """Find the last evening, reading no further back than the last round but one."""
+    rounds = journal.last_dates(_ROUND_START, 2)
+    since = rounds[1] if len(set(rounds)) == 2 else ""
+    return next(reversed(_sittings(journal.headings(since))), None)
+
+
+def _sittings(headings: Iterable[Heading]) -> list[Sitting]:
     return [
         Sitting(min(entries, key=_order).at, entries)
-        for stretch in _stretches(sorted(journal.headings(), key=_order))
+        for stretch in _stretches(sorted(headings, key=_order))
         for entries in _rounds(sorted(stretch, key=attrgetter("position")))
         if any(entry.has_note or not entry.words.startswith(_SET_UP) for entry in entries)
     ]

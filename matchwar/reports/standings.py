@@ -1,16 +1,18 @@
 """Who leads the war, side by side."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
 from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player, players
+from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
-from matchwar.reports.armies import Muster, muster
+from matchwar.reports.armies import Muster, musters
 from matchwar.reports.mentions import names
-from matchwar.reports.sittings import Sitting, sittings
+from matchwar.reports.sittings import Sitting, last_sitting
 from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Cell, Province, realm
 from matchwar.war.rows import Box, Crown, Hero, HeroState, Lot
@@ -51,14 +53,14 @@ class StandingsReport(TypedDict):
 def standings(campaign: Campaign) -> StandingsReport:
     """Count what each side has now, and what the last evening brought it."""
     with campaign.reading() as world:
-        played = sittings(campaign.journal)
-        gains = _gains(campaign, played[-1]) if played else Counter[str]()
+        played = last_sitting(campaign.journal)
+        gains = _gains(campaign, played) if played else Counter[str]()
         lords = (one for one in players(world) if not (one.lord or is_retired(world, one)))
-        sides = [_side(world, lord, gains) for lord in lords]
+        sides = list(_sides(world, lords, gains))
         sides.sort(key=lambda side: (-side["patents"], -side["fortresses"], -side["cells"]))
         return {
             "sides": sides,
-            "last_evening": dated(played[-1].at) if played else None,
+            "last_evening": dated(played.at) if played else None,
             "paris": realm(world).paris.mention(world),
             "reims": realm(world).reims.mention(world),
         }
@@ -77,31 +79,29 @@ def _gains(campaign: Campaign, evening: Sitting) -> Counter[str]:
     return gains
 
 
-def _side(world: World, lord: Player, gains: Counter[str]) -> Side:
-    vassals = [player for player in players(world) if player.lord == lord.id]
-    members = [lord, *vassals]
-    ids = {player.id for player in members}
-    cells = {cell.id: cell for id in ids for cell in world.find(Cell, holder=id)}
-    heroes = [hero for id in ids for hero in world.find(Hero, owner=id)]
-    living = {hero.id: hero for hero in heroes if not hero.is_dead}
-    return {
-        "lord": lord.name,
-        "vassals": names(vassals),
-        "patents": sum(len(world.find(Province, patent=id)) for id in ids),
-        "fortresses": sum(cell.is_fortress for cell in cells.values()),
-        "cells": sum(at.on_grid for at in cells),
-        "boxes": sum(bool(box.position) for id in ids for box in world.find(Box, player=id)),
-        **muster(world, members),
-        "heroes": len(living),
-        "captives": sum(_captives(world, id) for id in ids),
-        "fallen": sum(player.fallen for player in members) + len(heroes) - len(living),
-        "paris": realm(world).paris in cells,
-        "reims": realm(world).reims in cells,
-        "kings": [living[c.hero].name for c in world.find(Crown, crowned=True) if c.hero in living],
-        "gained": sum(gains[player.name] for player in members),
-    }
-
-
-def _captives(world: World, captor: int) -> int:
-    heroes = world.find(Hero, captor=captor, state=HeroState.PRISONER)
-    return len(heroes) + sum(lot.unnamed for lot in world.find(Lot, captor=captor))
+def _sides(world: World, lords: Iterable[Player], gains: Counter[str]) -> Iterator[Side]:
+    teams = [[lord, *(one for one in players(world) if one.lord == lord.id)] for lord in lords]
+    heroes = world.store.counts(Hero, "owner")
+    dead = world.store.counts(Hero, "owner", state=HeroState.DEAD)
+    captives = world.store.counts(Hero, "captor", state=HeroState.PRISONER)
+    crowned = [world.the(Hero, crown.hero) for crown in world.find(Crown, crowned=True)]
+    for members, muster in zip(teams, musters(world, teams), strict=True):
+        ids = {player.id for player in members}
+        cells = {cell.id: cell for cell in world.find(Cell) if cell.holder in ids}
+        lots = (lot for id in ids for lot in world.find(Lot, captor=id))
+        yield {
+            "lord": members[0].name,
+            "vassals": names(members[1:]),
+            "patents": sum(province.patent in ids for province in world.find(Province)),
+            "fortresses": sum(cell.is_fortress for cell in cells.values()),
+            "cells": sum(at.on_grid for at in cells),
+            "boxes": sum(box.player in ids for box in world.find(Box, position=NOT_NONE)),
+            **muster,
+            "heroes": sum(heroes[id] - dead[id] for id in ids),
+            "captives": sum(captives[id] for id in ids) + sum(lot.unnamed for lot in lots),
+            "fallen": sum(player.fallen + dead[player.id] for player in members),
+            "paris": realm(world).paris in cells,
+            "reims": realm(world).reims in cells,
+            "kings": [king.name for king in crowned if king.owner in ids and not king.is_dead],
+            "gained": sum(gains[player.name] for player in members),
+        }

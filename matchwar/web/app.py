@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -23,6 +23,7 @@ from matchwar.web import commands
 from matchwar.web.answers import failure
 from matchwar.web.door import Door
 from matchwar.web.keys import Keys
+from matchwar.web.patches import patch
 from matchwar.web.rendering import render, said
 from matchwar.web.room import Room
 from matchwar.web.screens import SCREENS
@@ -75,10 +76,13 @@ def _shell(request: Request) -> Response:
 
 
 def _screen(request: Request) -> Response:
-    """Show a screen, with the tick that it is at least as new as."""
-    name = request.path_params["name"]
+    """Show a screen, with the tick that it is at least as new as.
+
+    A phone that names the version which it has gets a patch, if that version is still known.
+    """
+    name, room = request.path_params["name"], Room.of(request)
     with speaking(_language(request)):
-        tick = Room.of(request).ticks.latest
+        tick = room.ticks.latest
         try:
             visit = Visit(request)
             if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
@@ -88,9 +92,15 @@ def _screen(request: Request) -> Response:
             html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
         except MatchwarError as error:
             html = said(to_failure(error).text)
-    return HTMLResponse(
-        html, headers={"X-Tick": str(tick), "X-Screen": name if name in SCREENS else "missing"}
-    )
+    old = room.sent.called(request.headers.get("x-version", ""))
+    headers = {
+        "X-Tick": str(tick),
+        "X-Screen": name if name in SCREENS else "missing",
+        "X-Version": room.sent.keep(str(html)),
+    }
+    if old is None:
+        return HTMLResponse(html, headers=headers)
+    return JSONResponse(patch(old, str(html)), headers=headers)
 
 
 @cache

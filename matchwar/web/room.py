@@ -6,7 +6,7 @@ from typing import Self
 from starlette.requests import Request
 
 from matchwar.clerk import Clerk
-from matchwar.web.tally import Tally
+from matchwar.web.patches import SentScreens
 from matchwar.web.ticks import Ticks
 
 
@@ -15,7 +15,7 @@ class Room:
     clerk: Clerk
     ticks: Ticks
     watch_url: str
-    tally: Tally = field(default_factory=Tally)
+    sent: SentScreens = field(default_factory=SentScreens)
 
     @classmethod
     def of(cls, request: Request) -> Self:

@@ -16,7 +16,7 @@ class Visit:
     def __init__(self, request: Request) -> None:
         room = Room.of(request)
         self.clerk, self.watch_url, self.query = room.clerk, room.watch_url, request.query_params
-        self.campaign, self.tally = self.clerk.office.open(), room.tally
+        self.campaign = self.clerk.office.open()
         self.may_write = Access.WRITE in request.state.may
         self.player: str | None = None
         """Today's name of whoever holds the phone, if they have joined."""

@@ -16,6 +16,7 @@ from statistics import median, quantiles
 import httpx
 
 import matchwar
+from tests.benchmarks.generate import LORDS, VASSALS
 from tests.web.server import Server
 
 SCREENS = ["fight", "map", "fight", "now", "fight", "map", "journal", "fight", "board"]
@@ -30,16 +31,22 @@ def log(server):
     return sent.raise_for_status().json()
 
 
-def watch(server, screen, shown):
+def fetch(http, screen, held=None, player="Red"):
+    headers = {"X-Player": player, "X-Version": held.headers["X-Version"] if held else ""}
+    return http.get(f"/screen/{screen}", headers=headers).raise_for_status()
+
+
+def watch(server, screen, player, shown):
     """Do as a page does: fetch the screen at each tick, and note when it had that tick."""
     with (
         suppress(httpx.HTTPError),
         server.client(server.links["key"]) as http,
         http.stream("GET", "/api/events") as stream,
     ):
+        answer = None
         for line in stream.iter_lines():
             if line.startswith("data:"):
-                http.get(f"/screen/{screen}", headers=RED)
+                answer = fetch(http, screen, answer, player)
                 shown[json.loads(line[5:])["tick"]].append(time.perf_counter())
 
 
@@ -63,8 +70,8 @@ def taps(server, shown, beside=None):
 def times(large):
     shown = defaultdict(list)
     with Server(large) as server:
-        for screen in SCREENS:
-            threading.Thread(target=watch, args=(server, screen, shown), daemon=True).start()
+        for phone in zip(SCREENS, ["Red", *LORDS, *VASSALS], strict=True):
+            threading.Thread(target=watch, args=(server, *phone, shown), daemon=True).start()
         while sum(map(len, shown.values())) < len(SCREENS):
             time.sleep(0.1)
         alone = taps(server, shown)
@@ -85,10 +92,14 @@ def sizes(name, campaign):
         scripts = (Path(matchwar.__file__).parent / "web" / "static").glob("*.js")
         routes = ["/", "/style.css", "/screen/ground", "/screen/map", "/screen/fight"]
         first = sum(map(weight, [*routes, *(f"/static/{script.name}" for script in scripts)]))
-        update = max(weight(f"/screen/{screen}") for screen in set(SCREENS))
+        updates = []
+        for line in (SKIRMISH, SKIRMISH, "box add Red --at P10 --force", "undo"):
+            held = {screen: fetch(server.http, screen) for screen in SCREENS}
+            server.send(line, by="Red", again=True).raise_for_status()
+            updates += (fetch(server.http, *one).num_bytes_downloaded for one in held.items())
     return [
         [f"A first visit, {name}", f"{first:.0f} KB"],
-        [f"An update, {name}", f"{update:.1f} KB"],
+        [f"The largest update, {name}", f"{max(updates[len(held) :]) / 1000:.1f} KB"],
     ]
 
 

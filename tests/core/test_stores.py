@@ -1,5 +1,6 @@
 """One contract for every place that the rules read rows from."""
 
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -111,6 +112,13 @@ def test_a_ranking_and_a_search_by_letters_find_the_same_few_rows(shelf):
 def test_a_row_is_found_by_its_id(shelf):
     assert [shelf.store.get(Player, id) for id in (1, 3, 4)] == [ANNA, ANN, None]
     assert shelf.store.get(Unit, 1).effects["stunned"].turns == 2
+
+
+@pytest.mark.parametrize("shelf", ["sqlite", "memory"], indirect=True)
+def test_rows_are_counted(shelf):
+    assert shelf.store.counts(Player, "lord") == Counter(one.lord for one in (ANN, ANNA, BOB))
+    assert shelf.store.counts(Player, "name", lord=1) == {"Ann": 1, "Bob": 1}
+    assert not shelf.store.counts(Player, "name", lord=99)
 
 
 def test_the_last_row_is_the_one_with_the_highest_id(shelf):

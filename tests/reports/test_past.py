@@ -12,6 +12,7 @@ from matchwar.clerk.answering import Clerk
 from matchwar.clerk.caller import PLAYER, Caller
 from matchwar.reports.evenings import evenings
 from matchwar.reports.offers import Offers
+from matchwar.reports.sittings import last_sitting, sittings
 from matchwar.wording.campaign.prompt import prompt
 from matchwar.wording.sentences import day
 from tests.driver import Table
@@ -93,3 +94,23 @@ def test_a_siege_after_midnight_has_its_evenings_date(armies):
         skirmish Ann-1 Bob-1 23 --stage walls --when '10.6.07 0:30'
     """)
     assert "The bloodiest siege, 9 Jun 2007:" in armies.say("stats")
+
+
+def test_the_last_evening_is_found_alike_from_either_end(table):
+    table.play("player add Ann Bob")
+    for line in (
+        "note first --when 2007",
+        "round start --when '2007-06-09 19:00'",
+        "round end --when '2007-06-09 23:00'",
+        "note today",
+        "round start --when '2007-06-16 19:00'",
+        "note 'still the round' --when '2007-06-17 19:00'",
+        "round end --when '2007-06-17 20:00'",
+        "round start --when 2007-06-23",
+        "erase 5",
+        "note 'that night' --when '2007-06-23 22:00'",
+        "note 'long before' --when long-ago",
+    ):
+        table.play(line)
+        with Campaign(table.path) as campaign, campaign.reading():
+            assert last_sitting(campaign.journal) == sittings(campaign.journal)[-1]

@@ -1,7 +1,7 @@
 """What "the last" means at one desk: the last that was logged or chosen there."""
 
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from matchwar.campaign import Campaign
 from matchwar.clerk.dice import MELEES
@@ -26,14 +26,14 @@ class Trail:
         self.campaign = campaign
         self._steps: list[tuple[int, str]] = []
         with campaign.reading() as world:
-            recent = list(islice(campaign.journal.backwards(), _PICKED_UP))[::-1]
+            recent = campaign.journal.last_logged(_PICKED_UP)
             if player:
                 name = PLAYER.of(world, player).name
                 ids = {id for id, author in campaign.authors().items() if author == name}
-                recent = [record for record in recent if record.author in ids]
+                recent = [(number, words, by) for number, words, by in recent if by in ids]
             elif last := campaign.ask(Status())["last_skirmish"]:
                 self.add(last["entry"], "skirmish")
-        self._steps += [(record.number, record.words) for record in recent]
+        self._steps += [(number, words) for number, words, _by in recent]
 
     def add(self, number: int, words: str) -> None:
         self._steps.append((number, words))

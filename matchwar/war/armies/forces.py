@@ -31,7 +31,7 @@ def unnamed_owner(world: World, force: Force) -> Player:
 def heroes_in(world: World, force: Force) -> list[Hero]:
     if isinstance(force, Box):
         return world.find(Hero, box=force.id)
-    return [hero for hero in world.find(Hero, owner=force.id, state=HeroState.FREE) if not hero.box]
+    return world.find(Hero, owner=force.id, state=HeroState.FREE, box=None)
 
 
 def force_of(world: World, hero: Hero) -> Force | None:

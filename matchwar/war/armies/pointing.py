@@ -1,5 +1,6 @@
 """Naming a box as players do at the table: by the cell that it stands on, or by a hero in it."""
 
+from collections import Counter
 from functools import partial
 
 from matchwar.core.errors import Crowd, Unusable
@@ -66,7 +67,8 @@ def _likeliest(world: World, typed: str, crowd: list[Box], refs: list[str]) -> s
 def told_apart(world: World, boxes: list[Box]) -> list[Box]:
     """Of boxes that nothing tells apart, keep the one with the most moves, and then the oldest."""
     kept: dict[object, Box] = {}
+    crowds = Counter(box.position for box in boxes)
     for box in sorted(boxes, key=lambda box: (-moves_left(world, box), box.id)):
-        heroes = tuple(hero.id for hero in world.find(Hero, box=box.id))
+        heroes = crowds[box.position] > 1 and tuple(one.id for one in world.find(Hero, box=box.id))
         kept.setdefault((box.position, box.player, box.owner, box.unnamed, heroes), box)
     return list(kept.values())

@@ -1,11 +1,13 @@
 """The map to play on. Its query has the chosen `box`, the tapped `cell`, and who is deploying."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from matchwar.campaign import Campaign
 from matchwar.core.players import players
 from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
@@ -14,11 +16,12 @@ from matchwar.war.armies import absence, forces
 from matchwar.war.armies.engagements import phase
 from matchwar.war.armies.pointing import told_apart
 from matchwar.war.map.geography import Position
-from matchwar.war.rows import Box, Phase
+from matchwar.war.rows import Box, Hero, Phase
 from matchwar.web.chart import Mark, chart, mark, squares_of
 from matchwar.web.rendering import go, line, render
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Block
+from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed
 from matchwar.wording.verdicts import reason
 from matchwar.wording.war.territory.options import obstacles
@@ -60,7 +63,9 @@ def _play(visit: Visit, world: World) -> Markup:
     options = box_options(world, chosen) if chosen else None
     deeds = list(_deeds(world, options, boxes)) if options and visit.may_write else []
     lit, cell = {deed.cell for deed in deeds}, visit.query.get("cell", "")
-    picks = [(box, _pick(world, box)) for box in _distinct(world, boxes) if box != chosen]
+    picks = [
+        one for one in _picks(visit.campaign, visit.campaign.tick, spoken()) if one[0] != chosen
+    ]
     # With a box in hand, a tap on an enemy who is out of reach asks why, and picks nobody up.
     at_once = [
         pick
@@ -108,8 +113,16 @@ def _distinct(world: World, boxes: list[Box]) -> Iterator[Box]:
         yield from sorted(told_apart(world, list(army)), key=lambda box: box.id)
 
 
+@lru_cache(maxsize=2)
+def _picks(campaign: Campaign, _tick: int, _language: str) -> list[tuple[Box, Choice]]:
+    """List the boxes that can be picked up. It is the same for every phone."""
+    with campaign.reading() as world:
+        boxes = [box for box in world.find(Box, position=NOT_NONE) if _place(box).on_grid]
+        return [(box, _pick(world, box)) for box in _distinct(world, boxes)]
+
+
 def _pick(world: World, box: Box) -> Choice:
-    heroes = [hero.name for hero in forces.heroes_in(world, box)]
+    heroes = [hero.name for hero in world.store.highest(Hero, "kills", range(3), box=box.id)]
     label = _("{box} on {cell}", box=box.name, cell=_place(box).mention(world))
     label += f": {listed(heroes[:2])}{'…' * bool(heroes[2:])}" if heroes else ""
     return Choice("box", _place(box), label, address=go("map", box=box.name))

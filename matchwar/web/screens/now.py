@@ -2,16 +2,18 @@
 
 from markupsafe import Markup
 
+from matchwar.core.players import PLAYER
 from matchwar.core.world import World
 from matchwar.reports import opponents
-from matchwar.reports.goals import Goals
+from matchwar.reports.goals import goals_of
 from matchwar.reports.status import Status
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.war.rows import Crown
 from matchwar.web.rendering import render
+from matchwar.web.tally import tally
 from matchwar.web.visit import Visit
-from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.blocks import Grid
 from matchwar.wording.campaign.standings import standings as standings_view
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.war.territory.goals import goals as goals_view
@@ -20,7 +22,7 @@ from matchwar.wording.war.territory.goals import goals as goals_view
 def show(visit: Visit) -> Markup:
     """Show where play stands, with the goals of this player or of the one that `goals` names."""
     aspirant = visit.query.get("goals") or visit.player
-    table = list(standings_view(visit.tally.standings(visit.campaign)))
+    table = list(standings_view(tally(visit.campaign)))
     with visit.campaign.reading() as world:
         status = Status().answer(world)
         return render(
@@ -31,7 +33,7 @@ def show(visit: Visit) -> Markup:
             candidates=_ready_for_crown(world),
             players=[one["name"] for one in opponents.reserves(world)],
             aspirant=aspirant,
-            goals=_goals(world, aspirant) if aspirant else [],
+            goals=list(goals_view(goals_of(world, PLAYER.of(world, aspirant)))) if aspirant else [],
             sides=next((block for block in table if isinstance(block, Grid)), None),
             remarks=[block for block in table if not isinstance(block, Grid)],
         )
@@ -43,9 +45,3 @@ def _ready_for_crown(world: World) -> list[str]:
     return [
         HERO.spell(world, ref) for ref in refs if Coronation(hero=ref, finish=True).is_legal(world)
     ]
-
-
-def _goals(world: World, player: str) -> list[Block]:
-    """Word a player's goals without the terminal's drawing, since the map is a tap away."""
-    report = Goals(player=player).asked_of(world)
-    return list(goals_view({**report, "picture": None}))

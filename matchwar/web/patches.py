@@ -1,0 +1,44 @@
+"""Sending a screen as its difference from the one that the phone already has."""
+
+from collections import OrderedDict
+from hashlib import blake2b
+from threading import Lock
+
+MOST_KEPT = 64
+Patch = list[str | tuple[int, int]]
+"""New lines, and runs of old ones as their start and end."""
+
+
+class SentScreens:
+    """The screens that were sent last, each under the hash of its text."""
+
+    def __init__(self) -> None:
+        self._texts: OrderedDict[str, str] = OrderedDict()
+        self._lock = Lock()
+
+    def keep(self, html: str) -> str:
+        """Remember a screen, and return the name by which a phone can say that it has it."""
+        name = blake2b(html.encode(), digest_size=12).hexdigest()
+        with self._lock:
+            self._texts[name] = html
+            self._texts.move_to_end(name)
+            if len(self._texts) > MOST_KEPT:
+                self._texts.popitem(last=False)
+        return name
+
+    def called(self, name: str) -> str | None:
+        return self._texts.get(name)
+
+
+def patch(old: str, new: str) -> Patch:
+    """Spell the new text by the old one's lines. difflib would take longer than drawing it did."""
+    lines = old.split("\n")
+    first = {line: number for number, line in reversed(list(enumerate(lines)))}
+    pieces: Patch = []
+    for line in new.split("\n"):
+        last = pieces[-1] if pieces else ""
+        if isinstance(last, tuple) and lines[last[1] : last[1] + 1] == [line]:
+            pieces[-1] = (last[0], last[1] + 1)
+        else:
+            pieces.append((first[line], first[line] + 1) if line in first else line)
+    return pieces
