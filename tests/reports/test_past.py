@@ -100,13 +100,13 @@ def test_the_last_evening_is_found_alike_from_either_end(table):
     table.play("player add Ann Bob")
     for line in (
         "note first --when 2007",
-        "round start --when '2007-06-09 19:00'",
+        "round start --beer 6 --when '2007-06-09 19:00'",
         "round end --when '2007-06-09 23:00'",
         "note today",
-        "round start --when '2007-06-16 19:00'",
+        "round start --beer 6 --when '2007-06-16 19:00'",
         "note 'still the round' --when '2007-06-17 19:00'",
         "round end --when '2007-06-17 20:00'",
-        "round start --when 2007-06-23",
+        "round start --beer 6 --when 2007-06-23",
         "erase 5",
         "note 'that night' --when '2007-06-23 22:00'",
         "note 'long before' --when long-ago",
