@@ -90,7 +90,7 @@ SPELLS = {
     "tame": Ability(ENEMY, each(do.tame)),
     "symbiosis": Ability(nobody, do.resurrect("fire")),
     "possession": Ability(ENEMY, each(do.possess)),
-    "chain-lightning": Ability(enemies(5), _SMITE),
+    "chain-lightning": Ability(enemies(5, ours=True), _SMITE),
     "pact": Ability(aims.other_allies(1), each(do.bind)),
 }
 

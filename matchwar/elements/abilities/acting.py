@@ -1,6 +1,6 @@
 """What every deed of a creature on the field has in common: who may act, on whom, and when."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from matchwar.core.house import HOUSE_RULES, house_rule
 from matchwar.core.rules import Rule
@@ -42,10 +42,11 @@ def judge_alive(unit: Unit) -> Iterator[Violation]:
         yield Violation(Rule.BATTLE_UNIT, "dead" if unit.state == "dead" else "away", unit=unit)
 
 
-def judge_able(actor: Fighter) -> Iterator[Violation]:
-    """Refuse an actor whom an effect has disabled."""
+def judge_able(actor: Fighter, in_text: Container[str] = ()) -> Iterator[Violation]:
+    """Refuse an actor whom an effect has disabled. The text bars this deed only for `in_text`."""
     if actor.disabled_by:
-        yield Violation(Rule.BATTLE_DISABLED, unit=actor.unit, effects=actor.disabled_by)
+        ours = not any(effect in in_text for effect in actor.disabled_by)
+        yield Violation(Rule.BATTLE_DISABLED, ours=ours, unit=actor.unit, effects=actor.disabled_by)
 
 
 def judge_turn(world: World, actor: Fighter) -> Iterator[Violation]:
@@ -64,7 +65,7 @@ def judge_returning(world: World, unit: Unit) -> Iterator[Violation]:
 def judge_known(actor: Fighter, name: str, group: Mapping[str, Ability]) -> Iterator[Violation]:
     """Refuse an ability that belongs to another command, or that the actor lacks."""
     if name not in group:
-        yield Violation(Rule.ABILITY_KNOWN, _sort_of(name), ability=name)
+        yield Violation(Rule.ABILITY_KNOWN, _sort_of(name), ours=True, ability=name)
     elif name not in actor.abilities:
         yield Violation(
             Rule.ABILITY_KNOWN, unit=actor.unit, ability=name, abilities=actor.abilities
@@ -85,9 +86,9 @@ def judge_once(world: World, actor: Fighter, name: str, ability: Ability) -> Ite
     """Refuse a second use of an ability that may be used only once."""
     is_once = ability.once or (name in HOUSE_RULES and house_rule(world, name) == "once")
     if is_once and name in actor.unit.spent:
-        yield Violation(
-            Rule.ABILITY_ONCE, "thorns" if name == "thorns" else "", unit=actor.unit, ability=name
-        )
+        why = "thorns" if name == "thorns" else ""
+        ours = name == "thorns" or not ability.once
+        yield Violation(Rule.ABILITY_ONCE, why, ours=ours, unit=actor.unit, ability=name)
 
 
 def judge_targets(use: Use, ability: Ability) -> Iterator[Violation]:

@@ -12,11 +12,13 @@ Aim = Callable[[Use], Iterator[Violation]]
 ANY_NUMBER = 99
 
 
-def _aim(is_ally: bool | None, most: int, *, level: int = 10, or_self: bool = False) -> Aim:
+def _aim(
+    is_ally: bool | None, most: int, *, level: int = 10, or_self: bool = False, ours: bool = False
+) -> Aim:
     def judge(use: Use) -> Iterator[Violation]:
         if not 0 < len(use.targets) <= most:
             why = "one" if most == 1 else "some" if most == ANY_NUMBER else "up-to"
-            yield Violation(Rule.ABILITY_TARGET, why, most=most)
+            yield Violation(Rule.ABILITY_TARGET, why, ours=ours, most=most)
         for target in use.targets:
             unit = target.unit
             if unit.id == use.actor.unit.id and not or_self:
@@ -31,9 +33,9 @@ def _aim(is_ally: bool | None, most: int, *, level: int = 10, or_self: bool = Fa
     return judge
 
 
-def enemies(most: int, *, level: int = 10) -> Aim:
-    """Aim at one to `most` enemies, of at most that level."""
-    return _aim(False, most, level=level)
+def enemies(most: int, *, level: int = 10, ours: bool = False) -> Aim:
+    """Aim at one to `most` enemies, of at most that level. `ours` says that we set the number."""
+    return _aim(False, most, level=level, ours=ours)
 
 
 def other_allies(most: int) -> Aim:

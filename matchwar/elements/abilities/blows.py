@@ -130,7 +130,7 @@ class CardsMelee(Blows):
             yield from unseen
             return
         use = self.use(world)
-        yield from acting.judge_able(use.actor)
+        yield from acting.judge_able(use.actor, in_text=("petrified", "frozen"))
         if self.strike:
             yield from acting.judge_known(use.actor, self.strike, STRIKES)
         most = 2 if "also" in self.strike_used()[1].options else 0

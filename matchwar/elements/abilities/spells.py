@@ -171,7 +171,9 @@ class CardsShift(InGame):
         yield from acting.judge_seen(world, filter(None, [self.unit, self.ally]))
         if unit := unit_called(world, self.unit):
             yield from acting.judge_turn(world, acting.fighter(world, self.unit))
-            yield from acting.judge_able(acting.fighter(world, self.unit))
+            yield from acting.judge_able(
+                acting.fighter(world, self.unit), in_text=("stunned", "immobile")
+            )
             if ally := unit_called(world, self.ally) if self.ally else None:
                 yield from acting.judge_alive(ally)
                 if ally.side != unit.side or ally == unit:

@@ -58,7 +58,9 @@ class CardsRevive(InGame):
         if cost > points:
             yield Violation(Rule.REVIVE_COST, player=seat, cost=cost, points=points)
         if books.exceeds_limit(world, seat.id, len(cards)):
-            yield Violation(Rule.REVIVE_LIMIT, player=seat)
+            # The text allows two revivals. That each is one creature is our reading.
+            ours = seat.batches < books.MOST_REVIVALS
+            yield Violation(Rule.REVIVE_LIMIT, ours=ours, player=seat)
         other = books.seat(world, 1 - seat.id)
         if books.must_wait(world, seat.id):
             yield Violation(Rule.REVIVE_ORDER, player=other)

@@ -86,6 +86,7 @@ class Attack(Ground):
         if not self.is_in_reach:
             yield Violation(
                 Rule.ATTACK_ADJACENT,
+                ours=self.origin.in_citadel or self.position.in_citadel,
                 box=self.attacker,
                 origin=self.origin,
                 other=self.defender,

@@ -66,7 +66,7 @@ class Retreat(Entry):
             if isinstance(finding := ways.get(to) or ways_out.obstacle(world, to, box), Violation):
                 yield finding
             if (line := ways_out.straight_back(fight)) in options and not to.in_citadel:
-                yield Violation(Rule.RETREAT_LINE, place=to, line=line)
+                yield Violation(Rule.RETREAT_LINE, ours=fight.is_close, place=to, line=line)
 
     def enact(self, world: World) -> None:
         box = BOX.of(world, self.box)

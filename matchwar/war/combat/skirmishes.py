@@ -101,6 +101,7 @@ class Skirmish(Entry):
                 return Violation(
                     Rule.ATTACK_ADJACENT,
                     "march",
+                    ours=too_far.is_ruling,
                     box=box,
                     other=enemy,
                     place=enemy.position,
@@ -218,6 +219,9 @@ def _judge_score(world: World, score: str, lineup: Lineup) -> Iterator[Violation
     ]
     found = scores.judge_score(score, lineup.pairs)
     if found and short:
-        yield Violation(Rule.SKIRMISH_SCORE, "short", box=short[0], score=score, pairs=lineup.pairs)
+        ours = sum(scores.wins(score)) <= PAIRS
+        yield Violation(
+            Rule.SKIRMISH_SCORE, "short", ours=ours, box=short[0], score=score, pairs=lineup.pairs
+        )
     else:
         yield from found

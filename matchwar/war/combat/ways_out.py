@@ -52,7 +52,9 @@ def survey(world: World, fight: Fight, box: Box) -> dict[Position, Finding]:
     def finding(near: Position) -> Finding:
         if near in open_ways or near.in_citadel:
             return Met(Rule.RETREAT_FREE, "free", place=near)
-        return Violation(Rule.RETREAT_LINE, place=near, line=straight_back(fight))
+        return Violation(
+            Rule.RETREAT_LINE, ours=fight.is_close, place=near, line=straight_back(fight)
+        )
 
     return {near: found or finding(near) for near, found in obstacles.items()}
 
