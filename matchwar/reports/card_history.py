@@ -6,7 +6,9 @@ from matchwar.core.dates import Dated, dated
 from matchwar.core.players import Player
 from matchwar.core.query import Query
 from matchwar.core.world import Logged, World
-from matchwar.elements.rows import CardEvent, Game
+from matchwar.elements.rows import Battle, CardEvent, Game, Seat
+
+_EVENTFUL = ("cards deal", "cards trade", "cards swap", "cards result", "cards revive")
 
 
 class _EventDetails(TypedDict):
@@ -55,16 +57,19 @@ class CardsHistory(Query[GamesReport]):
     words = "cards history"
 
     def answer(self, world: World) -> GamesReport:
-        trades = {trade.number: trade for trade in world.recall("cards trade")}
-        return {"games": [_game_summary(world, game, trades) for game in world.find(Game)]}
+        logged = {one.number: one for words in _EVENTFUL for one in world.recall(words)}
+        return {"games": [_game_summary(world, game, logged) for game in world.find(Game)]}
 
 
-def _game_summary(world: World, game: Game, trades: dict[int, Logged]) -> GameSummary:
+def _game_summary(world: World, game: Game, logged: dict[int, Logged]) -> GameSummary:
     players = [world.the(Player, id).name for id in game.players]
     events = [_event_summary(event) for event in world.find(CardEvent, game=game.id)]
     for event in events:
-        if trade := trades.get(event["entry"]):
-            event["terms"] = _terms(trade, players)
+        entry = logged.get(event["entry"])
+        if entry and event["kind"] == "trade":
+            event["terms"] = _terms(entry, players)
+        elif entry and (side := _acting_side(entry)) is not None:
+            event["player"] = players[side]
     return {
         "game": game.id,
         "entry": game.entry,
@@ -74,6 +79,17 @@ def _game_summary(world: World, game: Game, trades: dict[int, Logged]) -> GameSu
         "winner": None if game.winner is None else players[game.winner],
         "events": events,
     }
+
+
+def _acting_side(entry: Logged) -> int | None:
+    """Tell whose event it was by what it changed, since the name stored with it may be old."""
+    for table, _id, before, _after in entry.changes:
+        if table == Battle.table and before:
+            return int(before["attacker"])
+    for table, side, _before, after in entry.changes:
+        if table == Seat.table and after and after.keys() & {"lands", "creatures"}:
+            return int(side)
+    return None
 
 
 def _terms(trade: Logged, players: list[str]) -> list[Given]:
