@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pkgutil import resolve_name
 from typing import Annotated
 
@@ -30,7 +31,7 @@ from matchwar.wording.verdicts import alike
 
 Rest = Arg[tuple[Annotated[str, Kind("COMMAND")], ...]]
 """Another command, with its own options. The field is always called `command`."""
-_NEW_NAMES = ("players-added", "heroes-added", "hero-named")
+_NEW_NAMES = ("players-added", "heroes-added", "hero-named", "winner-named")
 
 
 class Action(Phrase):
@@ -105,11 +106,12 @@ class Hearing:
     def _with_long_names(self, words: Sequence[str]) -> Sequence[str]:
         """Join the words of each name in a command of the card game, which needs no quotes."""
         path, rest = follow(words)
-        if rest[1:] and (path.startswith("cards ") or path == "ask melee"):
-            from matchwar.clerk.long_names import readings
+        may_name_cards = path.startswith("cards ") or path in ("ask melee", "kills", "log")
+        if may_name_cards and any("-" not in (a[:1], b[:1]) for a, b in pairwise(rest)):
+            from matchwar.clerk.long_names import grouped
 
             with suppress(FileTrouble), self.campaign.reading() as world:
-                return [*words[: -len(rest)], *next(readings(world, rest))]
+                return [*words[: -len(rest)], *grouped(world, path, rest)]
         return words
 
     def admit_entry(self, words: Sequence[str], bulk: object = None) -> Entry:

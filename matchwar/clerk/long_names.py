@@ -2,18 +2,62 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, product, takewhile
 
 from matchwar.clerk.parsing import english_flag
-from matchwar.core.folding import best_matches, fold
+from matchwar.core.folding import best_matches, fold, near_names
 from matchwar.core.names import declined
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.elements.abilities.inventions import inventions
-from matchwar.elements.game.card_names import ABILITY
+from matchwar.elements.game.card_names import ABILITY, ELEMENT, FEATURE
 from matchwar.elements.rows import Card, Unit
 
 _MOST_READINGS = 64
+_DEFINING = ("cards define creature", "cards define land")
+_INTRODUCING = {
+    f"cards {words}"
+    for words in ("deal", "field", "lost", "trade", "swap", "fix player", "fix grave")
+}
+"""The commands in which a card may be new. Their first word is never a card."""
+_CARD_FLAGS = ("--give-land", "--take-land", "--add-land", "--add")
+
+
+def grouped(world: World, path: str, words: Sequence[str]) -> list[str]:
+    """Group a command's words into names, whether known or being defined."""
+    if path in _DEFINING:
+        name = list(takewhile(lambda word: not word.startswith("-"), words))
+        is_plain = name[1:] and all(word[:1].isalpha() and word == _name(word) for word in name)
+        # In `Elf mage` the second word may be an option that has lost its flag.
+        features = set(map(fold, (*FEATURE.offer(world), *ELEMENT.offer(world))))
+        if is_plain and features.isdisjoint(map(fold, name[1:])):
+            return [" ".join(name), *words[len(name) :]]
+    line = next(readings(world, words))
+    return _with_new_names(world, line) if path in _INTRODUCING else line
+
+
+def _with_new_names(world: World, words: list[str]) -> list[str]:
+    """Join `Sea Urchin:2`, unless either word may mean something by itself, even as a slip."""
+    known = _names_in_play(world) + [card.name for card in world.find(Card)]
+    line: list[str] = []
+    for word in words:
+        has_level = re.match(r"[^-:,][^:,]*:[0-9]", word)
+        is_new = has_level and fold(_name(word)) not in map(fold, known)
+        if is_new and line[1:] and _is_stray(line[-1], line[-2], known):
+            line[-1] += f" {word}"
+        else:
+            line.append(word)
+        if has_level:
+            known.append(_name(line[-1]))
+    return line
+
+
+def _is_stray(word: str, previous: str, known: list[str]) -> bool:
+    is_value = previous.startswith("-") and english_flag(previous) not in _CARD_FLAGS
+    if is_value or not word.isalpha():
+        return False
+    names = [(name, name) for name in known]
+    return not (best_matches(word, names) or declined(word, names) or near_names(word, known))
 
 
 def readings(world: World, words: Sequence[str]) -> Iterator[list[str]]:
@@ -22,7 +66,7 @@ def readings(world: World, words: Sequence[str]) -> Iterator[list[str]]:
     Words that together spell a name are joined first, unless each is also a name in full.
     """
     cards = world.find(Card)
-    names = [unit.name for unit in world.find(Unit)] + [one.name for one in world.find(Player)]
+    names = _names_in_play(world)
     names += [name for card in cards for name in (card.name, *inventions(card))]
     names += ABILITY.offer(world)
     whole = set(map(fold, names))
@@ -40,6 +84,10 @@ def readings(world: World, words: Sequence[str]) -> Iterator[list[str]]:
         place += len(run)
     for chosen in islice(product(*stretches), _MOST_READINGS):
         yield [word for stretch in chosen for word in stretch]
+
+
+def _names_in_play(world: World) -> list[str]:
+    return [unit.name for unit in world.find(Unit)] + [one.name for one in world.find(Player)]
 
 
 def _length(name: str) -> int:
