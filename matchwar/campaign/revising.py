@@ -77,6 +77,9 @@ def insert(scribe: Scribe, before: int, entry: Entry, recount: bool) -> Revision
     position = scribe.journal.position_before(target.position)
     rewrite, entry = _gone_back(scribe, unsigned(entry), target, without=None)
     stamp = scribe.new_stamp(entry)._replace(at=entry.when or target.at, author=author)
+    if recount:
+        position = rewrite.recount_for(entry, stamp, position)
+        stamp = stamp._replace(number=scribe.new_stamp(entry).number)
     verdict, version = _judged(scribe, rewrite, entry, stamp, position)
     rewrite.write(marked(version, "inserted", None))
     inserting = Operation("insert", stamp.number, verdict.command, author=author)
@@ -103,7 +106,10 @@ def amend(
             kept = target.decided  # A new date must not draw the lots again.
     excused = None if overrule_more else target.overruled
     stamp = Stamp(number, entry.when or target.at, kept, target.author, excused)
-    verdict, version = _judged(scribe, rewrite, entry, stamp, target.position)
+    position = target.position
+    if recount:
+        position = rewrite.recount_for(entry, stamp._replace(author=author), position)
+    verdict, version = _judged(scribe, rewrite, entry, stamp, position)
     rewrite.write(marked(version, "amended", target.command))
     amending = Operation("amend", number, verdict.command, author=author)
     return _finished(scribe, rewrite, amending, verdict, recount)

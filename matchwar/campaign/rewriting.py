@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from matchwar import index
 from matchwar.campaign import recounting
@@ -19,6 +20,7 @@ from matchwar.ledger.changes import backwards, net
 from matchwar.ledger.journal import Record, Version
 from matchwar.ledger.operations import Operation
 from matchwar.war.corrections.map_fixes import FixBox
+from matchwar.war.rows import Box
 
 
 class Rewrite:
@@ -37,7 +39,7 @@ class Rewrite:
         self._new_ids: set[int] = set()
         self._position = -math.inf
         self.recounts: list[Verdict] = []
-        """The `fix box` entries that `finish` has put in."""
+        """The `fix box` entries that a recount has put in."""
         self._changes = net(backwards([change for old in rewound for change in old.changes]))
         scribe.state.apply(self._changes)
 
@@ -83,26 +85,51 @@ class Rewrite:
         self._scribe.operations.add_step(step, self.changes)
         return changed
 
+    def recount_for(
+        self, entry: Entry, stamp: Stamp, position: float, old: Version | None = None
+    ) -> float:
+        """Put a `fix box` in for each box that is short for the entry which comes next.
+
+        `old` is the entry's version that is being replayed. Returns the position left for it.
+        """
+
+        def is_needed(box: Box) -> bool:
+            is_named_later = self._last_named.get(box.ref, -math.inf) > position
+            return is_named_later and not (old and recounting.was_lifted(old, box))
+
+        world = self._scribe.world(stamp)
+        if identified := identified_if_possible(entry, world):
+            pairs = recounting.pairs_fought(old) if old else 0
+            counts = recounting.least_counts(world, identified, stamp.excused, is_needed, pairs)
+            for box, count in counts.items():
+                self._put_before(position, FixBox(box=box.ref, unnamed=count), stamp)
+        return max(position, math.nextafter(self._position, math.inf))
+
+    @cached_property
+    def _last_named(self) -> dict[str, float]:
+        """The position of the last entry that names each force."""
+        last: dict[str, float] = {}
+        for old in self.later:
+            with suppress(Unusable):
+                refs = recounting.refs_in(stored_entry(old.record))
+                last |= dict.fromkeys(refs, old.record.position)
+        return last
+
     def _replay_in_place(self, old: Version, recount: bool, author: int | None) -> Verdict:
-        try:
-            return self.replay(old, old.record.position)
-        except Refused as refusal:
-            if not (recount and recounting.may_be_short(refusal)):
-                raise
-            record = old.record
-            world = self._scribe.world(Stamp(record.number, record.at, record.decided))
-            counts = recounting.least_counts(world, stored_entry(record), old, refusal)
-        for box, count in counts.items():
-            self._put_before(record, FixBox(box=box.ref, unnamed=count), author)
+        record = old.record
+        if recount:
+            stamp = Stamp(record.number, record.at, record.decided, author, record.overruled)
+            with suppress(Unusable):
+                self.recount_for(stored_entry(record), stamp, record.position, old)
         return self.replay(old, record.position)
 
-    def _put_before(self, record: Record, fix: FixBox, author: int | None) -> None:
+    def _put_before(self, position: float, fix: FixBox, stamp: Stamp) -> None:
         scribe = self._scribe
-        world = scribe.world(scribe.new_stamp(fix)._replace(at=record.at))
+        world = scribe.world(scribe.new_stamp(fix)._replace(at=stamp.at))
         verdict = scribe.judge(world, fix)
-        free = scribe.journal.position_before(record.position)
-        position = max(free, math.nextafter(self._position, math.inf))
-        self.write(marked(as_version(world, fix, verdict, position, author), "inserted", None))
+        free = scribe.journal.position_before(position)
+        free = max(free, math.nextafter(self._position, math.inf))
+        self.write(marked(as_version(world, fix, verdict, free, stamp.author), "inserted", None))
         self.recounts.append(replace(verdict, entry=world.number))
 
     def replay(self, old: Version, position: float) -> Verdict:
