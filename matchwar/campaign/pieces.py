@@ -3,23 +3,43 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from matchwar.campaign import card_pieces
 from matchwar.core.facts import Fact
 from matchwar.core.players import Player
 from matchwar.core.rows import Change, Row
-from matchwar.core.store import Store
+from matchwar.core.store import NOT_NONE, Store
 from matchwar.core.world import World
-from matchwar.war.armies import forces
+from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.combat import fights
 from matchwar.war.combat.scores import PAIRS
 from matchwar.war.map.geography import Province
-from matchwar.war.rows import Box, Clash, Counterattack, Draw, Fight, Hero, HeroState, Lot
+from matchwar.war.prisoners import pinning
+from matchwar.war.rows import (
+    Box,
+    Clash,
+    Counterattack,
+    Crown,
+    Draw,
+    Fight,
+    Hero,
+    HeroState,
+    Lot,
+    Title,
+)
 
-_ROWS: tuple[type[Row], ...] = (Player, Box, Hero, Lot, Province, Fight, Draw, Counterattack, Clash)
+_ROWS: tuple[type[Row], ...] = (
+    *(Player, Box, Hero, Lot, Province, Title, Crown),
+    *(Fight, Draw, Counterattack, Clash),
+    *card_pieces.ROWS,
+)
+
+_Names = list[tuple[Hero, int]]
+"""The heroes made (1) and unmade (-1). Each is an unnamed match on the other side of the repair."""
 
 
 def as_before(state: Store, changes: Iterable[Change]) -> World:
-    """Show the war's pieces as they stood before a repair's net changes."""
+    """Show the pieces and cards as they stood before a repair's net changes."""
     world, kinds = World(state), {kind.table: kind for kind in _ROWS}
     for table, id, before, _after in changes:
         if kind := kinds.get(table):
@@ -36,14 +56,21 @@ def as_before(state: Store, changes: Iterable[Change]) -> World:
 def to_do(before: World, entry: int) -> list[Fact]:
     """List what to do with the pieces, and what is owed, now that an entry has been repaired."""
     now = World(before.store)
-    _prisoners(before, now)
-    for player in before.written(Player):
-        _fallen(now, player)
     changed = before.changes()
-    for id in (change.id for change in changed if change.table == Hero.table):
-        _hero(now, before, before.get(Hero, id), now.get(Hero, id))
+    heroes = [
+        (before.get(Hero, c.id), now.get(Hero, c.id)) for c in changed if c.table == Hero.table
+    ]
+    names = _names_given(heroes)
+    _prisoners(before, now, names)
+    _pinned(before, now)
+    for player in before.written(Player):
+        _fallen_and_reserve(now, player, names)
+    for old_hero, hero in heroes:
+        _hero(now, before, old_hero, hero)
     for id in (change.id for change in changed if change.table == Box.table):
-        _box(now, before.get(Box, id), now.get(Box, id))
+        _box(now, before.get(Box, id), now.get(Box, id), names)
+    _titles(before, now)
+    _crowns(before, now)
     for old in before.written(Province):
         if (province := now.get(Province, old.id)) and province.patent != old.patent:
             holder = now.get(Player, province.patent)
@@ -51,14 +78,28 @@ def to_do(before: World, entry: int) -> list[Fact]:
             now.tell(kind, province=province, player=holder)
     _fights(before, now)
     _retreat_with_no_map(before, now, entry)
+    card_pieces.tell_changes(before, now)
     return now.facts
 
 
-def _prisoners(before: World, now: World) -> None:
+def _names_given(heroes: Iterable[tuple[Hero | None, Hero | None]]) -> _Names:
+    names: _Names = []
+    for old, hero in heroes:
+        if hero and not old:
+            names.append((hero, 1))
+        elif old and not hero:
+            names.append((old, -1))
+    return names
+
+
+def _prisoners(before: World, now: World, names: _Names) -> None:
     more: Counter[tuple[int, int]] = Counter()
     for sign, world in ((-1, before), (1, now)):
         for lot in world.find(Lot):
             more[lot.captor, lot.owner] += sign * lot.unnamed
+    for hero, sign in names:
+        if hero.state is HeroState.PRISONER and hero.captor:
+            more[hero.captor, hero.owner] += sign
     for pair, count in sorted(more.items(), key=lambda item: item[1]):
         if count:
             captor, owner = (now.get(Player, id) or before.the(Player, id) for id in pair)
@@ -66,14 +107,32 @@ def _prisoners(before: World, now: World) -> None:
             now.tell(kind, captor=captor, owner=owner, count=abs(count))
 
 
-def _fallen(now: World, old: Player) -> None:
-    if (player := now.get(Player, old.id)) and (more := player.fallen - old.fallen):
+def _pinned(before: World, now: World) -> None:
+    held: list[Lot | Hero] = []
+    for world in (before, now):
+        held += [*world.find(Lot, pinned=NOT_NONE), *world.find(Hero, pinned=NOT_NONE)]
+    for place in sorted({one.pinned for one in held if one.pinned}):
+        was, count = (pinning.head_count(world, place) for world in (before, now))
+        if count != was:
+            now.tell("pinned-there", place=place, count=count, was=was)
+
+
+def _fallen_and_reserve(now: World, old: Player, names: _Names) -> None:
+    if not (player := now.get(Player, old.id)):
+        return
+    own = [(hero, sign) for hero, sign in names if hero.owner == player.id]
+    if more := player.fallen - old.fallen + sum(sign for hero, sign in own if hero.is_dead):
         now.tell("more-fallen" if more > 0 else "fewer-fallen", player=player, count=abs(more))
+    named = sum(sign for hero, sign in own if hero.state is HeroState.FREE and not hero.box)
+    if old.reserve not in (player.reserve, player.reserve + named):
+        now.tell("reserve-has", player=player, count=player.reserve, was=old.reserve)
 
 
 def _hero(now: World, before: World, old: Hero | None, hero: Hero | None) -> None:
     if hero is None:
         now.tell("hero-unmade", hero=old)
+    elif old is None and hero.kills:
+        now.tell("marked", hero=hero, kills=hero.kills)
     if old is None or hero is None:
         return
     if hero.is_dead != old.is_dead:
@@ -86,11 +145,15 @@ def _hero(now: World, before: World, old: Hero | None, hero: Hero | None) -> Non
             now.tell("hero-handed-back", hero=hero, captor=captor, force=forces.force_of(now, hero))
         else:
             now.tell("hero-goes", hero=hero, force=forces.force_of(now, hero))
+    if hero.pinned and hero.pinned != old.pinned:
+        now.tell("hero-pinned", hero=hero, place=hero.pinned)
+    elif old.pinned and not hero.pinned and hero.state is HeroState.PRISONER:
+        now.tell("hero-unpinned", hero=hero, place=old.pinned)
     if hero.kills != old.kills:
         now.tell("hero-marks", hero=hero, kills=hero.kills, was=old.kills)
 
 
-def _box(now: World, old: Box | None, box: Box | None) -> None:
+def _box(now: World, old: Box | None, box: Box | None, names: _Names) -> None:
     stood = old.position if old else None
     if box is None or (stood and not box.position):
         now.tell("box-comes-off" if box else "box-unmade", box=box or old)
@@ -98,11 +161,33 @@ def _box(now: World, old: Box | None, box: Box | None) -> None:
         now.tell("box-goes", box=box, place=box.position)
     if old is None or box is None:
         return
-    if old.unnamed is not None and box.unnamed is not None and old.unnamed != box.unnamed:
-        kind = "box-gains" if box.unnamed > old.unnamed else "box-loses"
-        now.tell(kind, box=box, count=abs(box.unnamed - old.unnamed), has=forces.strength(now, box))
+    if old.unnamed is not None and box.unnamed is not None:
+        named = sum(sign for hero, sign in names if hero.box == box.id)
+        if more := box.unnamed - old.unnamed + named:
+            kind = "box-gains" if more > 0 else "box-loses"
+            now.tell(kind, box=box, count=abs(more), has=forces.strength(now, box))
     if box.position and box.moves != old.moves:
         now.tell("moves-left", box=box, moves=box.moves)
+
+
+def _titles(before: World, now: World) -> None:
+    then, today = ({(t.hero, t.land, t.is_duchy): t for t in w.find(Title)} for w in (before, now))
+    for key, title in then.items():
+        if key not in today:
+            hero = now.get(Hero, title.hero) or before.the(Hero, title.hero)
+            now.tell("untitled", hero=hero, title=lives.style_of(before, title))
+    for key, title in today.items():
+        if key not in then or title.charter != then[key].charter:
+            kind = "chartered" if title.charter else "titled"
+            now.tell(kind, hero=now.the(Hero, title.hero), title=lives.style_of(now, title))
+
+
+def _crowns(before: World, now: World) -> None:
+    then, today = ({c.hero for c in world.find(Crown) if c.crowned} for world in (before, now))
+    for id in sorted(then - today):
+        now.tell("uncrowned", hero=now.get(Hero, id) or before.the(Hero, id))
+    for id in sorted(today - then):
+        now.tell("crowned", hero=now.the(Hero, id))
 
 
 def _fights(before: World, now: World) -> None:

@@ -73,6 +73,15 @@ def test_the_prompt_offers_to_name_a_winner_and_one_undo_takes_it_back(fought, l
     assert fought.state() == before
 
 
+@pytest.mark.parametrize(
+    ("language", "advice"), [("en", "Mark Avenger: 1 kill."), ("ru", "отметку: Avenger, 1 победа.")]
+)
+def test_a_new_winner_is_told_with_its_one_mark(fought, language, advice):
+    said = fought.run(f"--lang {language} table", stdin="+Avenger\n1").text
+    assert advice in said
+    assert " 0 " not in said
+
+
 def test_two_new_winners_are_asked_about_in_turn(fought):
     fought.play("match name Bob Ash\nskirmish Ann Bob 32 --fell Ash")
     at_the_prompt(fought, "+Avenger:Ash +Crumb\n1\n2")

@@ -100,3 +100,67 @@ def test_games_stored_in_format_1_have_records():
     assert [cards["Bear"]["kills"], cards["Witch"]["deaths"], cards["Monk"]["deaths"]] == [1, 0, 1]
     assert cards["Rat"]["revivals"] == 1
     assert "Ann hands over Farm and 1 creature. Bob hands over Plain." in old.say("cards history")
+
+
+def test_history_knows_a_player_only_by_todays_name(battle):
+    battle.play("""
+        cards lost Bob Wolf Wolf
+        cards result taken
+        cards revive Ann Wolf
+        cards swap Bob --give-land Glacier --take-land Cave:3
+        cards attack Marsh
+        cards result held
+    """)
+    told = battle.say("cards history")
+    battle.play("player rename Ann Eve\nplayer rename Bob Ann")
+    assert battle.say("cards history") == told.replace("Ann", "Eve").replace("Bob", "Ann")
+
+
+def test_a_repair_says_where_the_lands_go(battle):
+    battle.play("cards result fled")
+    told = battle.say("amend 8 cards result held")
+    assert "Ann gives up Forest." in told
+    assert "Bob gets Forest." in told
+
+
+def test_a_repair_says_where_the_cards_go(battle):
+    battle.play("cards melee Knight Wolf 61")
+    assert [piece["message"] for piece in battle.ask("amend 8 cards wait")["pieces"]] == [
+        "Bob should have 7 creatures, not 6.",
+        "Take Wolf out of the graveyard.",
+        "Put Wolf on the field, for Bob.",
+    ]
+    assert "Положите в могильник: Wolf." in battle.say("--lang ru amend 8 cards lost Bob Wolf")
+    assert "Take Knight off the field." in battle.say("erase 6")
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("field Ann Sea Urchin:2,thorns", "field Ann 'Sea Urchin:2,thorns'"),
+        ("field Ann Морской ёж:2", "field Ann 'Морской ёж:2'"),
+        ("lost Ann Knight Rat:2", "lost Ann Knight Rat:2"),
+        ("lost Ann Kni Rat:2", "lost Ann Knight Rat:2"),
+        ("field Ann Rat:2 Rat Owl:1 --force", "field Ann Rat:2 Rat Owl:1 --force"),
+        ("fix player Ann --add-land Dark Wood:5", "fix player Ann --add-land 'Dark Wood:5'"),
+        ("define creature Sea Urchin --level 2", "define creature 'Sea Urchin' --level 2"),
+        ("field Ann Kinght Rat:2", None),
+        ("field Ann Sea Wolf:2", None),
+    ],
+)
+def test_a_new_name_of_two_words_needs_no_quotes_unless_in_doubt(battle, line, command):
+    answer = battle.ask(f"cards {line}")
+    if command:
+        assert answer["command"] == f"cards {command}"
+    else:
+        assert answer["error"]["code"] == "unknown-card"
+
+
+def test_a_class_with_no_flag_is_not_taken_into_a_new_name(battle):
+    assert battle.run("cards define creature Elf mage --level 2").status == 2
+
+
+def test_a_card_of_two_words_is_asked_about_without_quotes(battle):
+    battle.play("cards field Ann Sea Urchin:2")
+    assert about(battle, "Sea Urchin") == [8]
+    assert battle.say("kills Sea Urchin") == battle.say("cards stats 'Sea Urchin'")

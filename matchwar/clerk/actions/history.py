@@ -142,14 +142,14 @@ class Amend(Rewording):
     def _entry(self, hearing: Hearing, words: list[str]) -> tuple[Entry, str | None]:
         """Read a whole new command, or patch the old one. Also return the box to put in."""
         record = hearing.campaign.journal.numbered(self.number)
-        if record and record.words in ROLLED and (throws := leading_throws(words)):
-            same = patched(parse_line(record.command).words, words[len(throws) :])
-            return rethrown(hearing.admit_entry(same), throws, self.number), None
-        patch = read_patch(words) if record and record.words == "skirmish" else None
-        if not (patch or is_score(words[0]) or words[0].startswith("-")):
-            return hearing.admit_entry(words), None
         if record is None:
             raise Unusable("unknown-entry", number=self.number)
+        if record.words in ROLLED and (throws := leading_throws(words)):
+            same = patched(parse_line(record.command).words, words[len(throws) :])
+            return rethrown(hearing.admit_entry(same), throws, self.number), None
+        patch = read_patch(words) if record.words == "skirmish" else None
+        if not (patch or is_score(words[0]) or words[0].startswith("-")):
+            return hearing.admit_entry(words), None
         if is_score(words[0]) and record.words != "skirmish":
             raise Unusable("not-a-skirmish", number=self.number)
         score, box, options = patch or Patch(None, None, words)

@@ -63,24 +63,29 @@ class MatchName(Entry):
         return forces.judge_supply(FORCE.of(world, self.source), 1)
 
     def enact(self, world: World) -> None:
-        name_in_force(world, FORCE.of(world, self.source), self.recruit)
+        force = FORCE.of(world, self.source)
+        tell_named(world, force, name_in_force(world, force, self.recruit))
 
 
-def name_in_force(world: World, force: Force, recruit: str, id: int | None = None) -> None:
+def name_in_force(world: World, force: Force, recruit: str, id: int | None = None) -> Hero:
     """Make a hero of one of a force's unnamed matches, which may then play off its draw."""
     forces.take_unnamed(world, force, 1)
     hero = name_unnamed(world, force, recruit, id)
     for draw in draws_of(world, force):
         world.update(draw, named_since=(*draw.named_since, hero.id))
+    return hero
 
 
 def name_unnamed(world: World, force: Force, recruit: str, id: int | None = None) -> Hero:
     """Make a hero of an unnamed match, which the caller has taken from where it was counted."""
     name, kills = Recruit.parts(recruit)
     owner = world.add(forces.unnamed_owner(world, force), mustered=-1)
-    hero = lives.enrol(world, id or world.new_ids(Hero, [name])[0], name, kills, owner, force)
-    world.tell("hero-named", force=force, hero=hero, kills=kills)
-    return hero
+    return lives.enrol(world, id or world.new_ids(Hero, [name])[0], name, kills, owner, force)
+
+
+def tell_named(world: World, force: Force, hero: Hero) -> None:
+    """Announce a new hero, with the marks that it bears."""
+    world.tell("hero-named", force=force, hero=hero, kills=hero.kills)
 
 
 class Marking(Entry):

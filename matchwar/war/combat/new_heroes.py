@@ -50,7 +50,7 @@ def name_winners(world: World, words: tuple[str, ...]) -> Iterator[Violation]:
     ):
         force = FORCE.of(world, ref)
         yield from forces.judge_supply(force, 1)
-        name_in_force(world, force, name, id)
+        world.tell("winner-named", force=force, hero=name_in_force(world, force, name, id))
 
 
 def named_duels(world: World, words: tuple[str, ...]) -> Iterator[str]:

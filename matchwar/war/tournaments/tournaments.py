@@ -17,7 +17,7 @@ from matchwar.core.world import World
 from matchwar.war.armies import engagements, forces, lives
 from matchwar.war.armies.army_names import NameWithOwner, RecruitName
 from matchwar.war.armies.engagements import Contestant, forfeit_playoff
-from matchwar.war.armies.naming import name_unnamed
+from matchwar.war.armies.naming import name_unnamed, tell_named
 from matchwar.war.combat import duels
 from matchwar.war.map.geography import Province
 from matchwar.war.map.place_names import ProvinceName
@@ -261,7 +261,8 @@ class TournamentFinish(InTournament):
         champion = CONTESTANT.of(world, self.who)
         circles.take_out(world, _entrant(world, self.who))
         if isinstance(champion, Player):
-            champion = name_unnamed(world, champion, self.name or "")
+            owner, champion = champion, name_unnamed(world, champion, self.name or "")
+            tell_named(world, owner, champion)
         if fallen := circles.unnamed_in(world):
             world.tell("entrants-fell", count=fallen)
         for entrant in world.find(Entrant):

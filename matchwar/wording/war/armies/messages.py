@@ -121,6 +121,7 @@ MESSAGES = Messages(
         "strength": N_("That makes {count:matches} in {box}."),
         "transferred": N_("Move {count:matches}{heroes:among} from {source} to {target}."),
         "heroes-added": N_("{force} gains {heroes}."),
+        "winner-named": N_("A match from {force} wins the name {hero}."),
         "hero-named": N_("A match from {force} is named {hero}: {kills:kills}."),
         "epithet": N_('{hero} is now known as "{epithet}".'),
         "marked": N_("Mark {hero}: {kills:kills}."),
