@@ -40,13 +40,20 @@ class Crowd(Unusable):
         self.word, self.refs, self.choose = word, refs, choose
 
 
-class Flawed(Unusable):
-    """A file with several faults, so that they can all be mended at once."""
+class Faults(Unusable):
+    """Several faults under one heading, so that they can all be mended at once."""
+
+    def __init__(self, code: str, faults: list[Unusable], **facts: object) -> None:
+        hints = [hint for fault in faults for hint in fault.suggestions]
+        super().__init__(code, dict.fromkeys(hints), **facts)
+        self.faults = faults
+
+
+class Flawed(Faults):
+    """A file with several faults."""
 
     def __init__(self, file: object, faults: list[Unusable]) -> None:
-        hints = [hint for fault in faults for hint in fault.suggestions]
-        super().__init__("bad-file", dict.fromkeys(hints), file=str(file))
-        self.faults = faults
+        super().__init__("bad-file", faults, file=str(file))
 
 
 class FileTrouble(Problem):

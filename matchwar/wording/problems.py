@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.errors import MOST_FAULTS, Flawed, Problem
+from matchwar.core.errors import MOST_FAULTS, Faults, Problem
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, clock, day, fill
@@ -30,7 +30,7 @@ def explain(problem: Problem) -> Iterator[str]:
     if problem.code == "damaged" and (numbers := problem.facts.get("entries")):
         named = ", ".join(f"#{number}" for number in numbers)
         yield _("Damaged in the journal: {entries}.", entries=named)
-    if isinstance(problem, Flawed):
+    if isinstance(problem, Faults):
         yield message
         for fault in problem.faults[:MOST_FAULTS]:
             yield "  " + " ".join(explain(fault))

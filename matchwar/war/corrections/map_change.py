@@ -1,8 +1,9 @@
 """Laying a map on the table, or changing it for another."""
 
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from matchwar.core.errors import Unusable
+from matchwar.core.errors import Faults, Unusable
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import fold
 from matchwar.core.importing import FromFile
@@ -10,15 +11,19 @@ from matchwar.core.phrase import Bulk
 from matchwar.core.players import Player
 from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
-from matchwar.war.map.geography import Cell, Province
+from matchwar.war.map.geography import Cell, Province, Terrain, realm
 from matchwar.war.map.map_file import Atlas, read_atlas
-from matchwar.war.rows import Box, Title, Tournament
+from matchwar.war.rows import Box, Counterattack, Fight, Title, Tournament
+from matchwar.war.territory import board
 
 T = TypeVar("T")
 
 
 class MapSet(FromFile):
-    """Replace the map, keeping patents, titles, homes and fortresses' holders by name."""
+    """Replace the map, keeping patents, titles, homes and fortresses' holders by name.
+
+    With boxes on it the map is only being mended, so the cells keep their holders too.
+    """
 
     words = "map set"
     file_format = "map"
@@ -26,15 +31,56 @@ class MapSet(FromFile):
     """The text of the map file."""
 
     def enact(self, world: World) -> None:
-        if boxes := world.find(Box, position=NOT_NONE):
-            raise Unusable("map-in-use", boxes=[box.name for box in boxes])
         atlas = read_atlas(self.bulk, self.file)
+        if boxes := world.find(Box, position=NOT_NONE):
+            _require_none(_obstacles(world, atlas, boxes))
+            atlas = _with_holders(world, atlas)
+        at_home = [box for box in boxes if not _is_trespassing(world, box)]
         holdings = _Holdings(world, atlas)
         world.drop(*world.find(Cell), *world.find(Province))
         for row in (atlas.realm, *atlas.provinces, *atlas.cells):
             world.put(row)
         holdings.carry_over()
+        # A fortress takes its holder along, and may have been moved under an enemy.
+        ousted = (box for box in at_home if _is_trespassing(world, box))
+        _require_none(Unusable("map-moves-fortress", box=box.name) for box in ousted)
+        for right in world.find(Counterattack):
+            if not world.get(Cell, right.target.cell):
+                world.drop(right)
         world.tell("map-set", provinces=len(atlas.provinces))
+
+
+def _require_none(obstacles: Iterable[Unusable]) -> None:
+    if found := list(obstacles):
+        raise Faults("map-in-use", found)
+
+
+def _obstacles(world: World, atlas: Atlas, boxes: list[Box]) -> Iterator[Unusable]:
+    """Yield each reason why the boxes could not stay where they are on the new map."""
+    old, new = realm(world), atlas.realm
+    if (old.width, old.height) != (new.width, new.height):
+        yield Unusable(
+            "map-resized", old=f"{old.width}×{old.height}", new=f"{new.width}×{new.height}"
+        )
+        return
+    for fight in world.find(Fight):
+        yield Unusable("map-in-fight", place=fight.id.mention(world), cell=str(fight.id))
+    terrain = {cell.id: cell.terrain for cell in atlas.cells}
+    for box in boxes:
+        assert box.position
+        if box.position.cell not in terrain:
+            yield Unusable("map-drowns-box", box=box.name, cell=str(box.position.cell))
+        elif box.position.in_citadel and terrain[box.position.cell] is not Terrain.CITY:
+            yield Unusable("map-razes-citadel", box=box.name, cell=str(box.position.cell))
+
+
+def _with_holders(world: World, atlas: Atlas) -> Atlas:
+    holders = {cell.id: cell.holder for cell in world.find(Cell) if cell.id.on_grid}
+    return atlas._replace(cells=[cell.replace(holder=holders.get(cell.id)) for cell in atlas.cells])
+
+
+def _is_trespassing(world: World, box: Box) -> bool:
+    return bool(box.position and board.is_enemy_held(world, box.position, box.player))
 
 
 class _Holdings:

@@ -56,9 +56,67 @@ def test_a_map_that_is_too_large_is_refused():
 def test_a_new_map_keeps_patents_and_fortresses_by_name(table):
     table.play("player add Ann\npatent give Nevers Ann\nbox add Ann --at C3")
     Path("new.toml").write_text(TEXT.replace('"D2"', '"E1"').replace('["Nevers", ', "["), "utf-8")
-    assert table.ask("map set new.toml")["error"]["code"] == "map-in-use"
     table.play("fix box Ann-1 --lift\nmap set new.toml")
     assert table.ask("player show Ann")["patents"] == ["Невер"]
     assert table.ask("cell show E1")["holder"] == "Ann"
     Path("other.toml").write_text(TEXT.replace('["Nevers", "Невер"]', '"Auxerre"'), "utf-8")
     assert "Невер" in table.ask("map set other.toml")["error"]["message"]
+
+
+@pytest.fixture
+def mid_game(table):
+    table.play("""
+        player add Ann Bob
+        patent give Nevers Ann
+        box add Ann --at C3
+        box add Bob --boxes 2
+        take Bob Dijon
+        fix box Bob-2 --at Dijon:citadel
+        take Bob E1
+        fix box Bob-1 --at G1
+    """)
+    return table
+
+
+def mended(table, old, new):
+    assert old in TEXT
+    Path("new.toml").write_text(TEXT.replace(old, new), "utf-8")
+    return table.ask("map set new.toml")
+
+
+def test_a_map_is_mended_under_the_boxes(mid_game):
+    assert mended(mid_game, 'at = "D2"', 'at = "C1"')["ok"]
+    assert mid_game.ask("box show Ann-1")["cell"] == "C3"
+    holders = [mid_game.ask(f"cell show {cell}")["holder"] for cell in ("Nevers", "C3", "E1", "G1")]
+    assert holders == ["Ann", "Ann", "Bob", "Bob"]
+    assert mid_game.ask("cell show Nevers")["cell"] == "C1"
+    mid_game.play("undo")
+    assert mid_game.ask("cell show Nevers")["cell"] == "D2"
+    assert mid_game.ask("verify")["ok"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ('~    ch\n"""', '~    ch\n ma ma di di di il ~ ch\n"""', "8×5, and the new one is 8×6"),
+        ("il   ch   ~\n", "il   ~    ch\n", "Bob-1 would be left in the sea, on G1"),
+        ('at = "D5"', 'at = "C5"', "Bob-2 is in the citadel on D5"),
+    ],
+)
+def test_a_map_that_would_strand_a_box_is_refused(mid_game, old, new, told):
+    error = mended(mid_game, old, new)["error"]
+    assert error["code"] == "map-in-use"
+    assert told in error["message"]
+
+
+def test_a_fortress_is_not_moved_under_an_enemy(mid_game):
+    mid_game.play("fix box Bob-1 --at E1")
+    error = mended(mid_game, 'at = "D2"', 'at = "E1"')["error"]
+    assert "would move under Bob-1" in error["message"]
+
+
+def test_a_map_waits_for_the_fight(mid_game):
+    mid_game.play("fix box Bob-1 --at B3\nskirmish Ann-1 Bob-1 32")
+    assert "`fix fight B3`" in mended(mid_game, "The March", "Ours")["error"]["message"]
+    mid_game.play("fix fight B3")
+    assert mended(mid_game, "The March", "Ours")["ok"]

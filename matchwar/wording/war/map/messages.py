@@ -32,7 +32,7 @@ MESSAGES = Messages(
         Command(
             "map set",
             "сменить",
-            N_("Change the map, while no box stands on it."),
+            N_("Change the map, or mend it under the boxes."),
             N_("map set ours.toml"),
         ),
     ),
@@ -80,9 +80,26 @@ MESSAGES = Messages(
         "map-twice": N_("{name} is used by two provinces. Rename one."),
         "map-cities": N_("The duchy {duchy} can have only one city. Make the other a castle."),
         "name-like-cell": N_("The capital {name} would be taken for a coordinate. Rename it."),
-        "map-in-use": N_(
-            "The map cannot change while boxes stand on it: {boxes:list}. Lift each with "
-            "`fix box BOX --lift`."
+        "map-in-use": N_("Boxes stand on the map, and it cannot change in this way:"),
+        "map-resized": N_(
+            "The grid is {old}, and the new one is {new}. Keep its size, or first lift every box "
+            "with `fix box BOX --lift`."
+        ),
+        "map-in-fight": N_(
+            "A fight or a retreat is open at {place}. Finish it, or call it off with "
+            "`fix fight {cell}`."
+        ),
+        "map-drowns-box": N_(
+            "{box} would be left in the sea, on {cell}. Move it, or lift it with "
+            "`fix box {box:typed} --lift`."
+        ),
+        "map-razes-citadel": N_(
+            "{box} is in the citadel on {cell}, where there would be no city. Move it, or lift "
+            "it with `fix box {box:typed} --lift`."
+        ),
+        "map-moves-fortress": N_(
+            "An enemy's fortress would move under {box}. Move the box, or lift it with "
+            "`fix box {box:typed} --lift`."
         ),
         "map-mismatch": N_(
             "The new map has no match for {names}. Add these names to it, as other "
