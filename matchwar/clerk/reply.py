@@ -36,6 +36,14 @@ class Reply:
     problem: Problem | None = None
     warnings: tuple[str, ...] = ()
     """What went wrong on the side, such as a backup, and was no reason to stop."""
+    is_trial: bool = False
+    """The entry was only checked, and nobody asked to log it."""
+
+    @property
+    def may_be_overruled(self) -> bool:
+        """Whether it refuses a new entry that the table may log anyway."""
+        verdict = None if self.is_trial else self.verdict
+        return verdict is not None and verdict.can_be_forced and verdict.entry is None
 
     @classmethod
     def of(

@@ -40,7 +40,7 @@ async def for_phone(request: Request) -> Response:
     reply = await _answer(request)
     with speaking(reply.language):
         html = said([*reply.warnings, *reply.text])
-    may_overrule = bool(reply.verdict and reply.verdict.can_be_forced and not reply.verdict.entry)
+    may_overrule = reply.may_be_overruled
     return response(reply, tick=Room.of(request).ticks.latest, html=html, may_overrule=may_overrule)
 
 

@@ -203,3 +203,12 @@ def test_the_address_on_the_wifi_comes_first():
     }
     listed = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in adapters.items()]
     assert local_addresses(listed) == ["10.0.0.14", "192.168.48.1", "10.8.0.2"]
+
+
+def test_a_phone_may_overrule_a_refused_entry_but_not_a_refused_check(armies, server):
+    armies.play("place Ann-1 B3\nplace Bob-1 H5")
+    lines = ("skirmish Ann-1 Bob-1 3:2", "check skirmish Ann-1 Bob-1 3:2")
+    answers = [server.http.post("/tap", json={"line": line}) for line in lines]
+    assert [(one.status_code, one.json()["may_overrule"]) for one in answers] == [
+        *((409, True), (409, False))
+    ]

@@ -1,5 +1,7 @@
 """Checking an entry, and going back in the journal."""
 
+from dataclasses import replace
+
 from matchwar.campaign import Revision
 from matchwar.clerk.dice import ROLLED, leading_throws, rethrown
 from matchwar.clerk.hearing import Action, Hearing, Rest
@@ -29,7 +31,7 @@ class Check(Action):
     def perform(self, hearing: Hearing) -> Reply:
         # Nothing is written, so even one who only watches may ask.
         entry = hearing.granting(Access.WRITE).admit_entry(self.command)
-        return hearing.reply_to(hearing.campaign.check(entry))
+        return replace(hearing.reply_to(hearing.campaign.check(entry)), is_trial=True)
 
 
 class Stepping(Action):

@@ -81,7 +81,7 @@ class Desk:
         verdict = reply.verdict
         if verdict and verdict.ok and verdict.entry and path in index.ENTRIES:
             self.trail.add(verdict.entry, path)
-        elif verdict and verdict.can_be_forced and verdict.entry is None and path != "check":
+        elif reply.may_be_overruled:
             self._if_overruled = chain([with_options(words, "--force")], rest)
         elif reply.problem:
             with speaking(reply.language):
