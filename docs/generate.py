@@ -9,7 +9,7 @@ from matchwar.core.kinds import Keyword
 from matchwar.core.phrase import Phrase, slots
 from matchwar.core.store import MemoryStore
 from matchwar.core.world import World
-from matchwar.wording.chapters import CHAPTERS, RUSSIAN_FLAGS, option_meaning
+from matchwar.wording.chapters import CHAPTERS, option_meaning, russian_flag
 from matchwar.wording.language import speaking
 from matchwar.wording.retyping import retyped
 from matchwar.wording.rulebook import house, lookup
@@ -43,7 +43,8 @@ def commands() -> Iterator[str]:
             yield from keywords(model)
             options = [s for s in slots(model) if s.flag and s.flag not in EVERY_ENTRY]
             for slot in options:
-                spelling = f"`{slot_usage(slot)}` (--{RUSSIAN_FLAGS[str(slot.flag)]})"
+                russian = russian_flag(str(slot.flag), command.words)
+                spelling = f"`{slot_usage(slot, command.words)}` (--{russian})"
                 yield f"- {spelling}: {option_meaning(command.words, str(slot.flag))}"
             yield "\n" * bool(options) + f"Example: `matchwar {command.example}`"
 

@@ -16,7 +16,7 @@ from matchwar.reports.options import Options
 from matchwar.war.armies.army_names import BOX
 from matchwar.war.map.place_names import CELL
 from matchwar.war.territory.marches import legal_marches
-from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS
+from matchwar.wording.chapters import COMMANDS, russian_flag
 from matchwar.wording.retyping import option, retyped
 
 T = TypeVar("T")
@@ -81,8 +81,8 @@ def _of(typed: object, by_name: dict[str, list[T]]) -> list[T]:
 
 def _flags(model: type[Phrase], typed: str) -> list[str]:
     flags = [slot.flag for slot in slots(model) if slot.flag]
-    both = [f"--{flag}" for flag in (*flags, *map(RUSSIAN_FLAGS.get, flags))]
-    options = both if typed.strip("-") else map(option, flags)
+    both = [f"--{flag}" for flag in (*flags, *(russian_flag(f, model.words) for f in flags))]
+    options = both if typed.strip("-") else [option(flag, model.words) for flag in flags]
     return [found for found in options if fold(found).startswith(fold(typed))]
 
 

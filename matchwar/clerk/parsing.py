@@ -20,7 +20,7 @@ from matchwar.core.importing import FromFile
 from matchwar.core.kinds import Keyword, Prose
 from matchwar.core.moments import Moment, in_standard_form, words_of_date
 from matchwar.core.phrase import Phrase, Slot, slots
-from matchwar.wording.chapters import RUSSIAN_FLAGS
+from matchwar.wording.chapters import ENGLISH_FLAGS, russian_flag
 from matchwar.wording.usage import slot_usage, usage
 
 COMPLETING = "_MATCHWAR_COMPLETE"
@@ -35,7 +35,7 @@ Given = dict[str, object]
 
 _ENGLISH = {"-h": "--help"} | {
     fold(f"--{spelling}"): f"--{flag}"
-    for flag, russian in RUSSIAN_FLAGS.items()
+    for russian, flag in ENGLISH_FLAGS.items()
     for spelling in (flag, russian)
 }
 
@@ -121,7 +121,7 @@ def _read(path: str, words: list[str], bulk: object) -> Phrase:
         model = query if given.keys() <= query.model_fields.keys() else model
     for slot in slots(model):
         if slot.required and slot.name not in given:
-            raise Unusable("missing-argument", wanted=slot_usage(slot), usage=usage(model))
+            raise Unusable("missing-argument", wanted=slot_usage(slot, path), usage=usage(model))
     if bulk is not None and issubclass(model, FromFile):
         given["bulk"] = bulk
     try:
@@ -166,7 +166,8 @@ def _bad_option(model: type[Phrase], words: list[str], option: str) -> Unusable:
     option = next((word for word in words if english_flag(word).startswith(option)), option)
     if option[1:].isdigit():
         return Unusable("negative-number", value=option)
-    near = near_names(option, [f"--{name}" for f in flags for name in (f, RUSSIAN_FLAGS[f])])
+    spellings = [name for flag in flags for name in (flag, russian_flag(flag, model.words))]
+    near = near_names(option, [f"--{name}" for name in spellings])
     return Unusable(
         "unknown-option" if option.startswith("--") else "dashed-word",
         near,

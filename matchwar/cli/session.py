@@ -20,7 +20,7 @@ from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
 from matchwar.files.text import path_of
 from matchwar.wording.blocks import Verbatim
-from matchwar.wording.chapters import RUSSIAN_FLAGS
+from matchwar.wording.chapters import russian_flag
 from matchwar.wording.language import LANGUAGES
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ LONG_WORK = 500
 JOURNAL_LINES = 20
 """How much of the journal a screen has room for."""
 
-_JSON = re.compile("(?i)(?:--|[–—])(?:json|" + RUSSIAN_FLAGS["json"] + ")")
+_JSON = re.compile("(?i)(?:--|[–—])(?:json|" + russian_flag("json") + ")")
 
 
 class Session:

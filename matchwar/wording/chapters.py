@@ -39,7 +39,8 @@ COMMANDS = {command.words: command for chapter in CHAPTERS for command in chapte
 GROUPS = {group.words: group for chapter in CHAPTERS for group in chapter.groups}
 PATHS: dict[str, Command | Group] = {**GROUPS, **COMMANDS}
 OPTIONS = {key: option for chapter in CHAPTERS for key, option in chapter.options.items()}
-RUSSIAN_FLAGS = {key.rpartition("--")[2]: option.russian for key, option in OPTIONS.items()}
+_BY_FLAG = {key.rpartition("--")[2]: option for key, option in OPTIONS.items()} | OPTIONS
+ENGLISH_FLAGS = {option.russian: key.rpartition("--")[2] for key, option in OPTIONS.items()}
 FACTS = {kind: text for chapter in CHAPTERS for kind, text in chapter.facts.items()}
 LISTED = {kind for chapter in CHAPTERS for kind in chapter.listed}
 FINDINGS = {key: text for chapter in CHAPTERS for key, text in chapter.findings.items()}
@@ -49,6 +50,12 @@ PROBLEMS = {code: text for chapter in CHAPTERS for code, text in chapter.problem
 def russian_words(path: str) -> list[str]:
     """List the spellings of the last word of a command or group."""
     return PATHS[path].russian.split("|")
+
+
+def russian_flag(flag: str, words: str = "") -> str:
+    """Spell a flag as that command does, or else as most do."""
+    option = OPTIONS.get(f"{words} --{flag}") or _BY_FLAG.get(flag)
+    return option.russian if option else flag
 
 
 def option_meaning(words: str, flag: str) -> str:

@@ -35,7 +35,7 @@ def described(command: Command) -> dict[str, object]:
         "command": command.words,
         "summary": _(command.summary),
         "usage": usage(model),
-        "options": [option(slot.flag) for slot in slots(model) if slot.flag],
+        "options": [option(slot.flag, command.words) for slot in slots(model) if slot.flag],
         "example": _(command.example),
     }
 
@@ -72,7 +72,7 @@ def explained(command: Command, *, in_card_game: bool = False) -> Iterator[Block
     if command.words == "table":
         yield from ("", prompt.short_forms(in_card_game=in_card_game))
     options = [
-        [f"  {slot_usage(slot)}", _(option_meaning(command.words, slot.flag))]
+        [f"  {slot_usage(slot, command.words)}", _(option_meaning(command.words, slot.flag))]
         for slot in slots(model)
         if slot.flag
     ]

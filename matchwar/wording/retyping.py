@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from matchwar import index
 from matchwar.core.phrase import Phrase, Slot, quoted, slots
-from matchwar.wording.chapters import COMMANDS, PATHS, RUSSIAN_FLAGS, russian_words
+from matchwar.wording.chapters import COMMANDS, PATHS, russian_flag, russian_words
 from matchwar.wording.language import spoken
 
 
-def option(flag: str) -> str:
-    return f"--{RUSSIAN_FLAGS.get(flag, flag) if spoken() == 'ru' else flag}"
+def option(flag: str, words: str = "") -> str:
+    return f"--{russian_flag(flag, words) if spoken() == 'ru' else flag}"
 
 
 def retyped(text: str) -> str:
@@ -48,7 +48,7 @@ def _in_russian(model: type[Phrase], text: str) -> Iterator[str]:
             options = {}
             yield word
         elif slot := options.get(flag):
-            yield option(flag[2:]) + (equals and equals + value(slot, joined))
+            yield option(flag[2:], model.words) + (equals and equals + value(slot, joined))
             if slot.kind and not equals:
                 yield value(slot, next(words, ""))
         else:

@@ -8,11 +8,11 @@ import pytest
 from matchwar import entries, index, queries
 from matchwar.clerk import Caller, Clerk, Exit
 from matchwar.clerk.caller import COMMAND_LINE, WATCHER
-from matchwar.clerk.parsing import parse
+from matchwar.clerk.parsing import english_flag, parse
 from matchwar.core.access import Access
 from matchwar.core.entry import Entry
 from matchwar.core.query import Query
-from matchwar.wording.chapters import CHAPTERS, COMMANDS, GROUPS, OPTIONS, RUSSIAN_FLAGS
+from matchwar.wording.chapters import CHAPTERS, COMMANDS, GROUPS, OPTIONS
 from matchwar.wording.language import speaking
 from tests.driver import MARCH
 
@@ -131,6 +131,6 @@ def test_no_chapter_words_what_another_does(table):
     assert len(keys) == len(set(keys))
 
 
-def test_a_flag_has_one_russian_spelling_in_every_command():
+def test_each_russian_spelling_is_read_as_its_own_flag():
     for key, option in OPTIONS.items():
-        assert option.russian == RUSSIAN_FLAGS[key.rpartition("--")[2]]
+        assert english_flag(f"--{option.russian}") == "--" + key.rpartition("--")[2]

@@ -11,7 +11,7 @@ import pytest
 from matchwar.core.phrase import slots
 from matchwar.elements.game.features import CLASSES, OF_AN_ELEMENT, RUSSIAN
 from matchwar.index import model_of
-from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS, russian_words
+from matchwar.wording.chapters import COMMANDS, russian_flag, russian_words
 from tests.driver import Table, matchwar
 from tests.terminal import on_a_terminal
 
@@ -110,11 +110,20 @@ def test_every_command_and_option_has_a_russian_spelling_of_its_own():
         russian = [russian_words(" ".join(path[: i + 1]))[0] for i in range(len(path))]
         assert matchwar("--json", "помощь", *russian).answers[0]["commands"][0]["command"] == words
         assert all(
-            re.fullmatch("[а-яё-]+", RUSSIAN_FLAGS[s.flag])
+            re.fullmatch("[а-яё-]+", russian_flag(s.flag, words))
             for s in slots(model_of(words))
             if s.flag
         )
-    assert len(set(RUSSIAN_FLAGS.values())) == len(RUSSIAN_FLAGS)
+
+
+@pytest.mark.parametrize(
+    ("words", "own", "other"),
+    [("serve", "--адрес", "--устроитель"), ("tournament open", "--устроитель", "--адрес")],
+)
+def test_a_flag_with_two_meanings_has_a_russian_word_for_each(words, own, other):
+    shown = matchwar("--lang", "ru", "help", *words.split()).out
+    assert own in shown
+    assert other not in shown
 
 
 def test_the_russian_log_has_no_english_keywords_and_can_be_typed_back(table):

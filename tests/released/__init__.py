@@ -14,7 +14,7 @@ from matchwar.core.phrase import slots
 from matchwar.core.rules import Rule
 from matchwar.files.scripts import numbered_lines, parse_line
 from matchwar.index import model_of
-from matchwar.wording.chapters import COMMANDS, RUSSIAN_FLAGS, russian_words
+from matchwar.wording.chapters import COMMANDS, russian_flag, russian_words
 from tests.driver import MARCH, Table
 
 HERE = Path(__file__).parent
@@ -59,7 +59,7 @@ def interface():
         arguments = [slot for slot in slots(model_of(words)) if not slot.flag]
         yield from (f"argument {words} {index} {slot.name}" for index, slot in enumerate(arguments))
         yield from (
-            f"option {words} --{s.flag} = --{RUSSIAN_FLAGS[s.flag]}"
+            f"option {words} --{s.flag} = --{russian_flag(s.flag, words)}"
             for s in slots(model_of(words))
             if s.flag
         )

@@ -77,7 +77,9 @@ def _field(world: World, words: str, slot: Slot) -> Field:
         offers = sorted(islice(reversed(list(kind.offer(world) if kind else ())), MOST_OFFERED))
     return Field(
         name=f"--{slot.flag}" if slot.flag else slot.name,
-        label=option(slot.flag)[2:] if slot.flag else term(kind.label if kind else "").lower(),
+        label=option(slot.flag, words)[2:]
+        if slot.flag
+        else term(kind.label if kind else "").lower(),
         hint=_(option_meaning(words, slot.flag)) if slot.flag else "",
         required=slot.required,
         is_switch=kind is None,

@@ -11,7 +11,7 @@ MESSAGES = Messages(
         ),
     ),
     options={
-        "serve --host": Option("устроитель", N_("Listen on this address alone.")),
+        "serve --host": Option("адрес", N_("Listen on this address alone.")),
         "port": Option("порт", N_("Listen on this port. 0 takes any that is free.")),
         "new-key": Option("новый-ключ", N_("Make the old links useless, and print new ones.")),
     },
