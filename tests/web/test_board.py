@@ -1,10 +1,19 @@
 """The board, as the watching link shows it."""
 
+import pytest
 import segno
 
 from tests.driver import ROOT
-from tests.web.map_steps import is_in_sight, lit, view
+from tests.web.map_steps import is_in_sight, lit, point_of, view
 from tests.web.phones import assert_accessible, catch_up
+
+_STOP_EVERY_GLIDE_MIDWAY = """() => addEventListener("transitionrun", () => {
+    for (const glide of document.getAnimations()) {
+        glide.pause();
+        glide.currentTime = glide.effect.getTiming().duration / 4;
+    }
+    document.body.dataset.midway = "";
+}, {once: true})"""
 
 
 def test_the_board_follows_play_and_has_nothing_to_press(table, server, phone):
@@ -12,13 +21,18 @@ def test_the_board_follows_play_and_has_nothing_to_press(table, server, phone):
     table.play("player add Ann Bob\nbox add Ann --at Paris\nbox add Bob --at Reims")
     table.play("round start --beer 2\nturn")
     page = phone(size=(1920, 1080))
-    page.emulate_media(reduced_motion="reduce")
     whole = view(page)
     assert page.inner_text("h2") == "Round 1, Ann to move"
     assert page.locator("a:visible, button:visible, input:visible").count() == 0
 
+    page.evaluate(_STOP_EVERY_GLIDE_MIDWAY)
     assert server.send("move Ann-1 N9", by="Ann").status_code == 200
     catch_up(page, server)
+    page.wait_for_selector("body[data-midway]")
+    column = page.locator(".chart-columns text:text-is('N')")
+    ruled = column.evaluate("mark => mark.getScreenCTM().e")
+    assert ruled == pytest.approx(point_of(page, "N9")[0], abs=1)
+    page.evaluate("() => document.getAnimations().forEach(glide => glide.finish())")
     assert "Ann-1 marches to N9" in page.locator("#board-entries li").first.inner_text()
     assert (14, 9) in lit(page, "action")
     assert view(page)["scale"] > whole["scale"]
@@ -35,4 +49,7 @@ def test_the_board_gives_out_only_the_watching_key(armies, server, phone):
     drawn = page.locator("#board-code path").last.get_attribute("d")
     assert drawn in segno.make(server.links["watch_url"]).svg_inline(light="#fff")
     assert server.links["key"] not in page.content()
+    assert page.locator("nav").is_hidden()
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert page.locator("nav").is_visible()
     assert_accessible(page)

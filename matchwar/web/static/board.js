@@ -11,11 +11,14 @@ let isCounting = false;
 let isOutdated = false;
 
 async function follow() {
+  const isFirstSight = !document.querySelector("#chart > *");
   const chart = document.getElementById("board") && (await mountChart());
   if (!chart) return;
   const area = chart.focus(MARGIN) ?? chart.view.whole;
   chart.view.centre(area, chart.view.fitting(area));
   chart.draw();
+  if (isFirstSight)
+    for (const glide of chart.element.getAnimations({ subtree: true })) glide.finish();
 }
 
 async function fetchStandings() {

@@ -36,7 +36,7 @@ export function setNames(names, least, pieces) {
 
 /**
  * Set the columns' letters, or the rows' numbers, along an edge of the window.
- * @param {Element[]} marks
+ * @param {SVGElement[]} marks
  * @param {"x" | "y"} along
  * @param { {start: number, step: number, across: number, size: number} } ruler In pixels.
  */
@@ -44,8 +44,9 @@ export function setRuler(marks, along, { start, step, across, size }) {
   const every = Math.ceil((size * 1.1) / step);
   for (const [index, mark] of marks.entries()) {
     const at = start + (index + 0.5) * step;
-    mark.setAttribute(along, at.toFixed(1));
-    mark.setAttribute(along === "x" ? "y" : "x", across.toFixed(1));
+    const [x, y] = along === "x" ? [at, across] : [across, at];
+    // By a transform, as the map is, so that the two can glide together.
+    mark.style.transform = `translate(${x}px, ${y}px)`;
     mark.setAttribute("font-size", String(size));
     mark.setAttribute("visibility", index % every || at < size ? "hidden" : "visible");
   }
