@@ -106,3 +106,11 @@ def test_a_coronation(armies, phone):
 
     assert commands(armies, 2) == ["crown Bread", "crown Bread --finish"]
     expect(page.locator(".honours")).to_have_text("King of France")
+
+
+def test_the_bar_stays_on_look_up_in_the_screens_that_it_leads_to(armies, phone):
+    page = phone("Ann")
+    for screen in ("roll", "prisoners", "tournament"):
+        tap(page, 'nav a[href="#lookup"]')
+        tap(page, f'main a[href^="#{screen}"]')
+        assert page.locator("nav [aria-current]").get_attribute("href") == "#lookup"

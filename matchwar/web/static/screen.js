@@ -94,7 +94,7 @@ function show(address, { html, headers }) {
   shownTick = Number(headers.get("X-Tick"));
   Object.assign(document.body.dataset, { showing: name, tick: String(shownTick) });
   for (const link of document.querySelectorAll("body > nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
+    link.ariaCurrent = link.matches(`[data-screens~="${name}"]`) ? "page" : null;
   }
   document.dispatchEvent(new CustomEvent("shown"));
 }
