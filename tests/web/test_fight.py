@@ -163,3 +163,13 @@ def test_a_wrong_address_is_explained(field, server, query, wrong):
     assert shown.status_code == 200
     assert wrong in shown.text
     assert "data-score" not in shown.text
+
+
+def test_a_new_front_is_under_the_thumb_and_a_long_name_is_whole(field, fighter):
+    name = "Maximilian the Twice Burnt of Lower Burgundy"
+    field.play(f"match add Ann-1 '{name}'")
+    page = fighter("Ann")
+    do.choose_front(page, "Ann-1", "Bob-1")
+    assert page.locator('[data-attacker="Ann-1"]').bounding_box()["y"] > 640 * 2 / 3
+    label = page.locator(f'[data-hero="{name}"] .idle span')
+    assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
