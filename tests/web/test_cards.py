@@ -120,3 +120,12 @@ def test_declining_ignores_the_cards_that_were_ticked(battle, phone):
     page = phone("Ann")
     steps.play(page, chip("Phoenix"), ".decline")
     assert commands(battle, 1) == ["cards revive Ann --none"]
+
+
+def test_an_aimed_ability_leaves_both_dice_in_sight(battle, phone):
+    page = phone("Ann")
+    steps.use_ability(page, "Knight", "Double-attack", ["Wolf"], "")
+    expect(page.locator("#deeds")).to_have_count(0)
+    expect(page.locator("#die-1")).to_be_in_viewport(ratio=1)
+    tap(page, steps.card("Wolf"))
+    expect(page.locator("#deeds [aria-current]")).to_have_text("Double-attack")
