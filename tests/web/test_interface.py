@@ -206,8 +206,10 @@ def test_the_address_on_the_wifi_comes_first():
 
 
 def test_a_phone_may_overrule_a_refused_entry_but_not_a_refused_check(armies, server):
-    armies.play("place Ann-1 B3\nplace Bob-1 H5")
-    lines = ("skirmish Ann-1 Bob-1 3:2", "check skirmish Ann-1 Bob-1 3:2")
+    armies.play("cards start Ann Bob\ncards deal Ann Hill:4\ncards deal Bob Marsh:1")
+    armies.play("cards attack Marsh")
+    too_many = "cards field Ann Wolf:4 Page:1"
+    lines = (too_many, f"check {too_many}")
     answers = [server.http.post("/tap", json={"line": line}) for line in lines]
     assert [(one.status_code, one.json()["may_overrule"]) for one in answers] == [
         *((409, True), (409, False))
