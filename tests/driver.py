@@ -13,7 +13,10 @@ from matchwar.cli.main import run
 
 ROOT = Path(__file__).parent.parent
 MARCH = ROOT / "tests" / "cases" / "maps" / "march.toml"
-BOOKKEEPING = {"journal", "operations", "counters", "settings", "requests", "_sqlite_migrations"}
+BOOKKEEPING = {
+    *("journal", "operations", "counters", "settings", "requests", "pictures"),
+    "_sqlite_migrations",
+}
 
 
 class Output(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -71,6 +72,11 @@ def test_every_entry_is_logged_in_some_case():
     steps = (step for case in CASES for step in case.values[0] if step.outcome == "ok")
     typed = {words for words in ENTRIES if not issubclass(model_of(words), FromFile)}
     assert typed - {follow(step.command.split())[0] for step in steps} == set()
+
+
+@pytest.fixture(autouse=True)
+def _pictures(tmp_path):
+    shutil.copytree(FOLDER / "pictures", tmp_path, dirs_exist_ok=True)
 
 
 def written(value):

@@ -16,11 +16,12 @@ from matchwar.campaign.scribe import OPENING, Scribe, Stamp, now
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
+from matchwar.core.pictures import WithPictures
 from matchwar.core.query import Query, Report
 from matchwar.core.rows import Change
 from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
-from matchwar.ledger import audit, backups, requests
+from matchwar.ledger import audit, backups, pictures, requests
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Record
 from matchwar.ledger.keeper import Keeper
@@ -182,6 +183,7 @@ class Campaign:
         """Judge an entry and save it, or raise Refused. A stamp replays an exported entry."""
         with self.batch():
             verdict = self._scribe.log(entry, stamp)
+            self._keep_pictures(entry)
             if entry.words == "round end":
                 self._keeper.want()
             return verdict
@@ -216,15 +218,36 @@ class Campaign:
         In a skirmish, `box` takes the place of the force that is on its side.
         """
         amending = partial(revising.amend, self._scribe, number, entry, overrule_more, box)
-        return self._repair(amending, recount)
+        return self._repair(amending, recount, entry)
 
     def insert(self, before: int, entry: Entry, *, recount: bool = False) -> Revision:
         """Put an entry in before another, as `erase` removes one."""
-        return self._repair(partial(revising.insert, self._scribe, before, entry), recount)
+        return self._repair(partial(revising.insert, self._scribe, before, entry), recount, entry)
 
-    def _repair(self, repair: Callable[[bool], Revision], recount: bool) -> Revision:
+    def _repair(
+        self, repair: Callable[[bool], Revision], recount: bool, new: Entry | None = None
+    ) -> Revision:
         with self.batch():
+            self._keep_pictures(new)
             return revising.attempt(self._scribe, repair, recount)
+
+    def _keep_pictures(self, entry: Entry | None) -> None:
+        for picture in entry.pictures if isinstance(entry, WithPictures) else ():
+            if picture.jpeg:
+                pictures.keep(self._file.connection, picture.jpeg)
+
+    def picture(self, hash: str) -> bytes:
+        """Read the JPEG of a photograph or of the map. Raises FileTrouble if it is lost."""
+        with self.reading():
+            if jpeg := pictures.read(self._file.connection, hash):
+                return jpeg
+            users = [used for used in pictures.in_use(self._file.connection) if used[1] == hash]
+            raise pictures.trouble(users)
+
+    def pictures_in_use(self) -> list[str]:
+        """List the hashes of the live entries' pictures, once each."""
+        with self.reading():
+            return list(dict.fromkeys(hash for _, hash in pictures.in_use(self._file.connection)))
 
     def undo(self, last: int = 1, by: str | None = None) -> list[Operation]:
         """Take back the latest operations, or a player's own. Those may be refused, as `erase`."""
@@ -308,7 +331,14 @@ class Campaign:
                 return verifying.repair(self._scribe)
         with self.snapshot() as frozen, frozen.reading():
             verifying.verify(frozen._scribe)
+            frozen.require_pictures()
         return []
+
+    def require_pictures(self) -> None:
+        """Raise FileTrouble if a picture of a live entry is damaged or missing."""
+        with self.reading():
+            if lost := pictures.lost(self._file.connection):
+                raise pictures.trouble(lost)
 
     def backup(self, target: str | PathLike[str] | None = None) -> Path:
         """Save a consistent copy, by default among the automatic ones. Never overwrites."""

@@ -6,7 +6,7 @@ from matchwar.campaign.scribe import Scribe
 from matchwar.core.errors import FileTrouble
 from matchwar.core.rows import Change
 from matchwar.core.world import World
-from matchwar.ledger import audit, backups, snapshots
+from matchwar.ledger import audit, backups, pictures, snapshots
 from matchwar.ledger.operations import Operation
 from matchwar.war.corrections.head_count import unaccounted
 
@@ -33,7 +33,8 @@ def repair(scribe: Scribe) -> list[Change]:
         touched = [Change(c.table, c.id, None, None) for c in needed if not isinstance(c.id, bytes)]
         scribe.operations.note(Operation("repair"), touched)
     _require_every_match(scribe)
-    return needed
+    recovered = pictures.recover(file.connection, file.path)
+    return [*needed, *(Change("pictures", hash, None, None) for hash in recovered)]
 
 
 def _repairs(scribe: Scribe) -> list[Change]:

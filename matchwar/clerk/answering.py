@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from matchwar import __version__
 from matchwar.clerk.caller import Caller
+from matchwar.clerk.enclosures import NOTHING, Enclosed
 from matchwar.clerk.hearing import Hearing
 from matchwar.clerk.lines import read_line
 from matchwar.clerk.office import Office
@@ -16,6 +17,7 @@ from matchwar.clerk.reply import Exit, Reply
 from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.core.world import Track
+from matchwar.files.picture_files import read_exported
 from matchwar.files.scripts import Line
 from matchwar.wording.language import speaking
 from matchwar.wording.problems import explain
@@ -45,15 +47,17 @@ class Clerk:
         line: str | Sequence[str],
         request_id: str | None = None,
         viewpoint: "Viewpoint | None" = None,
+        enclosed: Enclosed = NOTHING,
     ) -> Reply:
         """Carry out one command, given as a line of a script or as its words.
 
         A change is made only once for each `request_id`: asked again, it gets its first reply.
         With a `viewpoint` it is refused if others have overtaken it, and its reply has the `tick`.
+        The files that it names are not read if their contents are `enclosed`.
         """
         hearing = self.hearing(caller)
         try:
-            answer = _answer(hearing, line, request_id, viewpoint)
+            answer = _answer(hearing, line, request_id, viewpoint, enclosed)
         except MatchwarError as error:
             answer = hearing.failed(error)
         if answer.status is not Exit.FILE_TROUBLE and (at := hearing.past_date):
@@ -86,6 +90,7 @@ def _answer(
     line: str | Sequence[str],
     request_id: str | None,
     viewpoint: "Viewpoint | None",
+    enclosed: Enclosed,
 ) -> Reply:
     words, trailer = read_line(line) if isinstance(line, str) else Line(list(line))
     words, flags = split_globals(words[1:] if words[:1] == ["matchwar"] else words)
@@ -98,11 +103,12 @@ def _answer(
             raise Unusable("option-value", option="--db", usage="--db FILE")
     if trailer:
         hearing.require(Access.FILES, "#:")
+        enclosed = Enclosed(trailer.bulk, [*read_exported(trailer.pictures, hearing.caller.folder)])
     if "--version" in flags:
         return Reply.of({"version": __version__}, [f"matchwar {__version__}"])
     with speaking(hearing.language):
         words = ["help", *words] if "--help" in flags else words or ["status"]
-        phrase = hearing.admit(words, trailer and trailer.bulk)
+        phrase = hearing.admit(words, enclosed)
         stamp = trailer.stamp if trailer else None
         if request_id is None and viewpoint is None:
             return hearing.carry_out(phrase, stamp)

@@ -1,5 +1,6 @@
 """Who is asking, in which language, and what they may do."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from matchwar.core.access import Access
@@ -21,3 +22,5 @@ class Caller(NamedTuple):
     """How many lines of the journal they have room for, where `log` does not say. None for all."""
     is_present: bool = True
     """False for a script, which has made its choices already and needs no sketch of them."""
+    folder: Path = Path()
+    """Where their script is, and so the pictures of an exported journal."""

@@ -11,13 +11,13 @@ from matchwar.campaign import Campaign, Stamp
 from matchwar.clerk import reply
 from matchwar.clerk.caller import Caller
 from matchwar.clerk.catalogue import follow
+from matchwar.clerk.enclosures import NOTHING, Enclosed
 from matchwar.clerk.office import Office
 from matchwar.clerk.parsing import parse
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, MatchwarError, Unusable
-from matchwar.core.importing import FromFile
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg, Phrase
 from matchwar.core.query import Query
@@ -88,20 +88,16 @@ class Hearing:
     def granting(self, more: Access) -> "Hearing":
         return Hearing(self.office, self.caller._replace(may=self.caller.may | more))
 
-    def admit(self, words: Sequence[str], bulk: object = None) -> Phrase:
-        """Read a command that the caller may give, sign it for them, and only then read its file.
+    def admit(self, words: Sequence[str], enclosed: Enclosed = NOTHING) -> Phrase:
+        """Read a command that the caller may give, sign it for them, and only then read its files.
 
-        `bulk` is what that file held when the entry was first logged.
+        A file whose contents are enclosed is not read, so any caller may name it.
         """
-        phrase = parse(self._with_long_names(words), bulk)
-        self.require(phrase.needs(), phrase.words)
+        phrase = parse(self._with_long_names(words), enclosed.bulk)
+        self.require(phrase.access if enclosed.covers(phrase) else phrase.needs(), phrase.words)
         if self.caller.player and getattr(phrase, "by", "") is None:
             phrase = phrase.model_copy(update={"by": self.caller.player})
-        if isinstance(phrase, FromFile) and bulk is None:
-            from matchwar.files.contents import read_contents
-
-            phrase = phrase.holding(read_contents(phrase.file_format, phrase.file))
-        return phrase
+        return enclosed.put_into(phrase)
 
     def _with_long_names(self, words: Sequence[str]) -> Sequence[str]:
         """Join the words of each name in a command of the card game, which needs no quotes."""
@@ -114,8 +110,8 @@ class Hearing:
                 return [*words[: -len(rest)], *grouped(world, path, rest)]
         return words
 
-    def admit_entry(self, words: Sequence[str], bulk: object = None) -> Entry:
-        phrase = self.admit(words, bulk)
+    def admit_entry(self, words: Sequence[str], enclosed: Enclosed = NOTHING) -> Entry:
+        phrase = self.admit(words, enclosed)
         if not isinstance(phrase, Entry):
             raise Unusable("not-an-entry", command=phrase.words)
         return phrase

@@ -55,5 +55,7 @@ def _files_among(words: list[str]) -> set[str]:
         given = split(model := index.model_of(path), rest)
     except Unusable:
         return set()
-    named = (slot.name for slot in slots(model) if isinstance(slot.kind, FileKind))
-    return {str(given[name]) for name in named if name in given}
+    named = [given.get(slot.name, ()) for slot in slots(model) if isinstance(slot.kind, FileKind)]
+    return {
+        str(file) for one in named for file in (one if isinstance(one, list | tuple) else [one])
+    }

@@ -1,19 +1,24 @@
 """The `run` command."""
 
-from matchwar.clerk import Exit
+from matchwar.clerk import Caller, Exit
 from matchwar.clerk.actions.terminal import Run
 from matchwar.clerk.caller import SCRIPT
 from matchwar.clerk.hearing import Hearing
 from matchwar.clerk.scripts import ScriptLine, answer_each, answer_together
 from matchwar.cli.session import Session
 from matchwar.files.scripts import numbered_lines
-from matchwar.files.text import read_text
+from matchwar.files.text import path_of, read_text
 from matchwar.wording.sentences import _
 
 
 def run_script(session: Session, hearing: Hearing, command: Run) -> Exit:
+    beside = path_of(command.file).parent
+
+    def caller(text: str) -> Caller:
+        return session.caller(SCRIPT, text)._replace(is_present=False, folder=beside)
+
     lines = [
-        ScriptLine(number, text, session.caller(SCRIPT, text)._replace(is_present=False))
+        ScriptLine(number, text, caller(text))
         for number, text in numbered_lines(read_text(command.file))
     ]
     if not lines:

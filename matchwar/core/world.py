@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data, Fact
 from matchwar.core.overlay import Overlay
-from matchwar.core.rows import Change, Named
+from matchwar.core.rows import Change, Row
 from matchwar.core.store import Store
 from matchwar.core.verdict import Finding, Violation
 
@@ -101,11 +101,11 @@ class World(Overlay):
         """Return the things in random order. Call it inside `decide`, which keeps the result."""
         return Random(seed).sample(things, len(things))
 
-    def ids_had(self, kind: type[Named]) -> dict[str, int]:
+    def ids_had(self, kind: type[Row]) -> dict[str, int]:
         """Return the ids, by name, of what this entry made when it was first judged."""
         return dict(self.decided.get("ids", {}).get(kind.table, {}))
 
-    def new_ids(self, kind: type[Named], names: Sequence[str]) -> list[int]:
+    def new_ids(self, kind: type[Row], names: Sequence[str]) -> list[int]:
         """Give out permanent ids. An amended entry keeps those it had: by name, then in order."""
         had = self.ids_had(kind)
         wanted = set(names)

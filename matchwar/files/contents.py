@@ -29,7 +29,11 @@ def read_contents(file_format: FileFormat, file: str) -> object:
 
 def read_map(file: str) -> tuple[str, Atlas]:
     """Return a map file's text and the rows that it makes, or raise Unusable."""
-    data = read_bytes(file)
+    return map_in(read_bytes(file), file)
+
+
+def map_in(data: bytes, file: str) -> tuple[str, Atlas]:
+    """Read a map, as `read_map` does, from its file's bytes."""
     require_within(MOST_MAP_BYTES, data, file)
     text = decode(data, file).replace("\ufeff", "")
     return text, read_atlas(text, file, MOST_SPELLINGS)

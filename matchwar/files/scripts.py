@@ -14,6 +14,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
 from matchwar.core.folding import fold
 from matchwar.core.kinds import Name
+from matchwar.core.pictures import Picture
 
 LONGEST_COMMAND = 100_000
 
@@ -28,6 +29,8 @@ _TYPESET = re.compile(
     | (?P<space> [^\S ] )""",
     re.VERBOSE,
 )
+_HELD = ("bulk", "pictures")
+"""The fields in which an entry keeps what its files held."""
 _Id = Annotated[int, Field(ge=1, le=10**9)]
 # A lone @ is the journal's own mark for a name with several spellings.
 _Key = Annotated[str, Field(pattern="[^@]")]
@@ -41,10 +44,11 @@ class Trailer(BaseModel):
     entry: Annotated[int, Field(ge=0, le=10**9)]
     at: datetime
     precision: Precision = "time"
-    ids: dict[Literal["players", "boxes", "heroes"], dict[_Key, _Id]] | None = None
+    ids: dict[Literal["players", "boxes", "heroes", "photos"], dict[_Key, _Id]] | None = None
     names: Annotated[list[Name], Field(min_length=1)] | None = None
     order: list[str] | None = None
     bulk: JsonValue = None
+    pictures: tuple[Picture, ...] = ()
     by: _Id | None = None
     """The id of the player who logged it."""
     overruled: list[str] | None = None
@@ -121,8 +125,7 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
                 trailer["by"] = record.author
             if record.entry.get("force"):
                 trailer["overruled"] = record.overruled
-            if "bulk" in record.entry:
-                trailer["bulk"] = record.entry["bulk"]
+            trailer |= {key: record.entry[key] for key in _HELD if key in record.entry}
             # Only a file's name can hold a line break, and the file is not read again.
             command = re.sub("[\r\n]", " ", record.command)
             yield f"{command}  #: {to_json(trailer)}\n"

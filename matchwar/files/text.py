@@ -34,17 +34,21 @@ def path_of(file: str) -> Path:
 
 
 def read_bytes(file: str) -> bytes:
-    """Read a whole file. `-` is standard input."""
+    """Read a whole file of text, or a sheet. `-` is standard input."""
+    data = read_start(file, MOST_BYTES + 1)
+    require_within(MOST_BYTES, _intact(data) if file == "-" else data, file)
+    return data
+
+
+def read_start(file: str, most_bytes: int) -> bytes:
+    """Read a file, up to a length. `-` is standard input."""
     try:
         if file == "-":
-            data = _intact(_standard_input().read(MOST_BYTES + 1))
-        else:
-            with path_of(file).open("rb") as stream:
-                data = stream.read(MOST_BYTES + 1)
+            return _standard_input().read(most_bytes)
+        with path_of(file).open("rb") as stream:
+            return stream.read(most_bytes)
     except (OSError, ValueError):
         raise Unusable("cannot-read", file=file) from None
-    require_within(MOST_BYTES, data, file)
-    return data
 
 
 def require_within(most_bytes: int, data: bytes, file: str) -> None:

@@ -35,10 +35,10 @@ def require_sound_journal(file: CampaignFile) -> None:
 
 
 def restore_missing_tables(file: CampaignFile) -> None:
-    """Make the state tables that have been dropped, empty."""
+    """Make the tables that have been dropped and can be filled again, empty."""
     from matchwar.ledger.migrations import schema
 
-    present = file.table_names() | BOOKKEEPING
+    present = file.table_names() | (BOOKKEEPING - {"pictures"})
     for table, statements in schema().items():
         for statement in () if table in present else statements:
             file.connection.execute(statement)

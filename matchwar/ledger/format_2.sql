@@ -37,3 +37,20 @@ CREATE TABLE requests (
 CREATE INDEX skirmishes_by_entry ON skirmishes (entry);
 
 CREATE TABLE card_copies (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
+
+CREATE TABLE photos (
+    id INTEGER PRIMARY KEY,
+    entry INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    picture TEXT NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    caption TEXT,
+    hero INTEGER,
+    card INTEGER,
+    tournament INTEGER
+);
+
+CREATE TABLE map_picture (id INTEGER PRIMARY KEY, picture TEXT NOT NULL);
+
+CREATE TABLE pictures (id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);

@@ -15,6 +15,8 @@ from matchwar.ledger import backups, snapshots
 
 MOST_TICKS = 100
 LONGEST_PLAY = timedelta(minutes=20)
+MOST_BYTES_AHEAD = 16 * 2**20
+"""A larger file, such as one with many photographs, is not copied while an entry waits."""
 _REST = 20
 """A backup is followed by a pause this many times its length, so that a script keeps its pace."""
 
@@ -37,15 +39,21 @@ class Keeper:
         self._day, self._latest = date.today(), datetime.now()
 
     def before_writing(self) -> None:
-        """At the day's first write, copy the campaign into memory. It is checked and kept later."""
+        """At the day's first write, copy the campaign into memory. It is checked and kept later.
+
+        A large one is copied just after that write instead.
+        """
         if self._day == date.today():
             return
         self._day = date.today()
         if any(backups.made_at(path).date() == self._day for path in self._kept("daily")):
             return
         # A lock is not waited for: the entry will wait, and whoever is writing has made the backup.
-        with suppress(FileTrouble, sqlite3.Error):
-            self._jobs.append(partial(self._keep, snapshots.taken(self._path, wait=0), "daily"))
+        with suppress(FileTrouble, sqlite3.Error, OSError):
+            if self._path.stat().st_size > MOST_BYTES_AHEAD:
+                self._jobs.append(partial(self._keep_present, "daily"))
+            else:
+                self._jobs.append(partial(self._keep, snapshots.taken(self._path, wait=0), "daily"))
             self._latest = datetime.now()
 
     def written(self, tick_before: int, tick: int) -> None:
@@ -102,15 +110,17 @@ class Keeper:
             return self._jobs.popleft()
 
     def _keep_evening(self) -> None:
-        if any(backups.are_level(self._path, newest) for newest in self._kept()[:1]):
-            return
+        if not any(backups.are_level(self._path, newest) for newest in self._kept()[:1]):
+            self._keep_present("evening")
+
+    def _keep_present(self, reason: str) -> None:
         try:
             snapshot = snapshots.taken(self._path)
         except (FileTrouble, sqlite3.Error):
             # The file is locked or gone, which the next entry will tell. That one tries again.
             self._latest = datetime.min
         else:
-            self._keep(snapshot, "evening")
+            self._keep(snapshot, reason)
 
     def _keep(self, snapshot: sqlite3.Connection, reason: str) -> None:
         """Keep a snapshot, unless it is damaged: that must not push good backups out."""

@@ -9,7 +9,10 @@ from matchwar.core.rows import Change, Columns, Id, R, sql_value
 from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
 
-BOOKKEEPING = {"journal", "operations", "counters", "settings", "requests", "_sqlite_migrations"}
+BOOKKEEPING = {
+    *("journal", "operations", "counters", "settings", "requests", "pictures"),
+    "_sqlite_migrations",
+}
 
 _TESTS: dict[object, str] = {None: "IS NULL", NOT_NONE: "IS NOT NULL"}
 _Searches = dict[tuple[str, ...], dict[object, list[Id]]]

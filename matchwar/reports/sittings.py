@@ -14,8 +14,9 @@ _SET_UP = (
     *("player add", "player home", "player rename", "player merge", "box add", "box rename"),
     *("match add", "match name", "match rename", "match merge", "place", "deploy", "patent deal"),
     *("house", "map set", "province add", "import ", "fix ", "cards define ", "cards fix "),
+    "photo add",
 )
-"""How the commands begin that only lay out the table or correct it."""
+"""How the commands begin that only lay out the table, correct it or illustrate it."""
 
 
 class Sitting(NamedTuple):

@@ -19,7 +19,7 @@ from starlette.types import Scope
 from matchwar.clerk.reply import to_failure
 from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError, Problem, Unusable
-from matchwar.web import commands
+from matchwar.web import commands, uploads
 from matchwar.web.answers import failure
 from matchwar.web.door import Door
 from matchwar.web.keys import Keys
@@ -46,6 +46,10 @@ def application(room: Room, keys: Keys) -> Starlette:
             Route("/style.css", _style),
             Route("/tap", commands.for_phone, methods=["POST"]),
             Route("/api/command", commands.for_program, methods=["POST"]),
+            Route("/api/photo", uploads.photo, methods=["POST"]),
+            Route("/api/map", uploads.map_set, methods=["POST"]),
+            Route("/api/picture", uploads.clean, methods=["POST"]),
+            Route("/picture/{hash}", uploads.picture),
             Route("/api/events", _events),
             Mount("/static", _Modules(packages=[("matchwar.web", "static")])),
         ],

@@ -1,6 +1,7 @@
 """Taking one command from a program or a phone."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -36,21 +37,28 @@ async def for_program(request: Request) -> Response:
 
 
 async def for_phone(request: Request) -> Response:
+    return shown(Room.of(request), await _answer(request))
+
+
+def shown(room: Room, reply: Reply) -> Response:
     """Answer as for a program, and add what the page shows."""
-    reply = await _answer(request)
     with speaking(reply.language):
         html = said([*reply.warnings, *reply.text])
     may_overrule = reply.may_be_overruled
-    return response(reply, tick=Room.of(request).ticks.latest, html=html, may_overrule=may_overrule)
+    return response(reply, tick=room.ticks.latest, html=html, may_overrule=may_overrule)
 
 
 async def _answer(request: Request) -> Reply:
     room, sent = Room.of(request), await _read(request)
     caller = Caller(sent.by or None, request.state.language, request.state.may, is_present=False)
     viewpoint = Viewpoint(sent.seen, bool(sent.again))
-    reply = await asyncio.to_thread(
-        room.clerk.answer, caller, sent.line.strip(), sent.id, viewpoint
-    )
+    line = sent.line.strip()
+    return await noticed(room, lambda: room.clerk.answer(caller, line, sent.id, viewpoint))
+
+
+async def noticed(room: Room, answer: Callable[[], Reply]) -> Reply:
+    """Wait for an answer, which is given in a thread, and tell the phones of any change."""
+    reply = await asyncio.to_thread(answer)
     if isinstance(tick := reply.data.get("tick"), int):
         room.ticks.saw(tick)
     return reply

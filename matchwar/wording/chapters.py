@@ -1,6 +1,14 @@
 """Every chapter's messages, gathered into one table of each kind."""
 
-from matchwar.wording.campaign.messages import beginning, commands, files, journal, phones, sheets
+from matchwar.wording.campaign.messages import (
+    beginning,
+    commands,
+    files,
+    journal,
+    phones,
+    photos,
+    sheets,
+)
 from matchwar.wording.elements.abilities import messages as abilities
 from matchwar.wording.elements.battle import messages as battle
 from matchwar.wording.elements.game import messages as game
@@ -30,7 +38,7 @@ CHAPTERS: list[Messages] = [
             crowns,
             tournaments,
         ),
-        *(corrections, game, battle, abilities, commands, journal, files, sheets),
+        *(corrections, game, battle, abilities, commands, journal, photos, files, sheets),
     )
 ]
 """In the order of the help."""

@@ -15,6 +15,7 @@ _UNKNOWN = {
     "FORCE": N_("See `box list`, or seat a player with `player add`."),
     "HERO": N_("See `kills`, or name one with `match name`."),
     "PLAYER": N_("See `player list`, or seat one with `player add`."),
+    "SITTER": N_("See `kills`, `cards list` or `tournament list`."),
     "SUBJECT": N_("See `kills`, `box list`, `player list`, `map` or `cards list`."),
     "TOURNAMENT": N_("See `tournament list`."),
     "WHO": N_("See `kills`, `box list` or `player list`."),

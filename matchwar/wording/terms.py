@@ -58,6 +58,7 @@ SOUGHT = {
     "WHO": N_("hero, box or player"),
     "CARD": N_("card"),
     "SUBJECT": N_("hero, box, player, place or card"),
+    "SITTER": N_("hero, card or tournament"),
     "TOURNAMENT": N_("tournament"),
 }
 """What a name was looked for among. The Russian follows «нет»."""

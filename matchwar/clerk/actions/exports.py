@@ -1,6 +1,7 @@
 """Writing the campaign out, from a snapshot. No export ever lands on a campaign file."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Annotated
 
 from matchwar.campaign import Campaign
@@ -11,6 +12,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.kinds import FileName, FolderName, Keyword
 from matchwar.core.phrase import Arg
 from matchwar.files import tables_out
+from matchwar.files.picture_files import FOLDER, exported_path
 from matchwar.files.scripts import journal_script
 from matchwar.files.text import path_of
 from matchwar.files.writing import write_files
@@ -35,11 +37,14 @@ class Export(Action):
 
     def perform(self, hearing: Hearing) -> Reply:
         with hearing.campaign.snapshot() as frozen:
-            text = self.text(frozen)
-        if self.file is None or self.file == "-":
+            return self.deliver(frozen, None if self.file == "-" else self.file)
+
+    def deliver(self, campaign: Campaign, file: str | None) -> Reply:
+        text = self.text(campaign)
+        if file is None:
             return Reply.of({"text": text}, [Verbatim(text)])
-        write_files({path_of(self.file): text.encode()}, campaign=hearing.campaign.path)
-        return saved(self.file)
+        write_files({path_of(file): text.encode()}, campaign=campaign.path)
+        return saved(file)
 
 
 class ExportJournal(Export):
@@ -47,6 +52,24 @@ class ExportJournal(Export):
 
     def text(self, campaign: Campaign) -> str:
         return "".join(journal_script(campaign))
+
+    def deliver(self, campaign: Campaign, file: str | None) -> Reply:
+        """Write the pictures too, to a folder beside the file."""
+        if not (hashes := campaign.pictures_in_use()):
+            return super().deliver(campaign, file)
+        if file is None:
+            left_out = _("The pictures are left out. `export journal FILE` writes them too.")
+            return replace(super().deliver(campaign, file), warnings=(left_out,))
+        path = path_of(file)
+        contents = {exported_path(path.parent, hash): campaign.picture(hash) for hash in hashes}
+        folder = path.parent / FOLDER
+        try:
+            folder.mkdir(exist_ok=True)
+        except (OSError, ValueError):
+            raise Unusable("cannot-write", file=str(folder)) from None
+        write_files(contents | {path: self.text(campaign).encode()}, campaign=campaign.path)
+        reply = saved(file, _("Keep the pictures beside it: {folder}", folder=folder))
+        return replace(reply, data={**reply.data, "folder": str(folder)})
 
 
 class ExportJson(Export):

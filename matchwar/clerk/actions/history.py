@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from matchwar.campaign import Revision
+from matchwar.campaign.rewriting import stored_entry
 from matchwar.clerk.dice import ROLLED, leading_throws, rethrown
+from matchwar.clerk.enclosures import Enclosed
 from matchwar.clerk.hearing import Action, Hearing, Rest
-from matchwar.clerk.parsing import english_flag
+from matchwar.clerk.parsing import english_flag, parse
 from matchwar.clerk.patches import Patch, patched, read_patch, split_recount
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
@@ -13,8 +15,10 @@ from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import EntryNumber, Some
 from matchwar.core.phrase import Arg
+from matchwar.core.pictures import WithPictures
 from matchwar.core.players import PlayerName
 from matchwar.files.scripts import parse_line
+from matchwar.ledger.journal import Record
 from matchwar.ledger.operations import Operation
 from matchwar.war.combat.score_words import SCORE, is_score
 from matchwar.war.combat.skirmishes import Skirmish
@@ -155,8 +159,19 @@ class Amend(Rewording):
         if is_score(words[0]) and record.words != "skirmish":
             raise Unusable("not-a-skirmish", number=self.number)
         score, box, options = patch or Patch(None, None, words)
-        old = parse_line(record.command).words
-        entry = hearing.admit_entry(patched(old, options), record.entry.get("bulk"))
+        new = patched(parse_line(record.command).words, options)
+        entry = hearing.admit_entry(new, _kept_by(record, new))
         if isinstance(entry, Skirmish):
             entry = entry.without_repeats()
         return entry.model_copy(update={"score": SCORE.read(score)} if score else {}), box
+
+
+def _kept_by(record: Record, words: list[str]) -> Enclosed:
+    """Give what an entry's files held. Its pictures serve only while it names the same files."""
+    bulk = record.entry.get("bulk")
+    if "pictures" in record.entry:
+        old, new = stored_entry(record), parse(words)
+        assert isinstance(old, WithPictures) and isinstance(new, WithPictures)
+        if new.picture_files == old.picture_files:
+            return Enclosed(bulk, old.pictures)
+    return Enclosed(bulk)

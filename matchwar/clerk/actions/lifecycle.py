@@ -41,6 +41,9 @@ class Verify(Action):
 
     def perform(self, hearing: Hearing) -> Reply:
         repaired = len(hearing.campaign.verify(repair=self.repair))
+        if self.repair:
+            # The rest is saved by now, even if some picture is in no backup.
+            hearing.campaign.require_pictures()
         rebuilt = _("Rebuilt from the journal: {repaired:rows}.", repaired=repaired)
         sound = _(
             "The file is sound, the journal yields the state, and every match is accounted for."

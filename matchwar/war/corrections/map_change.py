@@ -7,19 +7,22 @@ from matchwar.core.errors import Faults, Unusable
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import fold
 from matchwar.core.importing import FromFile
+from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Bulk
+from matchwar.core.pictures import WithPictures
 from matchwar.core.players import Player
 from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.war.map.geography import Cell, Province, Terrain, realm
 from matchwar.war.map.map_file import Atlas, read_atlas
+from matchwar.war.map.map_picture import lay_picture
 from matchwar.war.rows import Box, Counterattack, Fight, Title, Tournament
 from matchwar.war.territory import board
 
 T = TypeVar("T")
 
 
-class MapSet(FromFile):
+class MapSet(FromFile, WithPictures):
     """Replace the map, keeping patents, titles, homes and fortresses' holders by name.
 
     With boxes on it the map is only being mended, so the cells keep their holders too.
@@ -29,6 +32,11 @@ class MapSet(FromFile):
     file_format = "map"
     bulk: Bulk[str] = ""
     """The text of the map file."""
+    picture: FileName | None = None
+
+    @property
+    def picture_files(self) -> tuple[str, ...]:
+        return (self.picture,) if self.picture else ()
 
     def enact(self, world: World) -> None:
         atlas = read_atlas(self.bulk, self.file)
@@ -36,6 +44,8 @@ class MapSet(FromFile):
             _require_none(_obstacles(world, atlas, boxes))
             atlas = _with_holders(world, atlas)
         at_home = [box for box in boxes if not _is_trespassing(world, box)]
+        self.require_pictures()
+        lay_picture(world, atlas.realm, self.pictures)
         holdings = _Holdings(world, atlas)
         world.drop(*world.find(Cell), *world.find(Province))
         for row in (atlas.realm, *atlas.provinces, *atlas.cells):

@@ -1,0 +1,60 @@
+"""Pictures as entries and rows know them: by hash. Only the ledger keeps their bytes."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import BaseModel, Field
+
+from matchwar.core.entry import Entry
+from matchwar.core.errors import Unusable
+from matchwar.core.phrase import Bulk
+from matchwar.core.rows import Row
+
+LONGEST_SIDE = 1600
+
+_Side = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
+
+
+class Picture(BaseModel, frozen=True, defer_build=True):
+    """A clean JPEG, known by the SHA-256 of its bytes."""
+
+    hash: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+    width: _Side
+    height: _Side
+    jpeg: bytes | None = Field(default=None, exclude=True, repr=False)
+    """The bytes, on their way into the campaign. A stored entry has none."""
+
+
+class WithPictures(Entry):
+    """An entry that keeps the pictures which its files held, so that it outlives the files."""
+
+    pictures: Bulk[tuple[Picture, ...]] = ()
+
+    @property
+    @abstractmethod
+    def picture_files(self) -> tuple[str, ...]:
+        """The names of the files, one for each picture."""
+
+    def showing(self, pictures: Iterable[Picture]) -> Self:
+        return self.model_copy(update={"pictures": tuple(pictures)})
+
+    def require_pictures(self) -> None:
+        if unread := self.picture_files[len(self.pictures) :]:
+            raise Unusable("cannot-read", file=unread[0])
+
+
+class Photo(Row, table="photos"):
+    """A photograph of an evening, and perhaps of one hero, card or tournament."""
+
+    id: int
+    """Its permanent number."""
+    entry: int
+    at: str
+    picture: str
+    width: int
+    height: int
+    caption: str | None
+    hero: Annotated[int, "heroes"] | None = None
+    card: int | None = None
+    tournament: int | None = None

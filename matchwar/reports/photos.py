@@ -1,0 +1,89 @@
+"""The photographs: all of them, or those of a hero, card, tournament or evening.
+
+`Campaign.picture` gives the bytes of a photograph's `picture`.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from typing import Literal, TypedDict
+
+from matchwar.album import SITTER, About, Sitter, column_of
+from matchwar.campaign import Campaign
+from matchwar.core.dates import LONG_AGO, Dated, dated
+from matchwar.core.pictures import Photo
+from matchwar.core.query import Query
+from matchwar.core.world import World
+from matchwar.elements.rows import Card
+from matchwar.reports.sittings import sittings
+from matchwar.war.rows import Hero, Tournament
+
+
+class PhotoReport(Dated):
+    number: int
+    entry: int
+    caption: str | None
+    about: str | None
+    sort: Literal["hero", "card", "tournament"] | None
+    """What `about` is the name of."""
+    picture: str
+    """The SHA-256 of its JPEG."""
+    width: int
+    height: int
+
+
+class PhotosReport(TypedDict):
+    photos: list[PhotoReport]
+
+
+class PhotoList(Query[PhotosReport]):
+    """Ask for the photographs, or for those of one hero, card or tournament."""
+
+    words = "photo list"
+    about: About | None = None
+
+    def answer(self, world: World) -> PhotosReport:
+        if self.about:
+            return {"photos": photos_of(world, SITTER.of(world, self.about))}
+        return {"photos": [photo_report(world, photo) for photo in world.find(Photo)]}
+
+
+def photos_of(world: World, sitter: Sitter) -> list[PhotoReport]:
+    """List the photographs of a hero, card or tournament, in the order that they were added."""
+    return [photo_report(world, photo) for photo in world.find(Photo, **column_of(sitter))]
+
+
+def photos_by_evening(campaign: Campaign) -> dict[int, list[PhotoReport]]:
+    """Sort the photographs by their evening's number. Those from before the first are under 0.
+
+    One that was added between two evenings, such as on the morning after, is the earlier one's.
+    """
+    found = defaultdict(list)
+    with campaign.reading() as world:
+        photos = world.find(Photo)
+        evenings = sittings(campaign.journal) if photos else []
+        during = {one.number: n for n, held in enumerate(evenings, 1) for one in held.entries}
+        starts = [_sortable(held.at) for held in evenings]
+        for photo in photos:
+            evening = during.get(photo.entry) or bisect_right(starts, _sortable(photo.at))
+            found[evening].append(photo_report(world, photo))
+    return dict(found)
+
+
+def _sortable(at: str) -> str:
+    return "" if at == LONG_AGO else at
+
+
+def photo_report(world: World, photo: Photo) -> PhotoReport:
+    hero, card = world.get(Hero, photo.hero), world.get(Card, photo.card)
+    sitter = hero or card or world.get(Tournament, photo.tournament)
+    return {
+        "number": photo.id,
+        "entry": photo.entry,
+        **dated(photo.at),
+        "caption": photo.caption,
+        "about": sitter.name if sitter else None,
+        "sort": "hero" if hero else "card" if card else "tournament" if sitter else None,
+        "picture": photo.picture,
+        "width": photo.width,
+        "height": photo.height,
+    }

@@ -1,0 +1,65 @@
+"""The messages of photographs, and of the pictures behind them."""
+
+from matchwar.wording.language import N_
+from matchwar.wording.messages import Command, Group, Messages, Option
+
+MESSAGES = Messages(
+    title=N_("Photographs"),
+    groups=(Group("photo", "фото|photos", alone="list"),),
+    commands=(
+        Command(
+            "photo add",
+            "добавить",
+            N_("Add photographs to the chronicle: JPEG, PNG, WebP or HEIC."),
+            N_("photo add duel.jpg --about Bread"),
+        ),
+        Command(
+            "photo list",
+            "список",
+            N_("List the photographs."),
+            N_("photo list"),
+            view="campaign.photos:photos",
+        ),
+        Command(
+            "photo save",
+            "сохранить",
+            N_("Write a photograph out as JPEG."),
+            N_("photo save 1 first.jpg"),
+        ),
+    ),
+    options={
+        "photo add --about": Option("про", N_("The hero, card or tournament in them.")),
+        "photo list --about": Option("про", N_("Only those of this hero, card or tournament.")),
+        "caption": Option("подпись", N_("The line under them.")),
+        "picture": Option("снимок", N_("A photograph of the sheet, cut to the grid's edges.")),
+    },
+    facts={
+        "photos-added": N_("In the chronicle: photo {numbers:list}."),
+        "photos-added-of": N_("In the chronicle: photo {numbers:list}, of {name}."),
+    },
+    problems={
+        "not-a-picture": N_("{file} is not a JPEG, PNG, WebP or HEIC picture. Save it as one."),
+        "broken-picture": N_("{file} is cut short or damaged. Copy it from the camera again."),
+        "picture-too-large": N_("{file} is over {megabytes} MB. Save a smaller copy."),
+        "too-many-pixels": N_("{file} has over {megapixels} megapixels. Save a smaller copy."),
+        "unknown-photo": N_("There is no photo {number}. See `photo list`."),
+        "missing-picture": N_(
+            "The journal's picture {file} cannot be read. Keep the folder {folder} beside the "
+            "journal, as `export journal FILE` wrote it."
+        ),
+        "altered-picture": N_(
+            "{file} has changed since it was exported. Export the journal again, or put the "
+            "original back."
+        ),
+        "lost-pictures": N_(
+            "Pictures are damaged or missing in {entries:list}. `verify --repair` takes them "
+            "from the backups. If none has them, add the same files again, or `erase` the entry."
+        ),
+        "upload-too-large": N_(
+            "An upload may take up to {megabytes} MB. Send the pictures one at a time, or smaller."
+        ),
+        "bad-upload": N_(
+            "Send multipart/form-data with a file called {field}. An id has up to 100 characters."
+        ),
+    },
+)

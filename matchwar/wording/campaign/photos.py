@@ -1,0 +1,28 @@
+"""The list of photographs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.sentences import _, day
+
+if TYPE_CHECKING:
+    from matchwar.reports.photos import PhotosReport
+
+
+def photos(report: PhotosReport) -> Iterator[Block]:
+    """List the photographs, with a row for each."""
+    rows = [
+        [
+            str(photo["number"]),
+            day(photo["at"]),
+            photo["about"] or "",
+            photo["caption"] or "",
+            f"{photo['width']}×{photo['height']}",
+        ]
+        for photo in report["photos"]
+    ]
+    headers = [_("Photo"), _("Date"), _("Of"), _("Caption"), _("Pixels")]
+    yield Grid(headers, rows) if rows else _("No photographs yet. Type `photo add FILE`.")
