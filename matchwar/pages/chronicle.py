@@ -3,7 +3,7 @@
 from matchwar.pages.charts import Chart, step_chart
 from matchwar.pages.map import map_history
 from matchwar.pages.palette import colours
-from matchwar.pages.rendering import render
+from matchwar.pages.rendering import data_address, render
 from matchwar.reports.card_history import GameSummary
 from matchwar.reports.chronicle import Chronicle
 from matchwar.reports.patent_sheet import PatentSheet
@@ -31,7 +31,8 @@ def chronicle(report: Chronicle) -> str:
         "chronicle.jinja",
         **report,
         colours=colours(players),
-        picture=map_history(report["map"], report["timeline"]),
+        picture=map_history(report["map"], report["timeline"], report["album"]["map"]),
+        addresses={hash: data_address(jpeg) for hash, jpeg in report["album"]["jpegs"].items()},
         charts=charts,
         land_charts=[_land_chart(game) for game in report["games"]],
         say=words | {"cards": cards, "status": status, "command": retyped},

@@ -25,6 +25,7 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
         title=_title(report),
         heading=fitted(_title(report).upper(), "duchy", 30, width),
         width=width,
+        map_picture=None,
         ground=land,
         pieces=pieces,
         legend=set_out(keys, width),
@@ -32,8 +33,11 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
     return f"{sheet}\n"
 
 
-def map_history(report: MapReport, timeline: Timeline) -> Markup:
-    """Draw the map for the chronicle, with a slider that goes back through the timeline."""
+def map_history(report: MapReport, timeline: Timeline, map_picture: str | None = None) -> Markup:
+    """Draw the map for the chronicle, with a slider that goes back through the timeline.
+
+    `map_picture` is the hash of a picture in the page's store, to lie under the boxes.
+    """
     pieces, frames = Pieces(report), timeline["frames"]
     # The legend stays put while the slider moves, so it does not say where the boxes are.
     players = [player._replace(posts=[]) for player in pieces.players]
@@ -41,6 +45,7 @@ def map_history(report: MapReport, timeline: Timeline) -> Markup:
         "map_history.jinja",
         title=_title(report),
         ground=ground(report),
+        map_picture=map_picture,
         pieces=pieces,
         history=pieces.history(frames),
         caption=caption(frames[-1]),

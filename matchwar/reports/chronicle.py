@@ -12,6 +12,7 @@ from matchwar.reports.evenings import Evening, evenings
 from matchwar.reports.fronts import CellReport, Sieges
 from matchwar.reports.heroes import KillRecord, by_kills, kill_record
 from matchwar.reports.map import MapReport, MapShow
+from matchwar.reports.photos import Album, album
 from matchwar.reports.prisoners import PrisonersList, PrisonersReport
 from matchwar.reports.status import Status, StatusReport
 from matchwar.reports.timeline import Timeline, timeline
@@ -41,6 +42,7 @@ class Chronicle(TypedDict):
     heroes: list[KillRecord]
     tournaments: list[TournamentReport]
     breaches: list[BreachSummary]
+    album: Album
 
 
 def chronicle(campaign: Campaign) -> Chronicle:
@@ -58,6 +60,7 @@ def chronicle(campaign: Campaign) -> Chronicle:
             "heroes": [kill_record(world, hero) for hero in by_kills(world.find(Hero))],
             "tournaments": [tournament_report(world, held) for held in world.find(Tournament)],
             "breaches": [_breach_summary(campaign, world, one) for one in world.find(Breach)],
+            "album": album(campaign),
         }
 
 

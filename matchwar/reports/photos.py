@@ -15,6 +15,7 @@ from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.elements.rows import Card
 from matchwar.reports.sittings import sittings
+from matchwar.war.map.map_picture import map_picture
 from matchwar.war.rows import Hero, Tournament
 
 
@@ -45,6 +46,30 @@ class PhotoList(Query[PhotosReport]):
         if self.about:
             return {"photos": photos_of(world, SITTER.of(world, self.about))}
         return {"photos": [photo_report(world, photo) for photo in world.find(Photo)]}
+
+
+class Album(TypedDict):
+    """Every picture that a page may show, and where it belongs."""
+
+    by_evening: dict[int, list[PhotoReport]]
+    by_hero: dict[int, list[PhotoReport]]
+    map: str | None
+    jpegs: dict[str, bytes]
+    """By hash."""
+
+
+def album(campaign: Campaign) -> Album:
+    """Gather the photographs and the map's picture. Raises FileTrouble if one is lost."""
+    with campaign.reading() as world:
+        photos, sheet = world.find(Photo), map_picture(world)
+        heroes = {photo.hero: world.the(Hero, photo.hero) for photo in photos if photo.hero}
+        hashes = dict.fromkeys([sheet, *(photo.picture for photo in photos)])
+        return {
+            "by_evening": photos_by_evening(campaign),
+            "by_hero": {number: photos_of(world, hero) for number, hero in heroes.items()},
+            "map": sheet,
+            "jpegs": {hash: campaign.picture(hash) for hash in hashes if hash},
+        }
 
 
 def photos_of(world: World, sitter: Sitter) -> list[PhotoReport]:

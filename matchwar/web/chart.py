@@ -15,6 +15,7 @@ from matchwar.reports.map import MapReport, MapShow
 from matchwar.reports.mentions import name_by_id
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.map.geography import Cell, Position, Province, Realm
+from matchwar.war.map.map_picture import map_picture
 from matchwar.war.rows import Box, Fight
 from matchwar.wording.language import spoken
 from matchwar.wording.sentences import name
@@ -37,6 +38,8 @@ class Chart(NamedTuple):
     ground: int
     """A number that changes whenever the ground would be drawn differently."""
     turn: str
+    picture: str | None
+    """The hash of the photograph of the players' sheet."""
 
 
 def chart(campaign: Campaign) -> Chart:
@@ -55,6 +58,7 @@ def _looks(campaign: Campaign, _tick: int) -> object:
             tuple((box.name, box.player, box.position) for box in boxes),
             tuple((player.id, player.name, player.lord) for player in players(world)),
             running_round(world),
+            map_picture(world),
         )
 
 
@@ -63,16 +67,18 @@ def _chart(campaign: Campaign, _looks: object, _language: str) -> Chart:
     with campaign.reading() as world:
         report, running = MapShow().answer(world), running_round(world)
         turn = name_by_id(world, Player, running.turn) if running else None
+        picture = map_picture(world)
     heading = whose_turn(running.id if running else None, turn)
-    return Chart(report, Pieces(report), _identity(report), heading)
+    return Chart(report, Pieces(report), _identity(report, picture), heading, picture)
 
 
-def _identity(report: MapReport) -> int:
+def _identity(report: MapReport, picture: str | None) -> int:
     land = [
         (name(cell["cell"]), name(cell["province"]), name(cell["duchy"]), cell["terrain"])
         for cell in report["cells"]
     ]
-    return crc32(repr((report["columns"], report["rows"], report["crown_cells"], land)).encode())
+    drawn = report["columns"], report["rows"], report["crown_cells"], land, picture
+    return crc32(repr(drawn).encode())
 
 
 def mark(kind: str, place: str, cost: int | None = None) -> Mark:

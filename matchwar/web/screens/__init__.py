@@ -14,6 +14,7 @@ SCREENS = {
     "map",
     "more",
     "now",
+    "photos",
     "prisoners",
     "roll",
     "tournament",

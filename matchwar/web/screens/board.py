@@ -1,14 +1,19 @@
 """The board, for a television: the map where the action is, the turn and the last entries."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import lru_cache
 from itertools import islice, takewhile
 
 import segno
 from markupsafe import Markup
 
+from matchwar.campaign import Campaign
 from matchwar.core.facts import PlaceName
+from matchwar.core.pictures import Photo
+from matchwar.core.world import World
 from matchwar.ledger.journal import Record
+from matchwar.reports.photos import PhotoReport, photo_report
 from matchwar.reports.status import Status
 from matchwar.war.map.geography import Position
 from matchwar.web.chart import chart, mark, squares_of
@@ -19,6 +24,8 @@ from matchwar.wording.campaign.status import owed
 from matchwar.wording.retyping import retyped
 
 _LAST = 9
+_NEW = timedelta(seconds=20)
+"""For how long a photograph is shown. photos.css takes it away as long after."""
 _FRESH_STARTS = ("turn", "round start", "round end", "map set")
 """After these the board shows the whole map."""
 
@@ -27,16 +34,25 @@ def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         drawn, status = chart(visit.campaign), Status().answer(world)
         last = list(islice(visit.campaign.journal.backwards(), _LAST))
+        photo = _new_photo(visit.campaign, world)
     action = _action(last)
     return render(
         "board.jinja",
         chart=drawn,
+        photo=photo,
         marks=[mark("action", cell) for cell in action],
         focus=squares_of(action),
         owed=[sentence for sentence in owed(status) if not sentence.startswith(" ")],
         entries=[(record.number, _headline(record)) for record in last],
         code=_code(visit.watch_url),
     )
+
+
+def _new_photo(campaign: Campaign, world: World) -> PhotoReport | None:
+    photo = world.last(Photo)
+    if photo and any(record.number == photo.entry for record, _by in campaign.logged_within(_NEW)):
+        return photo_report(world, photo)
+    return None
 
 
 def _headline(record: Record) -> str:

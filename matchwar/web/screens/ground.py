@@ -9,4 +9,5 @@ from matchwar.web.visit import Visit
 
 
 def show(visit: Visit) -> Markup:
-    return render("ground.jinja", ground=ground(chart(visit.campaign).report))
+    drawn = chart(visit.campaign)
+    return render("ground.jinja", ground=ground(drawn.report), map_picture=drawn.picture)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from matchwar.core.rules import Rule
 from matchwar.core.verdict import Verdict
 from matchwar.reports.heroes import kill_record
+from matchwar.reports.photos import photos_of
 from matchwar.reports.search import PAGE
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
@@ -30,12 +31,15 @@ def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         found = HERO.of(world, visit.query.get("hero", ""))
         record, who = kill_record(world, found), HERO.full(world, found)
+        photos = photos_of(world, found)
     page = page_asked(visit)
     earlier = record["life"][::-1][(page - 1) * PAGE :]
     return render(
         "hero.jinja",
         hero=record,
         who=who,
+        photos=photos,
+        may_write=visit.may_write,
         title=full_name(record),
         honours=honours(record),
         whereabouts=whereabouts(record),

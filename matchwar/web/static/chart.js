@@ -2,6 +2,7 @@
 
 import { setNames, setRuler } from "./chart_labels.js";
 import { View } from "./chart_view.js";
+import { showMapPicture } from "./map_picture.js";
 
 /** @typedef {import("./chart_view.js").Area} Area */
 /** @typedef {import("./chart_view.js").Point} Point */
@@ -103,5 +104,6 @@ export async function mountChart() {
   const window = document.getElementById("chart");
   if (!chart || !window || kept !== wanted) return undefined;
   if (chart.element.parentNode !== window) window.replaceChildren(chart.element);
+  showMapPicture();
   return chart;
 }

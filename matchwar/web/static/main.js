@@ -1,6 +1,7 @@
 // Wiring the page: every tap goes to the outbox, and every change brings the screen up to date.
 
 import "./board.js";
+import "./camera.js";
 import "./map.js";
 import { withFields } from "./forms.js";
 import { drain, send, unfold } from "./outbox.js";

@@ -70,7 +70,7 @@ function replace(tap, ...instead) {
 }
 
 // Plain HTTP is no secure context, and has no crypto.randomUUID.
-function newId() {
+export function newId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 

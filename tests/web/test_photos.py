@@ -1,0 +1,123 @@
+"""Uploads, the camera, and where pictures are shown."""
+
+import socket
+from pathlib import Path
+
+import pytest
+
+from tests.driver import MARCH
+from tests.files.pictures import HEIC, flag, opened, png_claiming, saved
+from tests.web.phones import assert_accessible, settle, tap
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+JPEG = saved(flag())
+
+
+def upload(http, route, files, **fields):
+    return http.post(f"/api/{route}", files=files, data=fields)
+
+
+def test_uploads_are_logged_as_commands_are(armies, server):
+    two = [("photo", ("../--db.jpg", JPEG)), ("photo", ("image.heic", HEIC.read_bytes()))]
+    fields = {"about": "Bread", "caption": "--json", "by": "Ann", "id": "one"}
+    first = upload(server.http, "photo", two, **fields).json()
+    assert (first["entry"], first["photos"]) == (6, [1, 2])
+    assert first["command"] == "photo add --about Bread --caption=--json -- --db.jpg image.heic"
+    assert upload(server.http, "photo", two, **fields).json() == first
+    assert upload(server.http, "photo", two, **fields | {"by": "Bob", "id": "two"}).is_success
+    assert [entry["by"] for entry in armies.ask("log --last 2")["entries"]] == ["Ann", "Bob"]
+
+    address = f"/picture/{armies.ask('photo list')['photos'][1]['picture']}"
+    served = server.http.get(address)
+    assert served.headers["cache-control"].startswith("private, max-age=")
+    cleaned = upload(server.http, "picture", {"picture": HEIC.read_bytes()})
+    assert cleaned.content == served.content
+    assert opened(served.content).size == (64, 96)
+    assert server.send("amend 6 --caption Better").is_success
+    armies.play("erase 6\nerase 7")
+    assert server.http.get(address).status_code == 404
+
+    files = {"map": ("ours.toml", MARCH.read_bytes()), "picture": ("ours.jpg", JPEG)}
+    laid = upload(server.http, "map", files, id="three").json()
+    assert laid["command"] == "map set ours.toml --picture ours.jpg"
+    assert "The map is laid out" in laid["html"]
+    Path("mine.jpg").write_bytes(JPEG)
+    for line in (
+        *("photo add mine.jpg", "check photo add mine.jpg", "photo save 1 mine.jpg"),
+        f"amend {laid['entry']} --picture mine.jpg",
+    ):
+        assert server.send(line).json()["error"]["code"] == "not-here"
+    assert armies.ask("verify")["ok"]
+
+
+def test_bad_uploads_are_refused_and_store_nothing(armies, server):
+    def refusal(response):
+        return response.status_code, response.json()["error"]["code"]
+
+    def photo(data=JPEG, http=server.http, **fields):
+        return refusal(upload(http, "photo", {"photo": data}, **fields))
+
+    with server.client() as stranger, server.client(server.links["watch_key"]) as watcher:
+        assert photo(http=stranger) == (401, "no-key")
+        assert photo(http=watcher) == (403, "watching")
+        assert refusal(upload(watcher, "picture", {"picture": JPEG})) == (403, "watching")
+    assert photo(b"text") == (400, "not-a-picture")
+    assert photo(png_claiming(11_000, 11_000)) == (413, "too-many-pixels")
+    assert photo(about="Nobody") == (400, "unknown-name")
+    assert photo(id="x" * 101) == (400, "bad-upload")
+    assert refusal(upload(server.http, "map", {"map": b"grid = 1"}))[0] == 400
+    assert refusal(upload(server.http, "photo", None, photo="mine.jpg")) == (400, "bad-upload")
+
+    multipart = {"Content-Type": "multipart/form-data; boundary=b"}
+    opening = b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a"\r\n\r\n'
+    for chunks, expected in (
+        ([b"noise"], (400, "bad-upload")),
+        ([opening, *[bytes(2**20)] * 31], (413, "upload-too-large")),
+    ):
+        sent = server.http.post("/api/photo", content=iter(chunks), headers=multipart)
+        assert refusal(sent) == expected
+    with socket.create_connection(("127.0.0.1", server.links["port"]), timeout=60) as bare:
+        headers = f"Host: x\r\nAuthorization: Bearer {server.links['key']}\r\n"
+        bare.sendall(
+            f"POST /api/photo HTTP/1.1\r\n{headers}Content-Length: {2**25}\r\n\r\n".encode()
+        )
+        assert bare.recv(100).startswith(b"HTTP/1.1 413")
+    assert armies.sql("SELECT id FROM pictures") == []
+
+
+def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(armies, server, phone):
+    upload(server.http, "map", {"map": MARCH.read_bytes(), "picture": saved(flag(colour="tan"))})
+    ann, board = phone("Ann"), phone(size=(1280, 720))
+    expect(board.locator(".mw-picture[href]")).to_be_attached()
+
+    def shoot(data):
+        file = {"name": "image.jpg", "mimeType": "image/jpeg", "buffer": data}
+        ann.set_input_files("#camera [type=file]", file)
+
+    ann.evaluate("location.hash = 'hero?hero=Bread'")
+    ann.route("**/api/photo", lambda route: route.abort())
+    ann.fill("#camera [name=caption]", "Before the duel")
+    shoot(JPEG)
+    expect(ann.locator("#unsaved-photo")).to_be_visible()
+    ann.reload()
+    expect(ann.locator("#unsaved-photo")).to_be_visible()
+    ann.unroute("**/api/photo")
+    expect(ann.locator("#photo-1")).to_contain_text("Before the duel", timeout=30_000)
+    expect(ann.locator("#unsaved-photo")).to_be_hidden()
+    expect(ann.locator("#photo-1 img")).to_have_js_property("naturalWidth", 96)
+    expect(board.locator("#photo-1")).to_be_visible()
+    assert [photo["about"] for photo in armies.ask("photo list")["photos"]] == ["Bread"]
+
+    tap(ann, "nav [href='#now']")
+    tap(ann, "#now-photos")
+    shoot(b"text")
+    expect(ann.locator("#answer")).to_contain_text("image.jpg is not a JPEG", timeout=30_000)
+    assert_accessible(ann)
+
+    tap(ann, "nav [href='#map']")
+    expect(ann.locator(".mw-picture:not([href])")).to_be_attached()
+    tap(ann, "#map-picture")
+    ann.reload()
+    settle(ann)
+    expect(ann.locator(".mw-picture[href]")).to_be_attached()
