@@ -7,6 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 import pytest
 
 from matchwar import Campaign, entries, queries
+from matchwar.core.phrase import quoted
 from matchwar.reports.chronicle import chronicle
 from matchwar.reports.episodes import IN_TOURNAMENT
 from matchwar.reports.fronts import RecentFronts
@@ -14,6 +15,7 @@ from matchwar.reports.patent_sheet import patent_sheet
 from matchwar.reports.standings import standings
 from matchwar.reports.stats import stats
 from tests.driver import ROOT, Table
+from tests.files.pictures import HEIC
 
 QUERIES = [
     queries.AskCrown(paris=True, reims=True, present=True),
@@ -40,6 +42,7 @@ QUERIES = [
     queries.MapShow(),
     queries.PatentList(),
     queries.PatentShow(province="Nevers"),
+    queries.PhotoList(),
     queries.PlayerList(),
     queries.PlayerShow(player="Ann"),
     queries.PrisonersList(),
@@ -56,6 +59,7 @@ def campaign(tmp_path_factory):
     """Every kind of entry has been played in it, and a card battle is open."""
     path = shutil.copy(ROOT / "tests/released/format-1.db", tmp_path_factory.mktemp("reports"))
     Table(path).play("cards pass\ncards attack Farm\ncards field Bob Wolf")
+    Table(path).play(f"photo add {quoted(str(HEIC))} --about След")
     with Campaign(path) as opened:
         yield opened
 

@@ -35,6 +35,7 @@ def test_uploads_are_logged_as_commands_are(armies, server):
     assert cleaned.content == served.content
     assert opened(served.content).size == (64, 96)
     assert server.send("amend 6 --caption Better").is_success
+    assert server.send(f"amend 6 {first['command'].replace('Bread', 'Crumb')}").is_success
     armies.play("erase 6\nerase 7")
     assert server.http.get(address).status_code == 404
 

@@ -68,4 +68,5 @@ def test_every_logging_command_has_a_form(armies, server):
         "import cards",
         "import roster",
         "map set",
+        "photo add",
     }

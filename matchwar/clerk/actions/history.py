@@ -15,7 +15,7 @@ from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import EntryNumber, Some
 from matchwar.core.phrase import Arg
-from matchwar.core.pictures import WithPictures
+from matchwar.core.pictures import Picture, WithPictures
 from matchwar.core.players import PlayerName
 from matchwar.files.scripts import parse_line
 from matchwar.ledger.journal import Record
@@ -155,23 +155,24 @@ class Amend(Rewording):
             return rethrown(hearing.admit_entry(same), throws, self.number), None
         patch = read_patch(words) if record.words == "skirmish" else None
         if not (patch or is_score(words[0]) or words[0].startswith("-")):
-            return hearing.admit_entry(words), None
+            # A phone has no files, so those that it names can only be the entry's own.
+            own = () if Access.FILES in hearing.caller.may else _same_pictures(record, words)
+            return hearing.admit_entry(words, Enclosed(pictures=own)), None
         if is_score(words[0]) and record.words != "skirmish":
             raise Unusable("not-a-skirmish", number=self.number)
         score, box, options = patch or Patch(None, None, words)
         new = patched(parse_line(record.command).words, options)
-        entry = hearing.admit_entry(new, _kept_by(record, new))
+        kept = Enclosed(record.entry.get("bulk"), _same_pictures(record, new))
+        entry = hearing.admit_entry(new, kept)
         if isinstance(entry, Skirmish):
             entry = entry.without_repeats()
         return entry.model_copy(update={"score": SCORE.read(score)} if score else {}), box
 
 
-def _kept_by(record: Record, words: list[str]) -> Enclosed:
-    """Give what an entry's files held. Its pictures serve only while it names the same files."""
-    bulk = record.entry.get("bulk")
+def _same_pictures(record: Record, words: list[str]) -> tuple[Picture, ...]:
+    """Give an entry's pictures, if its new words name the same files."""
     if "pictures" in record.entry:
         old, new = stored_entry(record), parse(words)
-        assert isinstance(old, WithPictures) and isinstance(new, WithPictures)
-        if new.picture_files == old.picture_files:
-            return Enclosed(bulk, old.pictures)
-    return Enclosed(bulk)
+        if isinstance(old, WithPictures) and isinstance(new, WithPictures):
+            return old.pictures if new.picture_files == old.picture_files else ()
+    return ()
