@@ -68,7 +68,7 @@ def nominative(word: str) -> str:
     """Put a common Russian noun back in the nominative. Any other word stays as it is."""
     if not _is_russian(word):
         return word
-    nouns = (one for one in _dictionary().parse(word) if one.tag.POS == "NOUN" and one.is_known)
+    nouns = (one for one in dictionary().parse(word) if one.tag.POS == "NOUN" and one.is_known)
     return next((fold(noun.normal_form) for noun in nouns), word)
 
 
@@ -91,14 +91,14 @@ def _differ_in_ending(form: str, word: str) -> bool:
 
 
 @cache
-def _dictionary() -> "MorphAnalyzer":
+def dictionary() -> "MorphAnalyzer":
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer()
 
 
 def _nominatives(word: str) -> list["Parse"]:
-    return [reading for reading in _dictionary().parse(word) if reading.tag.case == "nomn"]
+    return [reading for reading in dictionary().parse(word) if reading.tag.case == "nomn"]
 
 
 def _inflected(reading: "Parse", case: Case) -> set[str]:

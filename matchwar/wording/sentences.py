@@ -1,20 +1,29 @@
 """Filling messages in. A placeholder says how its value is worded: `{count:prisoners}`."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache
 from pkgutil import resolve_name
 from string import Formatter
-from typing import Any
+from typing import Any, get_args
 
 from matchwar.core.dates import first_second, precision_of
+from matchwar.core.declension import Case
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import is_cyrillic
 from matchwar.core.house import HOUSE_RULES
+from matchwar.wording import grammar
 from matchwar.wording.language import N_, catalogue, spoken
 from matchwar.wording.pasting import pasteable, pasteable_line
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS, WHOLE_MONTHS
+
+CASES: dict[str, Case] = {case: case for case in get_args(Case)}
+CHOICE = re.compile(r"\[([^][|]*\{[^][]*\|[^][]*)]")
+
+_Phrasing = list[tuple[str, str, str]]
+"""Its parts in order: each is some text, or a value's name and style."""
 
 
 def _(message: str, /, **values: object) -> str:
@@ -23,23 +32,63 @@ def _(message: str, /, **values: object) -> str:
 
 def fill(message: str, values: Mapping[str, object]) -> str:
     """Translate a message and put the values in. They are not templates, so may hold braces."""
-    return "".join(
-        text if field is None else text + _word(values[field], style)
-        for text, field, style in _parts(catalogue().gettext(message))
-    )
+    return "".join(_chosen(choice, values) for choice in _choices(catalogue().gettext(message)))
+
+
+def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
+    """Fill in the first phrasing whose every form is certain."""
+    for phrasing in phrasings:
+        words = [_word(values[field], style) if field else text for text, field, style in phrasing]
+        if None not in words:
+            return "".join(filter(None, words))
+    raise LookupError(f"no neutral phrasing among {phrasings}")
 
 
 @cache
-def _parts(template: str) -> list[tuple[str, str | None, str]]:
-    return [(text, field, style or "") for text, field, style, _c in Formatter().parse(template)]
+def _choices(template: str) -> list[list[_Phrasing]]:
+    """Cut a template into stretches, each with its one phrasing or its `[several|phrasings]`."""
+    return [
+        [_parts(phrasing) for phrasing in (stretch.split("|") if at % 2 else [stretch])]
+        for at, stretch in enumerate(CHOICE.split(template))
+    ]
 
 
-def _word(value: object, style: str) -> str:
-    return (
-        counted(value, style)
-        if isinstance(value, int) and style in NOUNS
-        else _STYLES[style](value)
-    )
+def _parts(template: str) -> _Phrasing:
+    return [
+        part
+        for text, field, style, _conversion in Formatter().parse(template)
+        for part in ((text, "", ""), ("", field or "", style or ""))
+        if any(part)
+    ]
+
+
+def _word(value: object, style: str) -> str | None:
+    if isinstance(value, int) and style in NOUNS:
+        return counted(value, style)
+    if style in CASES:
+        return _declined(value, CASES[style])
+    if "/" in style:
+        return _agreeing(value, style.split("/"))
+    return _STYLES[style](value)
+
+
+def _declined(value: object, case: Case) -> str | None:
+    if isinstance(value, list | tuple):
+        forms = [_declined(item, case) for item in value]
+        return name(forms) if forms and all(forms) else None
+    return grammar.declined(name(value), case, is_place=isinstance(value, PlaceName))
+
+
+def _agreeing(value: object, forms: list[str]) -> str | None:
+    """Choose between `one/many`, or among `masculine/feminine/neuter/plural`."""
+    if isinstance(value, list | tuple):
+        return _agreeing(value[0], forms) if len(value) == 1 else forms[-1]
+    if isinstance(value, int):
+        return forms[value != 1]
+    if len(forms) == 2:
+        return forms[spoken() == "ru" and grammar.is_plural(name(value))]
+    gender = grammar.gender(name(value), is_place=isinstance(value, PlaceName))
+    return gender and forms[get_args(grammar.Gender).index(gender)]
 
 
 def counted(count: int, noun: str) -> str:
