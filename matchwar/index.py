@@ -151,6 +151,7 @@ ACTIONS = {
     "log": "clerk.actions.reading:Log",
     "map check": "clerk.actions.lifecycle:MapCheck",
     "photo save": "clerk.actions.photos:PhotoSave",
+    "recap": "clerk.actions.reading:Recap",
     "redo": "clerk.actions.history:Redo",
     "restore": "clerk.actions.lifecycle:Restore",
     "rules": "clerk.actions.help:Rules",

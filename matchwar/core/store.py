@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from matchwar.core.rows import Change, Columns, Id, Named, R, Row
 
@@ -28,8 +28,11 @@ class Store(Protocol):
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         """Return the rows whose sound key begins so, in order of that key and then of id."""
 
-    def counts(self, kind: type[R], by: str, /, **equal: object) -> Counter[object]:
-        """Count the rows with these values for each value of a column, without reading them."""
+    def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
+        """Count the rows with these values for each value of a column, or tuple of several."""
+
+    def read_ahead(self, kind: type[R], column: str) -> None:
+        """Get ready to find rows by every value of a column, which is quicker done at once."""
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         """Rank the rows with these values by a column, highest first, and return some places."""
@@ -117,8 +120,11 @@ class MemoryStore:
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         return in_sound_order(row for row in self._rows(kind) if row.sound.startswith(start))
 
-    def counts(self, kind: type[R], by: str, /, **equal: object) -> Counter[object]:
-        return Counter(map(attrgetter(by), self.find(kind, **equal)))
+    def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
+        return Counter(map(attrgetter(*by), self.find(kind, **equal)))
+
+    def read_ahead(self, kind: type[R], column: str) -> None:
+        self.find(kind, **{column: None})
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         ranked = sorted(self.find(kind, **equal), key=attrgetter(by), reverse=True)

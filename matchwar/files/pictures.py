@@ -17,7 +17,7 @@ from matchwar.ledger.pictures import hash_of
 MOST_PIXELS = 120_000_000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
-_QUALITY = 85
+_QUALITY, _PAGE_QUALITY = 85, 72
 _PIXELS_A_BAND = 2**21
 _ONE_AT_A_TIME = Lock()
 """A decoded picture may take hundreds of megabytes, and several phones may send one at once."""
@@ -36,6 +36,16 @@ def cleaned(data: bytes, file: str) -> Picture:
     image.save(stream := BytesIO(), "JPEG", quality=_QUALITY, optimize=True)
     jpeg = stream.getvalue()
     return Picture(hash=hash_of(jpeg), width=image.width, height=image.height, jpeg=jpeg)
+
+
+def smaller(jpeg: bytes, side: int) -> bytes:
+    """Reduce one of our own JPEGs for a page, which may hold hundreds."""
+    image, written = Image.open(BytesIO(jpeg)), BytesIO()
+    if max(image.size) <= side:
+        return jpeg
+    image.thumbnail((side, side), reducing_gap=1)
+    image.save(written, "JPEG", quality=_PAGE_QUALITY)
+    return written.getvalue()
 
 
 def _decoded(data: bytes, file: str) -> Image.Image:

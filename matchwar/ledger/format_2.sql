@@ -1,7 +1,7 @@
 ALTER TABLE journal ADD COLUMN author INTEGER;
 ALTER TABLE journal ADD COLUMN answer TEXT;
 ALTER TABLE journal ADD COLUMN checksum INTEGER;
-CREATE INDEX journal_by_date ON journal (at);
+CREATE INDEX journal_by_date ON journal (at, position, number, words, live) WHERE live = 1;
 CREATE INDEX heroes_in_reserve ON heroes (owner, state, box) WHERE box IS NULL;
 CREATE INDEX journal_of_merges ON journal (position) WHERE words = 'player merge';
 

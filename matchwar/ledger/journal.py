@@ -2,8 +2,11 @@
 
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
+
+import msgspec
 
 from matchwar.core.dates import LONG_AGO, MIDNIGHT
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
@@ -44,7 +47,15 @@ class Heading(NamedTuple):
     position: float
     at: str
     words: str
-    has_note: bool
+
+
+class Told(NamedTuple):
+    """As much of a live entry as a story needs."""
+
+    number: int
+    words: str
+    facts: list[Fact]
+    note: str | None
 
 
 class Version(NamedTuple):
@@ -68,8 +79,7 @@ _RECORD = ", ".join(Record._fields)
 _INSERT = JOURNAL.insert
 _REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
 _WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
-_SINCE = """SELECT id FROM journal WHERE at >= ?1
-    UNION ALL SELECT id FROM journal WHERE at = substr(?1, 1, 10) || ?2"""
+_UNOPENED = msgspec.json.Decoder(list[tuple[str, msgspec.Raw]])
 _ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
     (SELECT action = 'redo' FROM operations WHERE origin = erasing.id ORDER BY id DESC),
     state = 'done'
@@ -167,20 +177,43 @@ class Journal:
         """Read the live entries in the order of play."""
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
 
-    def headings(self, since: str = "") -> Iterator[Heading]:
-        """Read the headings of the live entries that players have logged, in the order of play.
+    def headings(self, since: str = "") -> list[Heading]:
+        """Read the headings of the live entries that players have logged, by their stored dates.
 
         `since` leaves out those of an earlier date, but not those that have only its day.
         """
-        dated = f"+live = 1 AND id IN ({_SINCE})" if since else "live = 1"
-        query = f"""SELECT number, position, at, words, instr(entry, '"note":') > 0 FROM journal
-            WHERE {dated} AND +number > 0 ORDER BY position"""
-        return map(Heading._make, self._execute(query, [since, MIDNIGHT] if since else []))
+        query = """SELECT number, position, at, words FROM journal INDEXED BY journal_by_date
+            WHERE live = 1 AND number > 0 AND"""
+        day = since[:10] + MIDNIGHT
+        found = self._execute(f"{query} at = ? AND at < ?", [day, since]).fetchall()
+        found += self._execute(f"{query} at >= ? ORDER BY at, position", [since])
+        return list(map(partial(tuple.__new__, Heading), found))
+
+    def has_note(self, number: int) -> bool:
+        record = self.numbered(number)
+        return bool(record and record.entry.get("note"))
+
+    def told(self, kinds: Container[str], start: float) -> Iterator[Told]:
+        """Read the live entries from a position on. One with no note keeps only some facts."""
+        query = """SELECT number, words, facts, json_extract(entry, '$.note') FROM journal
+            WHERE live = 1 AND position >= ? ORDER BY position"""
+        for number, words, facts, note in self._execute(query, [start]):
+            wanted = [
+                Fact(kind, unpacked(str(data, "utf-8")))
+                for kind, data in _UNOPENED.decode(facts)
+                if note or kind in kinds
+            ]
+            yield Told(number, words, wanted, note)
+
+    def of_command(self, words: str) -> Iterator[Record]:
+        """Read the live entries of one command, in the order of play."""
+        return self._records("live = 1 AND words = ? ORDER BY position", words)
 
     def last_dates(self, words: str, count: int) -> list[str]:
         """Read the latest dates of the live entries of one command, the latest first."""
         query = """SELECT at FROM journal
-            WHERE +live = 1 AND words = ? AND at != ? ORDER BY at DESC LIMIT ?"""
+            INDEXED BY journal_by_date
+            WHERE live = 1 AND words = ? AND at != ? ORDER BY at DESC LIMIT ?"""
         return [at for (at,) in self._execute(query, [words, LONG_AGO, count])]
 
     def backwards(self) -> Iterator[Record]:
@@ -216,7 +249,7 @@ class Journal:
     def erased_numbers(self) -> set[int]:
         return {number for (number,) in self._execute(_ERASED)}
 
-    def _records(self, clause: str, *values: float) -> Iterator[Record]:
+    def _records(self, clause: str, *values: float | str) -> Iterator[Record]:
         return map(_record, self._execute(f"SELECT {_RECORD} FROM journal WHERE {clause}", values))
 
 

@@ -16,7 +16,10 @@ BOOKKEEPING = {
 
 _TESTS: dict[object, str] = {None: "IS NULL", NOT_NONE: "IS NOT NULL"}
 _Searches = dict[tuple[str, ...], dict[object, list[Id]]]
-"""The ids that each search of a table has found, by its columns and then by their values."""
+"""The ids that each search of a table has found, by its columns and then by their values.
+
+A defaultdict has been read ahead, so a value that it lacks finds nothing.
+"""
 
 
 class State:
@@ -42,7 +45,7 @@ class State:
     def find(self, kind: type[R], /, **equal: object) -> list[R]:
         found = self._found[kind.table].setdefault(tuple(equal), {})
         values = tuple(map(sql_value, equal.values()))
-        if values not in found:
+        if values not in found and (NOT_NONE in values or not isinstance(found, defaultdict)):
             # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
             rows = self._select(kind, *_where(kind, equal))
             found[values] = sorted(row.id for row in rows)
@@ -63,11 +66,18 @@ class State:
         bounds = [start, f"{start}\U0010ffff"]
         return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
 
-    def counts(self, kind: type[R], by: str, /, **equal: object) -> Counter[object]:
-        kind.require_columns([by])
-        where, given = _where(kind, equal)
-        query = f"SELECT {_name(by)}, count(*) FROM {kind.table} {where} GROUP BY 1"
-        return Counter(dict(self._execute(query, given)))
+    def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
+        kind.require_columns(by)
+        columns, (where, given) = ", ".join(map(_name, by)), _where(kind, equal)
+        query = f"SELECT {columns}, count(*) FROM {kind.table} {where} GROUP BY {columns}"
+        rows = self._execute(query, given)
+        return Counter({row[:-1] if by[1:] else row[0]: row[-1] for row in rows})
+
+    def read_ahead(self, kind: type[R], column: str) -> None:
+        found = defaultdict[object, list[Id]](list)
+        for row in self.find(kind):
+            found[(sql_value(getattr(row, column)),)].append(row.id)
+        self._found[kind.table][(column,)] = found
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         kind.require_columns([by])
@@ -111,8 +121,8 @@ class State:
         for columns, found in searches.items():
             if before and after and after.keys().isdisjoint(columns):
                 continue
-            if len(columns) != 1:
-                found.clear()
+            if len(columns) != 1 or isinstance(found, defaultdict):
+                searches[columns] = {}
                 continue
             for row in (before, after):
                 if row:

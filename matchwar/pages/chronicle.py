@@ -1,18 +1,40 @@
 """The chronicle, and the sheet of patents: each is one page that needs nothing else."""
 
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from matchwar.pages.archive import packed
 from matchwar.pages.charts import Chart, step_chart
 from matchwar.pages.map import map_history
 from matchwar.pages.palette import colours
 from matchwar.pages.rendering import data_address, render
 from matchwar.reports.card_history import GameSummary
 from matchwar.reports.chronicle import Chronicle
+from matchwar.reports.gazetteer import spot_of
 from matchwar.reports.patent_sheet import PatentSheet
-from matchwar.wording.campaign import episodes, status
+from matchwar.reports.photos import Album
+from matchwar.wording import verdicts
+from matchwar.wording.campaign import episodes, news, recap
 from matchwar.wording.elements.game import history as cards
-from matchwar.wording.retyping import retyped
+from matchwar.wording.elements.game import records
 from matchwar.wording.war.armies import heroes
-from matchwar.wording.war.combat import fronts
 from matchwar.wording.war.tournaments import brackets
+
+PHOTO_SIDE = 800
+MOST_EVENINGS, MOST_HEROES = 20, 200
+"""How many stand in the page itself. The rest are packed away, and need its script."""
+_WORDS = {
+    "cards": cards,
+    "heading": recap.heading,
+    "headlines": lambda facts: list(map(news.sentence, facts)),
+    "heroes": heroes,
+    "paragraphs": episodes.paragraphs,
+    "records": records.records,
+    "sentence": verdicts.sentence,
+    "tournaments": brackets,
+}
 
 
 def chronicle(report: Chronicle) -> str:
@@ -26,17 +48,28 @@ def chronicle(report: Chronicle) -> str:
         for key in ("patents", "fallen")
         if frames
     }
-    words = {"episodes": episodes, "fronts": fronts, "heroes": heroes, "tournaments": brackets}
     return render(
         "chronicle.jinja",
         **report,
         colours=colours(players),
         picture=map_history(report["map"], report["timeline"], report["album"]["map"]),
-        addresses={hash: data_address(jpeg) for hash, jpeg in report["album"]["jpegs"].items()},
+        addresses=dict(_addresses(report["album"])),
         charts=charts,
-        land_charts=[_land_chart(game) for game in report["games"]],
-        say=words | {"cards": cards, "status": status, "command": retyped},
+        land_charts={game["game"]: _land_chart(game) for game in report["games"]},
+        spot_of=partial(spot_of, report["spots"]),
+        packed=packed,
+        say=_WORDS,
+        MOST_EVENINGS=MOST_EVENINGS,
+        MOST_HEROES=MOST_HEROES,
     )
+
+
+def _addresses(album: Album) -> Iterator[tuple[str, Markup]]:
+    """Spell each picture once. Only the map's keeps its size, since it is zoomed into."""
+    for hash, jpeg in album["jpegs"].items():
+        from matchwar.files.pictures import smaller
+
+        yield hash, data_address(jpeg if hash == album["map"] else smaller(jpeg, PHOTO_SIDE))
 
 
 def _land_chart(game: GameSummary) -> Chart | None:

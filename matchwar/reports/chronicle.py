@@ -1,75 +1,146 @@
 """Everything that the chronicle tells, read at one moment."""
 
+from collections import Counter, defaultdict
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
 from matchwar.core.dates import Dated, dated
+from matchwar.core.facts import Fact
 from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.reports.armies import PlayerList, Standing
+from matchwar.elements.rows import Game
 from matchwar.reports.card_history import CardsHistory, GameSummary
+from matchwar.reports.card_records import CardRecords, card_records
 from matchwar.reports.evenings import Evening, evenings
 from matchwar.reports.fronts import CellReport, Sieges
-from matchwar.reports.heroes import KillRecord, by_kills, kill_record
+from matchwar.reports.gazetteer import Spots, spot_of, spots_today
+from matchwar.reports.heroes import KillRecord, kill_records
 from matchwar.reports.map import MapReport, MapShow
 from matchwar.reports.photos import Album, album
-from matchwar.reports.prisoners import PrisonersList, PrisonersReport
+from matchwar.reports.prisoners import LotSummary, PrisonersList, PrisonersReport
+from matchwar.reports.standings import StandingsReport, standings
 from matchwar.reports.status import Status, StatusReport
 from matchwar.reports.timeline import Timeline, timeline
 from matchwar.reports.tournaments import TournamentReport, tournament_report
-from matchwar.war.rows import Breach, Hero, Tournament
+from matchwar.war.rows import Box, Breach, Clash, Deed, Hero, HeroState, Round, Tournament
+
+_BLOWS = ("attacks", "attacks-with", "roll", "unit-died", "unit-returned", "invention-used")
+_BLOWS_OF_MAGIC = ("spell-worked", "spell-failed", "bonus-worked", "bonus-failed", "changed-side")
 
 
 class BreachSummary(Dated):
-    """A breach of the Convention, and the command that logged it."""
+    """A breach of the Convention."""
 
     captor: str
     rule: str
     entry: int
     note: str | None
-    command: str
 
 
 class Chronicle(TypedDict):
+    is_war: bool
+    """False for a campaign of card games alone."""
     status: StatusReport
     map: MapReport
-    standings: list[Standing]
+    spots: Spots
+    standings: StandingsReport
     prisoners: PrisonersReport
+    volunteers: list[LotSummary]
     sieges: list[CellReport]
-    games: list[GameSummary]
     timeline: Timeline
     evenings: list[Evening]
     heroes: list[KillRecord]
+    aliases: dict[int, str]
+    """The names that heroes have had before, by their numbers."""
     tournaments: list[TournamentReport]
     breaches: list[BreachSummary]
+    games: list[GameSummary]
+    blows: dict[int | None, list[list[Fact]]]
+    """Those of each card battle, by the entry that ended it. None is the battle now open."""
+    card_records: CardRecords
     album: Album
 
 
 def chronicle(campaign: Campaign) -> Chronicle:
     """Gather the reports that the chronicle's page is made from."""
     with campaign.reading() as world:
+        games = campaign.ask(CardsHistory())["games"] if world.last(Game) else []
+        spots = spots_today(world)
         return {
+            "is_war": not games or any(world.last(kind) for kind in (Clash, Box, Hero, Round)),
             "status": campaign.ask(Status()),
             "map": campaign.ask(MapShow()),
-            "standings": campaign.ask(PlayerList())["standings"],
+            "spots": spots,
+            "standings": standings(campaign),
             "prisoners": campaign.ask(PrisonersList()),
+            "volunteers": _volunteers(world),
             "sieges": campaign.ask(Sieges())["fortresses"],
-            "games": campaign.ask(CardsHistory())["games"],
             "timeline": timeline(campaign),
             "evenings": evenings(campaign),
-            "heroes": [kill_record(world, hero) for hero in by_kills(world.find(Hero))],
+            "heroes": [_with_place_names(hero, spots) for hero in kill_records(world)],
+            "aliases": _aliases(world),
             "tournaments": [tournament_report(world, held) for held in world.find(Tournament)],
-            "breaches": [_breach_summary(campaign, world, one) for one in world.find(Breach)],
+            "breaches": [_breach_summary(world, one) for one in world.find(Breach)],
+            "games": games,
+            "blows": _blows(world) if games else {},
             "album": album(campaign),
+            "card_records": card_records(world),
         }
 
 
-def _breach_summary(campaign: Campaign, world: World, breach: Breach) -> BreachSummary:
+def _with_place_names(hero: KillRecord, spots: Spots) -> KillRecord:
+    for deed in hero["life"]:
+        if place := deed.get("place"):
+            # The deed knows its fortress's name, even if the map has changed since.
+            spot = spot_of({} if place.spellings else spots, place)
+            deed["fortress" if spot.is_fortress else "province"] = spot.name
+    return hero
+
+
+def _volunteers(world: World) -> list[LotSummary]:
+    """Count the matches that serve under another's command, by whom they serve and belong to."""
+    unnamed, heroes = Counter[tuple[int, int]](), defaultdict[tuple[int, int], list[str]](list)
+    for box in world.find(Box):
+        if box.owner != box.player and box.unnamed:
+            unnamed[box.player, box.owner] += box.unnamed
+    for hero in world.find(Hero, state=HeroState.VOLUNTEER):
+        heroes[world.the(Player, hero.captor).id, hero.owner].append(hero.name)
+    return [
+        {
+            "captor": world.the(Player, captor).name,
+            "owner": world.the(Player, owner).name,
+            "place": None,
+            "unnamed": unnamed[captor, owner],
+            "heroes": heroes[captor, owner],
+        }
+        for captor, owner in sorted({*unnamed, *heroes})
+    ]
+
+
+def _aliases(world: World) -> dict[int, str]:
+    names = defaultdict[int, list[str]](list)
+    for deed in (*world.find(Deed, kind="renamed"), *world.find(Deed, kind="merged")):
+        names[deed.hero].append(deed.details["old"])
+    return {hero: " ".join(old) for hero, old in names.items()}
+
+
+def _blows(world: World) -> dict[int | None, list[list[Fact]]]:
+    battles: dict[int | None, list[list[Fact]]] = {}
+    for entry in world.recall("cards *"):
+        if entry.words in ("cards attack", "cards start"):
+            battles[None] = []
+        elif entry.words == "cards result":
+            battles[entry.number] = battles.pop(None, [])
+        elif blow := [fact for fact in entry.facts if fact.kind in (*_BLOWS, *_BLOWS_OF_MAGIC)]:
+            battles.setdefault(None, []).append(blow)
+    return battles
+
+
+def _breach_summary(world: World, breach: Breach) -> BreachSummary:
     return {
         "captor": world.the(Player, breach.captor).name,
         "rule": breach.rule,
         "entry": breach.entry,
         **dated(breach.at),
         "note": breach.note,
-        "command": campaign.command(breach.entry),
     }

@@ -1,150 +1,113 @@
 """An evening's entries as episodes: each siege, battle or tournament is gathered into one."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal, TypedDict, final
+from collections import defaultdict
+from dataclasses import dataclass, field
 
-from matchwar.core.dates import Dated, FullTime, precision_of
 from matchwar.core.facts import Fact, PlaceName
-from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.ledger.journal import Record
-from matchwar.reports.mentions import names, place_name
+from matchwar.ledger.journal import Told
+from matchwar.reports.fights import Engagement, Engagements
+from matchwar.reports.gazetteer import Spot, Spots, spot_of
 from matchwar.war.combat.scores import Outcome
-from matchwar.war.rows import Clash, Stage
-from matchwar.war.tournaments.tournaments import InTournament, TournamentOpen
+from matchwar.war.rows import Clash, Deed
 
-IN_TOURNAMENT = {TournamentOpen.words, *(entry.words for entry in InTournament.__subclasses__())}
-"""The entries that make up a tournament."""
+HISTORY = frozenset(
+    """
+    players-added sworn independent retired returned house-rule renamed epithet hero-named
+    duel-won duel-both released handed enlisted prisoners-died breach
+    cell-taken fortress-taken citadel-fell patent-won handed-over lands-abandoned
+    titled chartered coronation-begun coronation-broken crowned legitimate no-legitimate-king
+    tournament-opened tournament-prize tournament-cancelled withdrew champion no-champion funeral
+    game-started land-taken land-fled land-held game-won game-drawn noted
+    """.split()  # noqa: SIM905
+)
+"""An answer at the table gives orders. These are the facts that also read as history."""
+NEEDED = HISTORY | {"marched", "advanced"}
 
 
-class Fighting(Dated):
-    """The skirmishes of one siege or battle. Each pair starts with the side that began it."""
+@dataclass
+class Episode:
+    """A fight, a whole tournament, or one entry that belongs to neither."""
 
+    kind: str
     entry: int
-    place: PlaceName | None
-    players: list[str]
-    scores: list[str]
-    losses: list[int]
+    facts: list[Fact] = field(default_factory=list)
+    """In order, with each place as a `Spot`, and the players' notes as `noted`."""
+    deeds: list[Deed] = field(default_factory=list)
+    fight: Engagement | None = None
+    spot: Spot | None = None
 
 
-@final
-class FightEpisode(Fighting):
-    kind: Literal["battle", "siege"]
-    facts: list[Fact]
-    notes: list[str]
-    prisoners: int
-    outcome: str | None
-    """How its last skirmish ended, or `unfinished`."""
-    is_reply: bool
-    """Whether that skirmish was the other side striking back."""
-
-
-@final
-class PlainEpisode(TypedDict):
-    """A whole tournament, or one entry that belongs to no fight."""
-
-    kind: Literal["entry", "tournament"]
-    entry: int
-    facts: list[Fact]
-    notes: list[str]
-
-
-Episode = FightEpisode | PlainEpisode
-
-
-def episodes(
-    world: World, records: Iterable[Record], clashes: Mapping[int, Clash]
-) -> list[Episode]:
-    """Gather one evening's entries into episodes. `clashes` has the skirmishes by entry."""
-    gathered = _Gathering(world)
-    for record in records:
-        clash = clashes.get(record.number)
-        episode = gathered.add_skirmish(clash) if clash else gathered.episode_of(record)
-        episode["facts"].extend(record.facts)
-        if note := record.entry.get("note"):
-            episode["notes"].append(note)
-    return gathered.episodes
-
-
-class _Gathering:
-    """The episodes so far, with those that a later entry may still belong to."""
+class Episodes:
+    """Gathers one evening, entry by entry."""
 
     def __init__(self, world: World) -> None:
-        self.episodes: list[Episode] = []
-        self._world = world
-        self._fights: dict[object, tuple[FightEpisode, int]] = {}
-        """Each with the side that began it."""
-        self._by_place: dict[str, FightEpisode] = {}
-        self._tournament: PlainEpisode | None = None
+        self.told: list[Episode] = []
+        self.marches: defaultdict[str, list[PlaceName]] = defaultdict(list)
+        """Where each box marched, when nothing else came of it."""
+        self._engagements = Engagements(world)
+        self._fights: dict[int, Episode] = {}
+        self._by_cell: dict[str, Episode] = {}
+        self._tournament: Episode | None = None
 
-    def episode_of(self, record: Record) -> Episode:
-        """Find or begin the episode of an entry that is not a skirmish."""
-        if record.words in IN_TOURNAMENT:
-            if self._tournament is None or record.words == TournamentOpen.words:
-                self._tournament = self._begin("tournament", record)
-            return self._tournament
-        return self._aftermath(record) or self._begin("entry", record)
+    def add(self, entry: Told, clash: Clash | None, deeds: list[Deed], spots: Spots) -> None:
+        facts = [_placed(fact, spots) for fact in _worth_telling(entry, is_fight=bool(clash))]
+        episode = self._fight(clash, spots) if clash else self._aftermath(entry)
+        if entry.words.startswith("tournament "):
+            if self._tournament is None or entry.words == "tournament open":
+                self._tournament = self._begin("tournament", entry.number)
+            episode = self._tournament
+        if episode is None and not (facts or deeds):
+            self._note_marches(entry, spots)
+            return
+        episode = episode or self._begin("entry", entry.number)
+        episode.facts += facts
+        episode.deeds += deeds
 
-    def _begin(self, kind: Literal["entry", "tournament"], record: Record) -> PlainEpisode:
-        episode = PlainEpisode(kind=kind, entry=record.number, facts=[], notes=[])
-        self.episodes.append(episode)
+    def _begin(self, kind: str, entry: int) -> Episode:
+        self.told.append(Episode(kind, entry))
+        return self.told[-1]
+
+    def _fight(self, clash: Clash, spots: Spots) -> Episode:
+        fight = self._engagements.add(clash)
+        if fight.first is clash:
+            begun = self._begin("siege" if fight.is_siege else "battle", clash.entry)
+            begun.fight, begun.spot = fight, spot_of(spots, fight.cell) if fight.cell else None
+            self._fights[clash.id] = begun
+        episode = self._fights[fight.first.id]
+        if fight.cell:
+            self._by_cell[fight.cell] = episode
         return episode
 
-    def _aftermath(self, record: Record) -> FightEpisode | None:
+    def _aftermath(self, entry: Told) -> Episode | None:
         """Find the fight that this entry ends, by the retreat that lets the attackers in."""
-        places = [fact.data["place"] for fact in record.facts if fact.kind == "advanced"]
-        fight = self._by_place.get(places[0]) if places else None
-        if fight:
-            fight["outcome"] = Outcome.TAKEN
-        return fight
+        for kind, data in entry.facts:
+            episode = self._by_cell.get(data["place"]) if kind == "advanced" else None
+            if episode and episode.fight:
+                episode.fight.outcome = Outcome.TAKEN
+                return episode
+        return None
 
-    def add_skirmish(self, clash: Clash) -> FightEpisode:
-        """Count a skirmish into its siege or battle, and return that."""
-        fight, is_reply = self._fight_of(clash)
-        wins = (clash.attacker_wins, clash.defender_wins)[:: -1 if is_reply else 1]
-        fight["scores"].append(f"{wins[0]}:{wins[1]}")
-        fight["losses"] = [
-            lost + clash.pairs - won for lost, won in zip(fight["losses"], wins, strict=True)
-        ]
-        fight["prisoners"] += clash.prisoners
-        fight["outcome"], fight["is_reply"] = _ending(clash), is_reply
-        return fight
-
-    def _fight_of(self, clash: Clash) -> tuple[FightEpisode, bool]:
-        """Find or begin a skirmish's fight, and say whether the other side began it."""
-        world = self._world
-        players = [world.the(Player, id) for id in (clash.attacking_player, clash.defending_player)]
-        is_siege = clash.stage not in (None, Stage.FIELD, Stage.INSIDE)
-        place = clash.position.cell if clash.position else None
-        sides = [player.side for player in players]
-        # With no map, only who is storming whom tells one fortress from another.
-        key = is_siege, place, tuple(sides if is_siege and not place else sorted(sides))
-        if key not in self._fights:
-            begun = FightEpisode(
-                kind="siege" if is_siege else "battle",
-                entry=clash.entry,
-                at=FullTime(clash.at),
-                precision=precision_of(clash.at),
-                place=place_name(world, place),
-                players=names(players),
-                scores=[],
-                losses=[0, 0],
-                facts=[],
-                notes=[],
-                prisoners=0,
-                outcome=None,
-                is_reply=False,
-            )
-            self.episodes.append(begun)
-            self._fights[key] = begun, sides[0]
-        fight, begun_by = self._fights[key]
-        if place:
-            self._by_place[place] = fight
-        return fight, begun_by != sides[0]
+    def _note_marches(self, entry: Told, spots: Spots) -> None:
+        for kind, data in entry.facts:
+            if kind == "marched":
+                route, name = self.marches[data["box"]], spot_of(spots, data["place"]).name
+                route += [] if route[-1:] == [name] else [name]
 
 
-def _ending(clash: Clash) -> str | None:
-    if clash.outcome not in (Outcome.WALLS_TAKEN, Outcome.CONTINUES):
-        return clash.outcome
-    # With nothing to follow it, the attackers have all been broken.
-    return Outcome.REPULSED if clash.next == "none" else "unfinished"
+def _worth_telling(entry: Told, *, is_fight: bool) -> list[Fact]:
+    """Pick an entry's facts. A note is never told without what it is about."""
+    facts = [fact for fact in entry.facts if fact.kind in HISTORY]
+    if entry.note:
+        subject = facts[:1] or ([] if is_fight else entry.facts[:1])
+        return [*subject, Fact("noted", {"text": entry.note}), *facts[1:]]
+    if entry.words == "tournament duel":
+        # The bracket has the duels.
+        return [fact for fact in facts if not fact.kind.startswith("duel-")]
+    return facts
+
+
+def _placed(fact: Fact, spots: Spots) -> Fact:
+    if place := fact.data.get("place"):
+        return Fact(fact.kind, {**fact.data, "place": spot_of(spots, place)})
+    return fact

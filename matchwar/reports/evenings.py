@@ -1,82 +1,95 @@
 """The journal cut into evenings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from typing import TypedDict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from matchwar.campaign import Campaign
-from matchwar.core.dates import Dated, dated
-from matchwar.core.players import Player
+from matchwar.core.dates import FullTime
+from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
-from matchwar.ledger.journal import Record
-from matchwar.reports.episodes import Episode, episodes
-from matchwar.reports.merged_names import with_merged_names
-from matchwar.reports.sittings import sittings
-from matchwar.war.rounds.rounds import RoundStart
+from matchwar.ledger.journal import Journal
+from matchwar.reports.episodes import NEEDED, Episode, Episodes
+from matchwar.reports.gazetteer import Gazetteer
+from matchwar.reports.heroes import HeroTally, hero_tally
+from matchwar.reports.news import Captives, Newsroom
+from matchwar.reports.sittings import Sitting, sittings
+from matchwar.reports.todays_names import RENAMINGS, with_todays_names
 from matchwar.war.rows import Clash, Deed, Hero
 
-_DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
+DEADLIEST = 3
 
 
-class HeroMention(TypedDict):
+class Story(NamedTuple):
+    """An episode, with what it cost."""
+
+    episode: Episode
+    fallen: list[str]
+    captives: list[Captives]
+    royal: list[Fact]
+
+
+@dataclass(frozen=True)
+class Evening:
     number: int
-    name: str
-    owner: str
-
-
-class HeroTally(HeroMention):
-    kills: int
-    """In that evening alone."""
-
-
-class Evening(Dated):
-    evening: int
+    at: str
+    entries: list[int]
     round: int | None
     beer: float | None
     skirmishes: int
-    episodes: list[Episode]
+    news: list[Fact]
+    stories: list[Story]
+    marches: dict[str, list[PlaceName]]
     deadliest: list[HeroTally]
-    dead: list[HeroMention]
+    """With their kills in that evening alone."""
+    dead: list[HeroTally]
 
 
 def evenings(campaign: Campaign) -> list[Evening]:
     """Tell the whole campaign in order of date, with today's names."""
     with campaign.reading() as world:
-        clashes = {clash.entry: clash for clash in world.find(Clash)}
-        deeds = defaultdict(list)
-        for deed in world.find(Deed):
-            deeds[deed.entry].append(deed)
-        records = {record.number: record for record in with_merged_names(campaign.journal.live())}
-        return [
-            _evening(world, number, at, [records[one.number] for one in held], clashes, deeds)
-            for number, (at, held) in enumerate(sittings(campaign.journal), 1)
-        ]
+        return list(told(world, campaign.journal, dict(enumerate(sittings(campaign.journal), 1))))
 
 
-def _evening(
-    world: World,
-    number: int,
-    at: str,
-    records: list[Record],
-    clashes: Mapping[int, Clash],
-    deeds: Mapping[int, list[Deed]],
-) -> Evening:
-    opening = next((record for record in records if record.words == RoundStart.words), None)
-    done = [deed for record in records for deed in deeds.get(record.number, ())]
-    kills = Counter(deed.hero for deed in done if deed.kind == "won")
-    dead = dict.fromkeys(deed.hero for deed in done if deed.kind in _DEATHS)
-    return {
-        "evening": number,
-        **dated(at),
-        "round": opening.facts[0].data["round"] if opening else None,
-        "beer": opening.entry.get("beer") if opening else None,
-        "skirmishes": sum(record.number in clashes for record in records),
-        "episodes": episodes(world, records, clashes),
-        "deadliest": [{**_hero(world, id), "kills": count} for id, count in kills.most_common(3)],
-        "dead": [_hero(world, id) for id in dead if world.the(Hero, id).is_dead],
+def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator[Evening]:
+    """Tell some evenings, which are given by their numbers."""
+    start = min((sitting.entries[0].position for sitting in chosen.values()), default=0)
+    entries = {
+        entry.number: entry for entry in with_todays_names(journal.told(NEEDED | RENAMINGS, start))
     }
+    clashes = {clash.entry: clash for clash in world.find(Clash)}
+    deeds = defaultdict[int, list[Deed]](list)
+    for deed in world.find(Deed):
+        deeds[deed.entry].append(deed)
+    gazetteer = Gazetteer(world, journal)
+    newsroom = Newsroom(world, world.find(Deed, kind="crowned"), next(iter(clashes), None))
+    for number, (at, held) in chosen.items():
+        episodes = Episodes(world)
+        for one in held:
+            entry, spots = entries[one.number], gazetteer.at(one.position)
+            episodes.add(entry, clashes.get(one.number), deeds.get(one.number, []), spots)
+        done = [deed for episode in episodes.told for deed in episode.deeds]
+        kills = Counter(deed.hero for deed in done if deed.kind == "won")
+        opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
+        yield Evening(
+            number=number,
+            at=FullTime(at),
+            entries=[one.number for one in held],
+            round=opening.facts[0].data["round"] if opening else None,
+            beer=opening.entry.get("beer") if opening else None,
+            skirmishes=sum(one.number in clashes for one in held),
+            news=newsroom.news(episodes.told),
+            stories=[_story(world, newsroom, episode) for episode in episodes.told],
+            marches=episodes.marches,
+            deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST)],
+            dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
+        )
 
 
-def _hero(world: World, id: int) -> HeroMention:
-    hero = world.the(Hero, id)
-    return {"number": id, "name": hero.name, "owner": world.the(Player, hero.owner).name}
+def _story(world: World, newsroom: Newsroom, episode: Episode) -> Story:
+    if not episode.fight:
+        return Story(episode, [], [], [])
+    fallen = [world.the(Hero, deed.hero).name for deed in newsroom.fallen(episode.deeds)]
+    royal = [fact for fact in newsroom.royal(episode.deeds) if fact.kind != "new-king"]
+    return Story(episode, fallen, list(newsroom.captives(episode)), royal)

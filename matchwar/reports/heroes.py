@@ -27,6 +27,9 @@ class _DeedDetails(TypedDict, total=False):
     """The attacker and the defender."""
     stage: str | None
     place: PlaceName | None
+    fortress: PlaceName
+    province: PlaceName
+    """The chronicle adds one of these two, to tell the place by."""
     tournament: str
     box: str
     old: str
@@ -42,6 +45,13 @@ class DeedSummary(_DeedDetails, Dated):
     rival: str | None
     rival_number: int | None
     player: str | None
+
+
+class HeroTally(TypedDict):
+    number: int
+    name: str
+    owner: str
+    kills: int
 
 
 class HeroSummary(TypedDict):
@@ -141,6 +151,13 @@ def by_kills(heroes: list[Hero]) -> list[Hero]:
     return sorted(heroes, key=lambda hero: -hero.kills)
 
 
+def hero_tally(world: World, id: int, kills: int | None = None) -> HeroTally:
+    """Name a hero with some of its kills, or by default with them all."""
+    hero = world.the(Hero, id)
+    owner = world.the(Player, hero.owner).name
+    return {"number": id, "name": hero.name, "owner": owner, "kills": kills or hero.kills}
+
+
 def hero_summary(world: World, hero: Hero) -> HeroSummary:
     return {
         "number": hero.id,
@@ -150,6 +167,13 @@ def hero_summary(world: World, hero: Hero) -> HeroSummary:
         "state": hero.state,
         "kills": hero.kills,
     }
+
+
+def kill_records(world: World) -> list[KillRecord]:
+    """Give every hero's record, the deadliest first."""
+    for kind, column in ((Deed, "hero"), (Hero, "killed_by"), (Title, "hero"), (Crown, "hero")):
+        world.store.read_ahead(kind, column)
+    return [kill_record(world, hero) for hero in by_kills(world.find(Hero))]
 
 
 def kill_record(world: World, hero: Hero) -> KillRecord:
@@ -169,7 +193,7 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "titles": [title["land"] for title in titles],
         "styled": titles,
         "honours": lives.titles_remembered(world, hero),
-        "is_king": not hero.is_dead and bool(world.find(Crown, hero=hero.id, crowned=True)),
+        "is_king": not hero.is_dead and any(c.crowned for c in world.find(Crown, hero=hero.id)),
         "life": _as_one_life([_deed_summary(world, deed) for deed in deeds]),
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -29,22 +30,24 @@ class Sitting(NamedTuple):
 
 def sittings(journal: Journal) -> list[Sitting]:
     """Cut the journal into evenings, in order of date. Set-up with no note is not an evening."""
-    return _sittings(journal.headings())
+    return _sittings(journal, "")
 
 
 def last_sitting(journal: Journal) -> Sitting | None:
     """Find the last evening, reading no further back than the last round but one."""
     rounds = journal.last_dates(_ROUND_START, 2)
     since = rounds[1] if len(set(rounds)) == 2 else ""
-    return next(reversed(_sittings(journal.headings(since))), None)
+    return next(reversed(_sittings(journal, since)), None)
 
 
-def _sittings(headings: Iterable[Heading]) -> list[Sitting]:
+def _sittings(journal: Journal, since: str) -> list[Sitting]:
+    hours = [list(hour) for _key, hour in groupby(journal.headings(since), _hour)]
     return [
-        Sitting(min(entries, key=_order).at, entries)
-        for stretch in _stretches(sorted(headings, key=_order))
+        Sitting(min(map(attrgetter("at"), entries), key=_order), entries)
+        for stretch in _stretches(sorted(hours, key=lambda hour: _order(hour[0].at)))
         for entries in _rounds(sorted(stretch, key=attrgetter("position")))
-        if any(entry.has_note or not entry.words.startswith(_SET_UP) for entry in entries)
+        if any(not one.words.startswith(_SET_UP) for one in entries)
+        or any(journal.has_note(one.number) for one in entries)
     ]
 
 
@@ -54,20 +57,26 @@ def is_long_after(at: str, other: str) -> bool:
     return abs(two - one) >= _IDLE
 
 
-def _order(entry: Heading) -> str:
+def _hour(entry: Heading) -> str:
+    """No evening ends within an hour for want of entries, so they go an hour at a time."""
+    return entry.at if entry.at.endswith(MIDNIGHT) else entry.at[:13]
+
+
+def _order(at: str) -> str:
     """Sort a bare day at its noon, clear of the night before."""
-    return "" if entry.at == LONG_AGO else entry.at.replace(MIDNIGHT, "T12:00:00")
+    return "" if at == LONG_AGO else at.replace(MIDNIGHT, "T12:00:00")
 
 
-def _stretches(by_date: Iterable[Heading]) -> Iterator[list[Heading]]:
+def _stretches(hours: Iterable[list[Heading]]) -> Iterator[list[Heading]]:
     held: list[Heading] = []
     in_round = False
-    for entry in by_date:
-        if held and entry.at != held[-1].at and not _goes_on(held, entry.at, in_round):
+    for hour in hours:
+        if held and not _goes_on(held, hour[0].at, in_round):
             yield held
             held, in_round = [], False
-        held.append(entry)
-        in_round = entry.words == _ROUND_START or (in_round and entry.words != _ROUND_END)
+        held += hour
+        if turning := [one.words for one in hour if one.words in (_ROUND_START, _ROUND_END)]:
+            in_round = turning[-1] == _ROUND_START
     if held:
         yield held
 

@@ -1,18 +1,22 @@
 """Records and rivalries."""
 
+from collections import Counter, defaultdict
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
 from matchwar.core.dates import Dated, dated
+from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.card_records import CardRecords, card_records
-from matchwar.reports.episodes import Fighting
-from matchwar.reports.evenings import Evening, HeroTally, evenings
-from matchwar.reports.heroes import HeroSummary, by_kills, hero_summary
-from matchwar.war.rows import Clash, Hero
+from matchwar.reports.fights import SIEGE_STAGES, Engagements
+from matchwar.reports.heroes import HeroSummary, HeroTally, hero_summary, hero_tally
+from matchwar.reports.mentions import names, place_name
+from matchwar.reports.sittings import Sitting, sittings
+from matchwar.war.rows import Clash, Deed, Hero
 
 DEADLIEST = 5
+DEADLIEST_TONIGHT = 3
 
 
 class Rivalry(TypedDict):
@@ -32,9 +36,16 @@ class EveningsBest(Dated):
     deadliest: list[HeroTally]
 
 
-class Siege(Fighting):
+class Siege(Dated):
+    """The skirmishes of one siege. Each pair starts with the side that began it."""
+
+    entry: int
     evening: Dated
     """The date that the chronicle tells it under, even if it was fought after midnight."""
+    place: PlaceName | None
+    players: list[str]
+    scores: list[str]
+    losses: list[int]
 
 
 class StatsReport(TypedDict):
@@ -49,57 +60,64 @@ class StatsReport(TypedDict):
 def stats(campaign: Campaign) -> StatsReport:
     """Work out the campaign's records and rivalries."""
     with campaign.reading() as world:
-        played = evenings(campaign)
-        marked: list[EveningsBest] = [
-            {"evening": one["evening"], **dated(one["at"]), "deadliest": one["deadliest"]}
-            for one in played
-            if one["deadliest"]
-        ]
-        heroes = [hero for hero in by_kills(world.find(Hero))[:DEADLIEST] if hero.kills]
+        played = sittings(campaign.journal)
+        evening_of = {one.number: n for n, (_at, held) in enumerate(played) for one in held}
+        kills = defaultdict[int, Counter[int]](Counter)
+        for (entry, hero), count in world.store.counts(Deed, "entry", "hero", kind="won").items():
+            kills[evening_of[entry]][hero] += count
+
+        def best_of(evening: int) -> EveningsBest:
+            best = [
+                hero_tally(world, *one) for one in kills[evening].most_common(DEADLIEST_TONIGHT)
+            ]
+            return {"evening": evening + 1, **dated(played[evening].at), "deadliest": best}
+
+        record = max(sorted(kills), key=lambda evening: max(kills[evening].values()), default=None)
+        heroes = world.store.highest(Hero, "kills", range(DEADLIEST))
         return {
             "head_to_head": _head_to_head(world),
-            "bloodiest_siege": _bloodiest_siege(played),
-            "last_evening": marked[-1] if marked else None,
-            "best_evening": max(marked, key=lambda one: one["deadliest"][0]["kills"], default=None),
-            "deadliest": [hero_summary(world, hero) for hero in heroes],
+            "bloodiest_siege": _bloodiest_siege(world, played, evening_of),
+            "last_evening": best_of(max(kills)) if kills else None,
+            "best_evening": None if record is None else best_of(record),
+            "deadliest": [hero_summary(world, hero) for hero in heroes if hero.kills],
             "cards": card_records(world),
         }
 
 
-def _bloodiest_siege(played: list[Evening]) -> Siege | None:
+def _bloodiest_siege(
+    world: World, played: list[Sitting], evening_of: dict[int, int]
+) -> Siege | None:
+    clashes = (clash for stage in SIEGE_STAGES for clash in world.find(Clash, stage=stage))
+    evenings = defaultdict[int, Engagements](lambda: Engagements(world))
     sieges = [
-        (one, evening)
-        for evening in played
-        for one in evening["episodes"]
-        if one["kind"] == "siege"
+        evenings[evening_of[clash.entry]].add(clash)
+        for clash in sorted(clashes, key=lambda clash: (evening_of[clash.entry], clash.id))
     ]
     if not sieges:
         return None
-    siege, evening = max(sieges, key=lambda pair: sum(pair[0]["losses"]))
+    siege = max(sieges, key=lambda one: sum(one.losses))
     return {
-        "entry": siege["entry"],
-        **dated(siege["at"]),
-        "evening": dated(evening["at"]),
-        "place": siege["place"],
-        "players": siege["players"],
-        "scores": siege["scores"],
-        "losses": siege["losses"],
+        "entry": siege.first.entry,
+        **dated(siege.first.at),
+        "evening": dated(played[evening_of[siege.first.entry]].at),
+        "place": place_name(world, siege.cell),
+        "players": names(siege.players),
+        "scores": siege.scores,
+        "losses": list(siege.losses),
     }
 
 
 def _head_to_head(world: World) -> list[Rivalry]:
     rivalries: dict[tuple[int, int], Rivalry] = {}
-    for clash in world.find(Clash):
-        ids = clash.attacking_player, clash.defending_player
-        wins = clash.attacker_wins, clash.defender_wins
-        if (ids[0], wins[0]) > (ids[1], wins[1]):
-            ids, wins = ids[::-1], wins[::-1]
+    by = "attacking_player", "attacker_wins", "defending_player", "defender_wins", "pairs"
+    for (*sides, pairs), count in world.store.counts(Clash, *by).items():
+        ids, wins = zip(*sorted([sides[:2], sides[2:]]), strict=True)
         if ids not in rivalries:
             players = [world.the(Player, id).name for id in ids]
             rivalries[ids] = {"players": players, "wins": [0, 0], "draws": 0, "broke": [0, 0]}
         rivalry = rivalries[ids]
         for side in (0, 1):
-            rivalry["wins"][side] += wins[side] > wins[1 - side]
-            rivalry["broke"][side] += clash.pairs - wins[1 - side]
-        rivalry["draws"] += wins[0] == wins[1]
+            rivalry["wins"][side] += count * (wins[side] > wins[1 - side])
+            rivalry["broke"][side] += count * (pairs - wins[1 - side])
+        rivalry["draws"] += count * (wins[0] == wins[1])
     return [rivalries[ids] for ids in sorted(rivalries)]

@@ -113,6 +113,7 @@ TERMS = {
     "UNIT": N_("UNIT"),
     "DUCHY": N_("DUCHY"),
     "ENTRY": N_("ENTRY"),
+    "EVENING": N_("EVENING"),
     "FILE": N_("FILE"),
     "FOLDER": N_("FOLDER"),
     "HOST": N_("ADDRESS"),

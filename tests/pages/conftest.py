@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from tests.driver import Table, matchwar
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -10,3 +12,9 @@ def browser():
         pytest.skip("Chromium is not on the PATH")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def demo():
+    matchwar("demo")
+    return Table("matchwar-demo.db")

@@ -2,59 +2,35 @@
 
 import re
 import shlex
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.driver import Table, matchwar
+from matchwar.pages.chronicle import MOST_EVENINGS, MOST_HEROES
+from tests.driver import Table
+from tests.pages.reading import Reader, page
 
 HOSTILE = ["<b onclick=x>", "\"&'", "<script>alert(1)", "<!--"]
 
 
-@pytest.fixture
-def demo():
-    matchwar("demo")
-    return Table("matchwar-demo.db")
-
-
-def page(table, options=""):
-    table.play(f"export html page.html {options}")
-    return Path("page.html").read_text(encoding="utf-8")
-
-
-class Reader(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.attributes, self.text = [], set(), ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append(tag)
-        self.attributes |= {name for name, _value in attrs}
-
-    def handle_data(self, data):
-        self.text += data
-
-
 def test_a_siege_is_one_episode(demo):
-    sieges = [
-        Reader(found).text for found in re.findall(r'(?s)<p class="siege">.*?</p>', page(demo))
-    ]
-    assert sieges[0].startswith(
-        "Brittany storms O7 (Paris), which Lorraine defends. 4 skirmishes: Brittany loses 7 "
-        "matches,"
-        " and Lorraine 13. Among the fallen: Гвоздь. Taken alive: 5 prisoners. In the end Brittany"
-        " prevails. 4:1 2:3 3:2 4:1"
+    sieges = re.findall(r'(?s)<p class="siege">.*?</p>', page(demo))
+    assert Reader(sieges[-1]).text == (
+        "Brittany storms Paris, without which there is no crown. Lorraine defends. 4 skirmishes: "
+        "Brittany loses 7 matches, and Lorraine 13. Among the fallen: Гвоздь. Brittany takes 3 "
+        "prisoners from Lorraine. Lorraine takes 2 prisoners from Brittany. Brittany captures "
+        "Paris. 4:1 2:3 3:2 4:1"
     )
 
 
 def test_a_tournament_is_one_episode(demo):
     (told,) = re.findall(r'(?s)<p class="tournament">.*?</p>', page(demo))
     assert Reader(told).text.strip() == (
-        'Brittany holds the tournament "Nevers". The prize: Nevers. След wins the tournament '
-        '"Nevers"! След is Count of Nevers, with a royal charter. Burgundy is handed Nevers. '
-        "Provence has other plans for him"
+        'Brittany holds the tournament "Nevers". The prize: Nevers. '
+        "Мистраль is withdrawn from the tournament. Provence has other plans for him "
+        "След wins the tournament "
+        '"Nevers"! След is Count of Nevers, with a royal charter. Burgundy is handed Nevers.'
     )
 
 
@@ -67,7 +43,7 @@ def test_with_no_map_each_sides_storm_is_a_siege_of_its_own(armies):
 def test_without_rounds_an_evening_ends_after_six_idle_hours(table):
     times = ["2007-06-09 20:00", "2007-06-10 01:59", "2007-06-10 08:00"]
     table.play("\n".join(f"note n{number} --when '{at}'" for number, at in enumerate(times)))
-    evenings = re.findall(r'(?s)<details class="evening".*?</details>', page(table))
+    evenings = re.findall(r'(?s)<details class="evening".*?</details>', page(table))[::-1]
     assert [re.findall(r"\bn\d", evening) for evening in evenings] == [["n0", "n1"], ["n2"]]
 
 
@@ -164,7 +140,9 @@ def test_the_chronicle_reads_with_scripts_off(demo, browser):
     tab = browser.new_page(java_script_enabled=False)
     tab.goto(Path("page.html").resolve().as_uri())
     assert tab.locator("#map svg:visible").first.is_visible()
-    assert tab.locator("input:visible").count() == 0
+    assert tab.locator("input:visible, button:visible").count() == 0
+    assert "Хлеб I" in tab.inner_text("#standings")
+    assert "falls to Мистраль" in tab.inner_text("#latest")
     tab.click("#hero-4 summary")
     assert "Volunteers to serve Anjou" in tab.inner_text("#hero-4")
 
@@ -173,3 +151,45 @@ def test_a_card_game_is_told_before_anything_has_happened_in_it():
     table = Table.start("cards.db")
     table.play("player add Ann Bob\ncards start Ann Bob")
     assert "The game goes on." in Reader(page(table)).text
+
+
+def opened(browser, table):
+    page(table)
+    tab = browser.new_page(viewport={"width": 390, "height": 800})
+    tab.goto(Path("page.html").resolve().as_uri())
+    return tab
+
+
+def test_a_long_campaign_is_unpacked_on_demand(table, browser):
+    heroes = " ".join(f"Oak{number}:1" for number in range(MOST_HEROES))
+    table.play(f"player add Ann\nmatch add Ann {heroes} 'Ash&Elm' Sled\nmatch rename Sled Sleigh")
+    table.play(
+        "\n".join(f"note n{year} --when {year}" for year in range(1990, 1992 + MOST_EVENINGS))
+    )
+    table.play("duel Oak1 Sleigh --force")
+    tab = opened(browser, table)
+    assert "n1990" not in tab.content()
+    tab.click("#more-evenings")
+    expect(tab.locator("#evening-1")).to_contain_text("n1990")
+    tab.click("#latest .tally >> text=Sleigh")
+    expect(tab.locator(".hero[open] summary")).to_contain_text("Sleigh")
+    for typed, found in (("h&e", "Ash&Elm"), ("sled", "Sleigh")):
+        tab.fill("#hero-search", typed)
+        expect(tab.locator(".hero:visible summary")).to_contain_text([found])
+        expect(tab.locator(".hero:visible")).to_have_count(1)
+
+
+def test_finding_the_way_and_saving_a_hero(demo, browser):
+    tab = opened(browser, demo)
+    assert min(link.bounding_box()["height"] for link in tab.locator("nav a").all()) >= 44
+    tab.fill("#hero-search", "след")
+    tab.goto("about:blank")
+    tab.go_back()
+    expect(tab.locator("#hero-search")).to_have_value("след")
+    expect(tab.locator(".hero:visible")).to_have_count(1)
+    tab.click(".hero:visible summary")
+    with tab.expect_download() as saved:
+        tab.click(".hero:visible .save")
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    tab.click(".to-menu")
+    expect(tab.locator("nav")).to_be_in_viewport()

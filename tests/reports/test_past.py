@@ -85,7 +85,7 @@ def test_rough_dates_survive_export_and_replay(armies):
 def test_evenings_stand_in_order_of_date_and_set_up_is_none(armies, dates, told):
     armies.play("\n".join(f"note Rain --when '{at}'" for at in dates))
     with Campaign(armies.path) as campaign:
-        assert [day(evening["at"]) for evening in evenings(campaign)] == told
+        assert [day(evening.at) for evening in evenings(campaign)] == told
 
 
 def test_a_siege_after_midnight_has_its_evenings_date(armies):

@@ -6,10 +6,9 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 import pytest
 
-from matchwar import Campaign, entries, queries
+from matchwar import Campaign, queries
 from matchwar.core.phrase import quoted
 from matchwar.reports.chronicle import chronicle
-from matchwar.reports.episodes import IN_TOURNAMENT
 from matchwar.reports.fronts import RecentFronts
 from matchwar.reports.patent_sheet import patent_sheet
 from matchwar.reports.standings import standings
@@ -96,8 +95,3 @@ def test_an_answer_is_of_its_declared_type(campaign, query):
 @pytest.mark.parametrize("report", [chronicle, patent_sheet, standings, stats])
 def test_a_report_of_the_whole_campaign_is_of_its_declared_type(campaign, report):
     assert not list(misfits(report(campaign), get_type_hints(report)["return"]))
-
-
-def test_every_tournament_command_is_told_as_part_of_its_tournament():
-    words = {getattr(entries, name).words for name in entries.__all__}
-    assert {one for one in words if one.startswith("tournament ")} == IN_TOURNAMENT

@@ -5,7 +5,8 @@ from typing import Annotated
 from matchwar.clerk.hearing import Action, Hearing
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
-from matchwar.core.kinds import Kind, Some
+from matchwar.core.kinds import Kind, Some, Whole
+from matchwar.core.phrase import Arg
 from matchwar.reports.journal import entries
 from matchwar.wording.campaign import journal
 
@@ -43,6 +44,19 @@ class Stats(Action):
         from matchwar.reports.stats import stats
         from matchwar.wording.campaign.stats import stats as view
 
-        with hearing.campaign.snapshot() as frozen:
-            report = stats(frozen)
+        report = stats(hearing.campaign)
         return Reply.of(report, view(report))
+
+
+class Recap(Action):
+    words = "recap"
+    access = Access.READ
+    evening: Arg[Annotated[int, Whole(1, 10**9, "EVENING")] | None] = None
+
+    def perform(self, hearing: Hearing) -> Reply:
+        from matchwar.reports.recap import recap
+        from matchwar.wording.campaign.recap import recap as view
+
+        with hearing.campaign.snapshot() as frozen:
+            lines = view(recap(frozen, self.evening))
+        return Reply.of({"lines": lines}, lines)

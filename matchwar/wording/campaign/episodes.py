@@ -2,125 +2,163 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from matchwar.core.facts import Fact
+from matchwar.reports.gazetteer import Spot
+from matchwar.wording.campaign import news
 from matchwar.wording.chapters import FACTS
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, fill
+from matchwar.wording.sentences import _, fill, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.episodes import Episode, FightEpisode, Fighting
+    from matchwar.reports.evenings import Story
+    from matchwar.reports.fights import Engagement
 
-# An answer at the table gives orders. These are the facts that also read as history.
-_AS_HISTORY = """
-    players-added sworn independent retired returned house-rule renamed epithet hero-named
-    duel-won duel-both released handed prisoners-died breach
-    cell-taken patent-won handed-over lands-abandoned
-    titled chartered coronation-begun crowned legitimate no-legitimate-king funeral
-    tournament-opened tournament-prize tournament-cancelled champion no-champion
-    land-taken land-fled land-held game-won game-drawn
-"""
-_TOLD = {kind: FACTS[kind] for kind in _AS_HISTORY.split()} | {
+# Where the table's own answer gives an order, or says more than the story needs.
+_RETOLD = {
     "many-handed-over": N_("{player} is handed {count:provinces}."),
     "coronation-broken": N_("The coronation of {hero} is broken off."),
     "enlisted": N_("{count:volunteers} of {owner}{heroes:among} will now serve in {box}."),
     "game-started": N_("{first} and {second} sit down to War of the Elements."),
-}
-
-_OPENINGS = {
-    ("siege", True): N_("{attacker} storms {place}, which {defender} defends."),
-    ("siege", False): N_("{attacker} storms a fortress of {defender}."),
-    ("battle", True): N_("{attacker} attacks {defender} at {place}."),
-    ("battle", False): N_("{attacker} meets {defender} in battle."),
+    "fortress-taken": N_("{player} captures {place}."),
+    "cell-taken": N_("{player} captures {place}."),
+    "field-taken": N_("{player} gains ground in {place}."),
+    "citadel-fell": N_("The citadel falls."),
+    "marched": N_("{box} is on the march: {place}."),
+    "withdrew": N_("{who:opening} is withdrawn from the tournament."),
 }
 _ENDINGS = {
-    "taken": N_("In the end {attacker} prevails."),
+    "taken": N_("The field is left to {attacker}."),
     "driven-back": N_("{defender} is driven back."),
-    "repulsed": N_("{defender} holds."),
+    "repulsed": N_("{defender} beats off the attack."),
     "walls-held": N_("The walls hold."),
     "expelled": N_("{defender} throws the attackers out."),
     "unfinished": N_("The fight is not over."),
 }
+_WON = ("fortress-taken", "citadel-fell")
 _LISTS = {"players-added": "players", "handed-over": "provinces"}
 MOST_NAMED = 3
 
 
-def condensed(episodes: list[Episode]) -> Iterator[Episode]:
-    """Merge a run of entries that seat players, or deal a player lands, into one fact."""
+class Passage(NamedTuple):
+    text: str
+    is_quote: bool = False
+    """Whether these are the players' own words."""
+
+
+class Paragraph(NamedTuple):
+    kind: str
+    passages: list[Passage]
+    scores: Sequence[str] = ()
+
+
+def paragraphs(stories: list[Story]) -> Iterator[Paragraph]:
+    """Tell an evening. Entries outside fights and tournaments run on into one paragraph."""
+    loose: list[Fact] = []
+    for story in stories:
+        episode = story.episode
+        if episode.kind == "entry":
+            loose += episode.facts
+            continue
+        if loose:
+            yield Paragraph("entry", _passages(_condensed(loose)))
+            loose = []
+        if fight := episode.fight:
+            told = Passage(" ".join(_fighting(story, fight)))
+            yield Paragraph(episode.kind, [told, *_passages(episode.facts)], fight.scores)
+        elif episode.facts:
+            yield Paragraph(episode.kind, _passages(episode.facts))
+    if loose:
+        yield Paragraph("entry", _passages(_condensed(loose)))
+
+
+def _condensed(facts: list[Fact]) -> list[Fact]:
+    """Merge the entries that seat players, or deal a player lands, into one fact."""
     firsts: dict[tuple[str, object], Fact] = {}
-    for episode in episodes:
-        if episode["kind"] != "entry":
-            firsts = {}
-        merged = episode.copy()
-        merged["facts"] = []
-        for kind, data in episode["facts"]:
-            key, names = (kind, data.get("player")), _LISTS.get(kind)
-            if names and key in firsts:
-                firsts[key].data[names] = firsts[key].data[names] + data[names]
-            else:
-                firsts[key] = Fact(kind, dict(data))
-                merged["facts"].append(firsts[key])
-        yield merged
+    merged = []
+    for kind, data in facts:
+        key, names = (kind, data.get("player")), _LISTS.get(kind)
+        if names and key in firsts:
+            firsts[key].data[names] = firsts[key].data[names] + data[names]
+        else:
+            firsts[key] = Fact(kind, dict(data))
+            merged.append(firsts[key])
+    return merged
 
 
-def tell(episode: Episode) -> str:
-    """Tell an episode in a paragraph, which is empty for an entry that is mere bookkeeping."""
-    facts = [_shortened(fact) for fact in episode["facts"]]
-    if episode["kind"] == "tournament":
-        # Its bracket has the duels.
-        facts = [fact for fact in facts if not fact.kind.startswith("duel-")]
-    sentences = list(_fighting(episode)) if "scores" in episode else []
-    return " ".join(sentences + [fill(_TOLD[kind], data) for kind, data in facts if kind in _TOLD])
+def _passages(facts: list[Fact]) -> list[Passage]:
+    return [
+        Passage(fact.data["text"], True) if fact.kind == "noted" else Passage(_sentence(*fact))
+        for fact in facts
+    ]
 
 
-def remarks(episode: Episode) -> list[str]:
-    """List the notes that the players wrote during an episode."""
-    noted = [fact.data["text"] for fact in episode["facts"] if fact.kind == "noted"]
-    return [*noted, *episode["notes"]]
+def _sentence(kind: str, data: dict[str, object]) -> str:
+    if isinstance(spot := data.get("place"), Spot):
+        kind = "field-taken" if kind == "cell-taken" and not spot.is_fortress else kind
+        data = {**data, "place": spot.name}
+    if (
+        kind == "handed-over"
+        and isinstance(lands := data["provinces"], list)
+        and lands[MOST_NAMED:]
+    ):
+        kind, data = "many-handed-over", {**data, "count": len(lands)}
+    return fill(_RETOLD.get(kind) or FACTS[kind], data)
 
 
-def _shortened(fact: Fact) -> Fact:
-    if fact.kind == "handed-over" and fact.data["provinces"][MOST_NAMED:]:
-        return Fact("many-handed-over", {**fact.data, "count": len(fact.data["provinces"])})
-    return fact
+def opening(fight: Engagement, spot: Spot | None) -> str:
+    """Say who began a siege or a battle, against whom, where, and what was at stake."""
+    attacker, defender = (player.name for player in fight.players)
+    if spot is None:
+        message = (
+            N_("{attacker} storms a fortress of {defender}.")
+            if fight.is_siege
+            else N_("{attacker} meets {defender} in battle.")
+        )
+        return _(message, attacker=attacker, defender=defender)
+    if not fight.is_siege:
+        message = (
+            N_("{attacker} attacks {defender} at {place}.")
+            if spot.is_fortress
+            else N_("{attacker} attacks {defender} in {province}.")
+        )
+    elif fight.first.position != fight.cell:
+        message = N_("{attacker} storms the citadel of {place}, which {defender} defends.")
+    elif spot.is_for_crown:
+        message = N_(
+            "{attacker} storms {place}, without which there is no crown. {defender} defends."
+        )
+    elif name(spot.name) != name(spot.province):
+        message = N_("{attacker} storms {place}, the capital of {province}. {defender} defends.")
+    else:
+        message = N_("{attacker} storms {place}, which {defender} defends.")
+    return _(message, attacker=attacker, defender=defender, place=spot.name, province=spot.province)
 
 
-def opening(kind: str, fight: Fighting) -> str:
-    """Say who began a `siege` or a `battle`, against whom, and where."""
-    attacker, defender = fight["players"]
-    message = _OPENINGS[kind, bool(fight["place"])]
-    return _(message, attacker=attacker, defender=defender, place=fight["place"])
-
-
-def toll(fight: Fighting) -> str:
+def toll(players: Sequence[str], skirmishes: int, losses: Sequence[int]) -> str:
     """Count a fight's skirmishes and each side's losses."""
-    (attacker, defender), (lost, slain) = fight["players"], fight["losses"]
+    (attacker, defender), (lost, slain) = players, losses
+    if not (lost and slain):
+        message = N_("In {count:skirmishes} {player} loses {lost:matches}, and the enemy none.")
+        return _(message, count=skirmishes, player=players[not lost], lost=lost or slain)
     message = N_("{count:skirmishes}: {attacker} loses {lost:matches}, and {defender} {slain}.")
     return _(
-        message,
-        count=len(fight["scores"]),
-        attacker=attacker,
-        defender=defender,
-        lost=lost,
-        slain=slain,
+        message, count=skirmishes, attacker=attacker, defender=defender, lost=lost, slain=slain
     )
 
 
-def _fighting(episode: FightEpisode) -> Iterator[str]:
-    yield from (opening(episode["kind"], episode), toll(episode))
-    facts = episode["facts"]
-    if fallen := [data["hero"] for kind, data in facts if kind == "hero-fell"]:
-        yield _("Among the fallen: {heroes}.", heroes=fallen)
-    if episode["prisoners"]:
-        taken = ("prisoners-taken", "prisoners-pinned")
-        heroes = [hero for kind, data in facts if kind in taken for hero in data["heroes"]]
-        yield _(
-            "Taken alive: {count:prisoners}{heroes:among}.",
-            count=episode["prisoners"],
-            heroes=heroes,
-        )
-    if (outcome := episode["outcome"]) in _ENDINGS:
-        attacker, defender = episode["players"][:: -1 if episode["is_reply"] else 1]
-        yield _(_ENDINGS[outcome], attacker=attacker, defender=defender)
+def _fighting(story: Story, fight: Engagement) -> Iterator[str]:
+    players = [player.name for player in fight.players]
+    yield opening(fight, story.episode.spot)
+    yield toll(players, len(fight.scores), fight.losses)
+    if story.fallen:
+        yield _("Among the fallen: {heroes}.", heroes=story.fallen)
+    yield from (news.sentence(Fact("captives", lot._asdict())) for lot in story.captives)
+    yield from map(news.sentence, story.royal)
+    if fight.outcome in _ENDINGS and not any(fact.kind in _WON for fact in story.episode.facts):
+        attacker, defender = players[:: -1 if fight.is_reply else 1]
+        is_won = fight.is_siege and fight.outcome == "taken"
+        message = N_("{attacker} carries the assault.") if is_won else _ENDINGS[fight.outcome]
+        yield _(message, attacker=attacker, defender=defender)

@@ -12,8 +12,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, day, listed
 
 if TYPE_CHECKING:
-    from matchwar.reports.evenings import HeroTally
-    from matchwar.reports.heroes import HeroSummary
+    from matchwar.reports.heroes import HeroSummary, HeroTally
     from matchwar.reports.stats import StatsReport
 
 
@@ -41,7 +40,14 @@ def stats(report: StatsReport) -> Iterator[Block]:
         yield _("No skirmish has been fought yet.")
     if siege := report["bloodiest_siege"]:
         yield _("The bloodiest siege, {date}:", date=day(siege["evening"]["at"]))
-        yield f"  {episodes.opening('siege', siege)} {episodes.toll(siege)}"
+        attacker, defender = siege["players"]
+        message = (
+            N_("{attacker} storms {place}, which {defender} defends.")
+            if siege["place"]
+            else N_("{attacker} storms a fortress of {defender}.")
+        )
+        began = _(message, attacker=attacker, defender=defender, place=siege["place"])
+        yield f"  {began} {episodes.toll(siege['players'], len(siege['scores']), siege['losses'])}"
     if last := report["last_evening"]:
         message = N_("Deadliest of the last evening, {at:day}: {heroes}.")
         yield _(message, at=last["at"], heroes=_tallies(last["deadliest"]))

@@ -54,6 +54,12 @@ MESSAGES = Messages(
             N_("Head to head, the bloodiest siege, the deadliest heroes and cards."),
             N_("stats"),
         ),
+        Command(
+            "recap",
+            "сводка",
+            N_("The last evening, or that one, in a few lines to paste into a chat."),
+            N_("recap 2"),
+        ),
     ),
     options={
         "all": Option("все", N_("Every entry, the undone and erased too.")),
@@ -116,6 +122,8 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "unknown-evening": N_("There is no evening {number}: they run from 1 to {last}."),
+        "no-evening": N_("No evening has been played yet."),
         "not-yet": N_(
             "{name} was added only after entry {number}. Erase that, and add it with `insert "
             "{number}` and the same command."

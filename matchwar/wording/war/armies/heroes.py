@@ -74,6 +74,10 @@ def _setting(deed: DeedSummary) -> str:
     if "skirmish" not in deed:
         return _(" in a duel")
     stage = f", {term(deed['stage'])}" if deed["stage"] not in (None, "field") else ""
+    if "fortress" in deed:
+        return _(" in the fight for {place}", place=deed["fortress"]) + stage
+    if "province" in deed:
+        return _(" in a skirmish in {province}", province=deed["province"]) + stage
     if deed["place"]:
         return _(" in a skirmish at {place}", place=deed["place"]) + stage
     attacker, defender = deed["skirmish"]
@@ -116,9 +120,15 @@ def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
         yield capitalised(", ".join(titles)) + "."
     if report["victims"]:
         yield fill(N_("Named victims: {victims:list}."), report)
-    for date, deeds in groupby(report["life"], lambda deed: day(deed["at"])):
+    for date, deeds in life(report):
         yield date
-        yield from (f"  #{deed['entry']} {tell_deed(deed)}" for deed in deeds)
+        yield from (f"  #{entry} {deed}" for entry, deed in deeds)
+
+
+def life(hero: KillRecord) -> Iterator[tuple[str, list[tuple[int, str]]]]:
+    """Tell a hero's life day by day, each deed with its entry."""
+    for date, deeds in groupby(hero["life"], lambda deed: day(deed["at"])):
+        yield date, [(deed["entry"], tell_deed(deed)) for deed in deeds]
 
 
 def _styled(hero: HonouredHero) -> str:

@@ -34,6 +34,8 @@ def ending(report: TournamentReport) -> str:
     """Name the champion, or say who is still in."""
     if report["champion"]:
         return fill(N_("Champion: {champion}."), report)
+    if report["state"] == "cancelled":
+        return _("It was cancelled.")
     if report["finished"]:
         return _("It ended with no champion.")
     return fill(N_("Circle {circle}. Still in: {remaining:list}. Unnamed: {unnamed}."), report)

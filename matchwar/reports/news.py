@@ -1,0 +1,134 @@
+"""What mattered in an evening, the weightiest first. It is all drawn from its episodes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from matchwar.core.facts import Fact, PlaceName
+from matchwar.core.players import Player
+from matchwar.core.world import World
+from matchwar.reports.episodes import Episode
+from matchwar.reports.mentions import name_by_id
+from matchwar.war.rows import Deed, Hero
+
+VETERAN = 5
+"""The marks that make a hero's fall news."""
+MOST_OF_A_KIND = 3
+DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
+_OF_A_KING = {"captured": "king-captured", "released": "king-freed", "freed": "king-freed"} | (
+    dict.fromkeys(DEATHS, "king-fell")
+)
+_AS_THEY_ARE = ("champion", "game-won", "game-drawn", "breach", "retired", "returned")
+_GAINS = {"patent-won": "patents-won", "handed-over": "patents-given"}
+
+
+class Captives(NamedTuple):
+    """The prisoners that one player took from another."""
+
+    captor: str
+    owner: str
+    number: int
+    heroes: list[str]
+
+
+class Newsroom:
+    def __init__(self, world: World, crownings: list[Deed], war_began: int | None) -> None:
+        """`war_began` is the first skirmish's entry. Lands handed out before it are only set-up."""
+        self._world, self._war_began = world, war_began
+        self._crowned = {deed.hero: deed.id for deed in reversed(crownings)}
+
+    def news(self, episodes: list[Episode]) -> list[Fact]:
+        facts = [fact for episode in episodes for fact in episode.facts]
+        deeds = sorted((deed for one in episodes for deed in one.deeds), key=lambda deed: deed.id)
+        return [
+            *self.royal(deeds),
+            *_conquests(facts),
+            *self._patents(episodes),
+            *self._veterans(deeds),
+            *(fact for fact in facts if fact.kind in _AS_THEY_ARE),
+            *(Fact("captives", lot._asdict()) for lot in self._most_captives(episodes)),
+        ]
+
+    def royal(self, deeds: list[Deed]) -> Iterator[Fact]:
+        """Tell what befell the kings: a crown, a capture, a release or a death."""
+        for deed in deeds:
+            if deed.kind == "crowned":
+                yield Fact("new-king", self._about(deed))
+            elif deed.kind in _OF_A_KING and self._is_kings(deed):
+                yield Fact(_OF_A_KING[deed.kind], self._about(deed))
+
+    def _is_kings(self, deed: Deed) -> bool:
+        return self._crowned.get(deed.hero, deed.id) < deed.id
+
+    def _about(self, deed: Deed) -> dict[str, object]:
+        world, hero = self._world, self._world.the(Hero, deed.hero)
+        return {
+            "hero": hero.name,
+            "owner": world.the(Player, hero.owner).name,
+            "kills": hero.kills,
+            "player": name_by_id(world, Player, deed.player),
+            "killer": name_by_id(world, Hero, deed.rival),
+        }
+
+    def fallen(self, deeds: list[Deed]) -> list[Deed]:
+        """Pick the deaths that have not since been found to be mistakes."""
+        deaths = {deed.hero: deed for deed in deeds if deed.kind in DEATHS}
+        return [deed for deed in deaths.values() if self._world.the(Hero, deed.hero).is_dead]
+
+    def _veterans(self, deeds: list[Deed]) -> list[Fact]:
+        marks = [(self._world.the(Hero, deed.hero).kills, deed) for deed in self.fallen(deeds)]
+        marks.sort(key=lambda one: -one[0])
+        return [
+            Fact("veteran-slain" if deed.rival else "veteran-fell", self._about(deed))
+            for kills, deed in marks
+            if kills >= VETERAN and not self._is_kings(deed)
+        ][:MOST_OF_A_KIND]
+
+    def captives(self, episode: Episode) -> Iterator[Captives]:
+        """List whom each side of a fight took prisoner."""
+        if not episode.fight:
+            return
+        world, players = self._world, episode.fight.players
+        taken = [deed for deed in episode.deeds if deed.kind == "captured"]
+        for captor, owner, number in zip(
+            players, players[::-1], episode.fight.captives, strict=True
+        ):
+            if number:
+                heroes = [
+                    world.the(Hero, deed.hero).name
+                    for deed in taken
+                    if world.the(Player, deed.player).side == captor.side
+                ]
+                yield Captives(captor.name, owner.name, number, heroes)
+
+    def _most_captives(self, episodes: list[Episode]) -> list[Captives]:
+        numbers, heroes = Counter[tuple[str, str]](), defaultdict[object, list[str]](list)
+        for episode in episodes:
+            for lot in self.captives(episode):
+                numbers[lot.captor, lot.owner] += lot.number
+                heroes[lot.captor, lot.owner] += lot.heroes
+        lots = [Captives(*pair, number, heroes[pair]) for pair, number in numbers.most_common()]
+        return sorted(lots, key=lambda lot: not lot.heroes)[:MOST_OF_A_KIND]
+
+    def _patents(self, episodes: list[Episode]) -> list[Fact]:
+        lands = defaultdict[tuple[str, str], list[PlaceName]](list)
+        for episode in episodes:
+            is_set_up = episode.kind == "entry" and episode.entry < (self._war_began or 2**63)
+            for kind, data in episode.facts:
+                if kind == "patent-won" or (kind == "handed-over" and not is_set_up):
+                    lands[_GAINS[kind], data["player"]] += data.get("provinces") or [
+                        data["province"]
+                    ]
+        return [
+            Fact(kind, {"player": player, "provinces": list(dict.fromkeys(names))})
+            for (kind, player), names in lands.items()
+        ]
+
+
+def _conquests(facts: list[Fact]) -> Iterator[Fact]:
+    """Tell who took which fortresses, in order, since one may have been taken back."""
+    taken = (fact.data for fact in facts if fact.kind == "fortress-taken")
+    for player, run in groupby(taken, lambda data: data["player"]):
+        places = list(dict.fromkeys(data["place"].name for data in run))
+        yield Fact("conquest", {"player": player, "places": places})

@@ -1,0 +1,30 @@
+"""One evening, for a chat."""
+
+from typing import NamedTuple
+
+from matchwar.campaign import Campaign
+from matchwar.core.errors import Unusable
+from matchwar.reports.evenings import Evening, told
+from matchwar.reports.sittings import sittings
+from matchwar.reports.standings import Side, standings
+
+
+class Recap(NamedTuple):
+    evening: Evening
+    sides: list[Side]
+    """The standings, if it is the last evening."""
+
+
+def recap(campaign: Campaign, number: int | None) -> Recap | None:
+    """Tell that evening, or the last. Before the first there is nothing to tell."""
+    with campaign.reading() as world:
+        played = sittings(campaign.journal)
+        if number is not None and not 1 <= number <= len(played):
+            raise Unusable(
+                "unknown-evening" if played else "no-evening", number=number, last=len(played)
+            )
+        if not played:
+            return None
+        number = number or len(played)
+        (evening,) = told(world, campaign.journal, {number: played[number - 1]})
+        return Recap(evening, standings(campaign)["sides"] if number == len(played) else [])

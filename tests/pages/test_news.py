@@ -1,0 +1,145 @@
+"""What the chronicle and the recap make of an evening."""
+
+import re
+
+import pytest
+
+from tests.driver import ROOT, Table
+from tests.pages.reading import Reader, page
+
+
+@pytest.fixture
+def war(table):
+    table.play("""
+        player add Ann Bob
+        patent give Nevers Bob
+        box add Ann --boxes 2 --at C2
+        box add Bob --at Nevers
+        match add Ann-1 Sled:2
+        match add Bob-1 Nail:9 Crumb:1
+        fix king Crumb
+    """)
+    return table
+
+
+def told(table, kind):
+    found = re.findall(rf'(?s)<p class="{kind}">.*?</p>', page(table))
+    return [" ".join(Reader(paragraph).text.split()) for paragraph in found]
+
+
+def text(table, section):
+    html = re.search(rf'(?s)<section id="{section}">.*?</section>', page(table))[0]
+    return " ".join(Reader(html).text.split())
+
+
+STORM = """
+    skirmish Ann-1 Bob-1 41 --won Sled:Nail
+    skirmish Ann-1 Bob-1 41 --captured Crumb
+    retreat Bob-1 E2
+"""
+
+
+def test_an_evening_opens_with_crowns_lands_veterans_and_prisoners(war):
+    war.play(STORM)
+    lines = war.ask("recap")["lines"]
+    assert lines[1:6] == [
+        "Crumb (Bob) is crowned King of France.",
+        "Ann takes King Crumb prisoner.",
+        "Ann captures Nevers.",
+        "Nail (Bob) falls to Sled, with 9 kills to its name.",
+        "Ann takes Crumb prisoner from Bob.",
+    ]
+    assert " ".join(lines[1:6]) in text(war, "latest").replace(".", ". ").replace("  ", " ")
+    assert "A prisoner of Ann." in text(war, "standings")
+
+
+def test_a_capture_is_not_swallowed_by_a_failed_assault_after_it(war):
+    war.play(f"{STORM}\nskirmish Bob-1 Ann-1 23")
+    capture, assault = told(war, "siege")
+    assert capture.startswith("Ann storms Nevers")
+    assert "Ann captures Nevers." in capture
+    assert assault.startswith("Bob storms Nevers")
+    assert "Ann beats off the attack." in assault
+
+
+def test_places_have_names_and_marches_fold_away(war):
+    war.play(f"move Ann-2 B3\nbox add Bob --at A3\nskirmish Ann-2 Bob-2 23\n{STORM}")
+    assert told(war, "battle")[0].startswith("Ann attacks Bob in Anjou.")
+    assert re.search(r'(?s)<details class="routine">.*?Ann-2: Anjou', page(war))
+    assert not re.search(r"\b[A-H][1-5]\b", text(war, "latest") + text(war, "heroes"))
+
+
+def test_a_place_keeps_the_name_that_it_had_on_the_map_of_the_day(table):
+    table.play("player add Ann Bob\nbox add Ann --at B3\nbox add Bob --at C3")
+    table.play("skirmish Ann-1 Bob-1 23\nfix box Ann-1 --lift\nfix box Bob-1 --lift")
+    table.play(f"map set '{ROOT / 'matchwar' / 'data' / 'france.toml'}'")
+    assert told(table, "battle")[0].startswith("Ann attacks Bob in Nevers.")
+
+
+def test_a_renamed_player_has_one_name(war):
+    war.play(
+        f"{STORM}\nprisoners release Ann Bob\nplayer rename Bob Robert\nplayer swear Robert Ann"
+    )
+    evening = text(war, "latest")
+    assert "Robert" in evening
+    assert not re.search(r"\bBob\b(?!-)", evening)
+
+
+def test_a_note_is_told_with_what_it_is_about(war):
+    war.play("""
+        match add Ann Ash
+        match add Bob Stub Oak
+        tournament open Cup --host Ann
+        tournament enter Ash Stub Oak
+        tournament withdraw Oak --note 'Spilt beer'
+        move Ann-2 B3 --note 'By night'
+    """)
+    assert "Oak is withdrawn from the tournament. Spilt beer" in told(war, "tournament")[0]
+    assert "Ann-2 is on the march: Anjou. By night" in text(war, "latest")
+
+
+def test_a_tournament_shows_its_draw_and_says_if_it_was_cancelled(war):
+    war.play("match add Ann Ash\nmatch add Bob Oak\ntournament open Cup --host Ann")
+    war.play("tournament enter Ash Oak\ntournament draw")
+    assert told(war, "to-fight")[0] in ("AshOak", "OakAsh")
+    war.play("tournament cancel")
+    assert text(war, "tournaments").endswith("It was cancelled.")
+
+
+def test_volunteers_are_in_the_present(war):
+    war.play(f"{STORM}\nfix prisoners Ann Bob 1")
+    war.play("prisoners enlist Ann Bob --into Turncoats --count 1 --hero Crumb --consent")
+    assert re.search("Volunteers.*Ann ?Bob Crumb ?2", text(war, "present"))
+
+
+def test_a_campaign_of_cards_is_told_as_one(table):
+    table.play("""
+        player add Ann Bob
+        cards start Ann Bob
+        cards deal Ann Hill:3 Farm:1
+        cards deal Bob Moor:3 Fen:1
+        cards attack Moor
+        cards field Ann Wolf:4
+        cards field Bob Rat:1
+        cards melee Wolf Rat 6:1
+        cards result taken
+    """)
+    html = page(table)
+    assert "<title>The Chronicle of the War of the Elements" in html
+    assert re.findall('<section id="(.*?)"', html) == ["cards", "latest"]
+    assert all(part in text(table, "cards") for part in ("Wolf attacks Rat", "Revivals"))
+
+
+def test_a_recap_is_ten_short_lines_at_most(demo):
+    for evening in (1, 2, 3):
+        for language in ("en", "ru"):
+            lines = demo.ask(f"recap {evening} --lang {language}")["lines"]
+            assert 3 < len(lines) <= 10
+            assert max(map(len, lines)) <= 110
+    assert demo.ask("recap") == demo.ask("recap 3")
+    assert "Brittany берёт Париж и Реймс." in demo.ask("recap 1 --lang ru")["lines"]
+    assert demo.ask("recap 4")["error"]["code"] == "unknown-evening"
+
+
+def test_a_recap_before_the_first_evening():
+    assert Table.start("new.db").ask("recap")["lines"] == ["No evening has been played yet."]
