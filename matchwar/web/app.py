@@ -19,13 +19,13 @@ from starlette.types import Scope
 from matchwar.clerk.reply import to_failure
 from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError, Problem, Unusable
-from matchwar.web import commands, uploads
+from matchwar.web import commands, sketches, uploads
 from matchwar.web.answers import failure
 from matchwar.web.door import Door
 from matchwar.web.keys import Keys
 from matchwar.web.patches import patch
 from matchwar.web.rendering import render, said
-from matchwar.web.room import Room
+from matchwar.web.room import Room, language_of
 from matchwar.web.screens import SCREENS
 from matchwar.web.visit import Visit
 from matchwar.wording.language import speaking
@@ -34,7 +34,7 @@ HEARTBEAT = 5
 """Seconds. A phone that hears nothing for longer knows that its stream has died."""
 
 
-_FOR_ANYBODY = ("board", "board_standings", "ground")
+_FOR_ANYBODY = ("board", "board_standings", "editor", "ground")
 """The screens that need no name."""
 
 
@@ -50,6 +50,8 @@ def application(room: Room, keys: Keys) -> Starlette:
             Route("/api/map", uploads.map_set, methods=["POST"]),
             Route("/api/picture", uploads.clean, methods=["POST"]),
             Route("/picture/{hash}", uploads.picture),
+            Route("/api/sketch", sketches.review, methods=["POST"]),
+            Route("/api/sketch/{source}", sketches.beginning),
             Route("/api/events", _events),
             Mount("/static", _Modules(packages=[("matchwar.web", "static")])),
         ],
@@ -69,13 +71,8 @@ class _Modules(StaticFiles):
         return response
 
 
-def _language(request: Request) -> str:
-    office = Room.of(request).clerk.office
-    return str(request.state.language or office.language or office.usual_language)
-
-
 def _shell(request: Request) -> Response:
-    with speaking(_language(request)):
+    with speaking(language_of(request)):
         return HTMLResponse(render("shell.jinja", may_write=Access.WRITE in request.state.may))
 
 
@@ -85,7 +82,7 @@ def _screen(request: Request) -> Response:
     A phone that names the version which it has gets a patch, if that version is still known.
     """
     name, room = request.path_params["name"], Room.of(request)
-    with speaking(_language(request)):
+    with speaking(language_of(request)):
         tick = room.ticks.latest
         try:
             visit = Visit(request)
@@ -127,5 +124,5 @@ async def _events(request: Request) -> Response:
 
 def _failed(request: Request, error: Exception) -> Response:
     return failure(
-        error if isinstance(error, Problem) else Unusable("no-route"), _language(request)
+        error if isinstance(error, Problem) else Unusable("no-route"), language_of(request)
     )

@@ -65,17 +65,24 @@ async def noticed(room: Room, answer: Callable[[], Reply]) -> Reply:
 
 
 async def _read(request: Request) -> Sent:
-    too_large = Unusable("body-too-large", kilobytes=MOST_BYTES >> 10)
-    if int(request.headers.get("content-length", 0)) > MOST_BYTES:
-        raise too_large
-    body = b""
     try:
-        async for chunk in request.stream():
-            if len(body := body + chunk) > MOST_BYTES:
-                raise too_large
-        sent = Sent.model_validate_json(body)
-    except (ValidationError, ClientDisconnect):
+        sent = Sent.model_validate_json(await read_body(request, MOST_BYTES))
+    except ValidationError:
         raise Unusable("bad-request") from None
     if "\n" in sent.line.strip():
         raise Unusable("bad-request")
     return sent
+
+
+async def read_body(request: Request, most_bytes: int) -> bytes:
+    too_large = Unusable("body-too-large", kilobytes=most_bytes >> 10)
+    if int(request.headers.get("content-length", 0)) > most_bytes:
+        raise too_large
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > most_bytes:
+                raise too_large
+    except ClientDisconnect:
+        raise Unusable("bad-request") from None
+    return body

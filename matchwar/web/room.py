@@ -21,3 +21,9 @@ class Room:
     def of(cls, request: Request) -> Self:
         room: Self = request.app.state.room
         return room
+
+
+def language_of(request: Request) -> str:
+    """Give the phone's language, or else the campaign's."""
+    office = Room.of(request).clerk.office
+    return str(request.state.language or office.language or office.usual_language)

@@ -85,3 +85,6 @@ def test_a_player_joins_fights_and_hears_of_others_in_webkit(armies, server, web
         assert webkit.evaluate("document.body.scrollWidth <= innerWidth")
     armies.play("note from the shell")
     webkit.find("#entry-7")
+    for selector in ('nav a[href="#more"]', '[href="#editor"]', "[data-do=france]"):
+        webkit.click(selector)
+    webkit.find(".sound")

@@ -25,6 +25,14 @@ class Atlas(NamedTuple):
     cells: list[Cell]
 
 
+class Fault(NamedTuple):
+    """A fault, with the codes of the provinces and the cells that it is about."""
+
+    problem: Unusable
+    codes: Sequence[str] = ()
+    cells: Sequence[Position] = ()
+
+
 def read_atlas(text: str, file: str, most_spellings: float = inf) -> Atlas:
     """Turn a map file's text into rows, or raise Flawed with every fault in it."""
     reader = _Reader(most_spellings)
@@ -34,10 +42,32 @@ def read_atlas(text: str, file: str, most_spellings: float = inf) -> Atlas:
     return atlas
 
 
+def find_faults(text: str, file: str, most_spellings: float = inf) -> list[Fault]:
+    """List what `read_atlas` would raise, and where on the map each fault is."""
+    reader = _Reader(most_spellings)
+    try:
+        reader.read(parse_map(text, file))
+    except Unusable as fatal:
+        reader.faults += fatal.faults if isinstance(fatal, Flawed) else [fatal]
+    return [reader.placed.get(problem, Fault(problem)) for problem in reader.faults]
+
+
 class _Reader:
     def __init__(self, most_spellings: float) -> None:
         self.most_spellings = most_spellings
         self.faults: list[Unusable] = []
+        self.placed: dict[Unusable, Fault] = {}
+        self.lands: defaultdict[str, dict[Position, bool]] = defaultdict(dict)
+        """The cells of each folded code, and whether each is a road."""
+
+    def place(self, problem: Unusable, codes: list[str], cells: Sequence[Position] = ()) -> None:
+        """Note where a fault is, unless that is known: on some cells, or on whole provinces."""
+        cells = cells or [at for code in codes for at in self.lands[fold(code)]]
+        self.placed.setdefault(problem, Fault(problem, codes, [at for at in cells if at.on_grid]))
+
+    def blame(self, problem: Unusable, codes: list[str], cells: Sequence[Position] = ()) -> None:
+        self.faults.append(problem)
+        self.place(problem, codes, cells)
 
     def read(self, document: Toml) -> Atlas:
         self.unknown_keys(document, "", ["name", "paris", "reims", "grid", "provinces"])
@@ -46,16 +76,23 @@ class _Reader:
             self.faults.append(Unusable("map-no-provinces", most=MOST_PROVINCES))
             tables = {}
         rows = self.grid(document.get("grid", ""))
-        lands: defaultdict[str, dict[Position, bool]] = defaultdict(dict)
         for at, code, is_road in self.land(rows, list(tables)):
-            lands[code][at] = is_road
-        provinces, cells = [], []
+            self.lands[code][at] = is_road
+        codes, provinces, cells = [], [], []
         for code, table in tables.items():
-            if found := self.province(code[:NAME_LENGTH], table, lands[fold(code)]):
+            earlier = len(self.faults)
+            if found := self.province(code[:NAME_LENGTH], table, self.lands[fold(code)]):
+                codes.append(code)
                 provinces.append(found[0])
                 cells += found[1]
+            for problem in self.faults[earlier:]:
+                self.place(problem, [code])
         provinces = self.share_duchy_names(provinces)
-        self.repeats(list(tables), provinces, cells)
+        coded = dict(zip(codes, provinces, strict=True))
+        self.repeats({code: (code,) for code in tables})
+        self.repeats({code: province.names for code, province in coded.items()})
+        self.repeats({code: province.capital_names for code, province in coded.items()})
+        self.rival_cities(coded, cells)
         names = self.names(document, "", "name") if "name" in document else ()
         paris, reims = (self.fortress(document, key, provinces) for key in ("paris", "reims"))
         width = max(map(len, rows), default=0)
@@ -91,9 +128,8 @@ class _Reader:
                 if code in known:
                     yield at, code, word.endswith("=")
                 elif word != SEA and codes:
-                    self.faults.append(
-                        Unusable("map-code", cell=at, row=row, column=column, word=word)
-                    )
+                    problem = Unusable("map-code", cell=at, row=row, column=column, word=word)
+                    self.blame(problem, [], [at])
 
     def province(
         self, code: str, table: object, own: dict[Position, bool]
@@ -107,7 +143,7 @@ class _Reader:
         if not isinstance(table.get("city", False), bool):
             self.faults.append(Unusable("map-value", key=f"{where}city", example="true"))
         self.faults += [Unusable("name-like-cell", name=n) for n in capital if coordinates(n)]
-        at = self.capital_cell(f"{names[0]} ({code})" if names else code, table.get("at"), own)
+        at = self.capital_cell(code, names, table.get("at"), own)
         if not (names and duchy and capital):
             return None
         at = at or Position(capital[0])
@@ -117,8 +153,9 @@ class _Reader:
         return Province(names[0], names, duchy, capital, duchy[0], at), cells
 
     def capital_cell(
-        self, province: str, typed: object, own: dict[Position, bool]
+        self, code: str, names: tuple[str, ...], typed: object, own: dict[Position, bool]
     ) -> Position | None:
+        province = f"{names[0]} ({code})" if names else code
         if typed is None:
             if own:
                 self.faults.append(Unusable("map-no-at", province=province, cell=next(iter(own))))
@@ -127,9 +164,10 @@ class _Reader:
             self.faults.append(Unusable("map-value", key=f"{province}: at", example='"C3"'))
             return None
         xy = coordinates(typed.strip())
-        if xy and min(xy) > 0 and Position.at(*xy) in own:
-            return Position.at(*xy)
-        self.faults.append(Unusable("map-at", province=province, cell=typed))
+        at = Position.at(*xy) if xy and min(xy) > 0 else None
+        if at in own:
+            return at
+        self.blame(Unusable("map-at", province=province, cell=typed), [code], [at] if at else [])
         return None
 
     def names(self, table: Toml, where: str, key: str) -> tuple[str, ...]:
@@ -167,18 +205,24 @@ class _Reader:
             name = str(spellings[0])[:NAME_LENGTH]
             raise Unusable("map-spellings", name=name, most=self.most_spellings)
 
-    def repeats(self, codes: list[str], provinces: list[Province], cells: list[Cell]) -> None:
-        for spellings in (
-            [(code,) for code in codes],
-            [province.names for province in provinces],
-            [province.capital_names for province in provinces],
-        ):
-            uses = Counter(key for names in spellings for key in set(map(fold, names)))
-            twice = {fold(n): n for names in spellings for n in names if uses[fold(n)] > 1}
-            self.faults += [Unusable("map-twice", name=name) for name in twice.values()]
+    def repeats(self, spellings: dict[str, tuple[str, ...]]) -> None:
+        users: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        for code, names in spellings.items():
+            for name in names:
+                users[fold(name)][code] = name
+        for spelled in users.values():
+            if len(spelled) > 1:
+                self.blame(Unusable("map-twice", name=[*spelled.values()][-1]), list(spelled))
+
+    def rival_cities(self, provinces: dict[str, Province], cells: list[Cell]) -> None:
         cities = {cell.id for cell in cells if cell.terrain is Terrain.CITY}
-        counts = Counter(province.duchy for province in provinces if province.capital in cities)
-        self.faults += [Unusable("map-cities", duchy=duchy) for duchy, n in counts.items() if n > 1]
+        seats: defaultdict[str, dict[str, Position]] = defaultdict(dict)
+        for code, province in provinces.items():
+            if province.capital in cities:
+                seats[province.duchy][code] = province.capital
+        for duchy, rivals in seats.items():
+            if len(rivals) > 1:
+                self.blame(Unusable("map-cities", duchy=duchy), list(rivals), [*rivals.values()])
 
     def share_duchy_names(self, provinces: list[Province]) -> list[Province]:
         """A duchy's other spellings need be given only once, in any of its provinces."""

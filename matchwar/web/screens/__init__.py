@@ -5,6 +5,7 @@ SCREENS = {
     "board",
     "board_standings",
     "cards",
+    "editor",
     "fight",
     "ground",
     "hero",

@@ -60,6 +60,9 @@ document.addEventListener("submit", (event) => {
   search(event.target);
 });
 part("answer").addEventListener("click", unfold);
+document.addEventListener("shown", async () => {
+  if (document.body.dataset.showing === "editor") (await import("./editor.js")).mount();
+});
 addEventListener("hashchange", () => refresh());
 
 refresh().then(drain);

@@ -22,6 +22,7 @@ MESSAGES = Messages(
         "other-site": N_("That came from a page of another site, and was not logged."),
         "no-route": N_("There is no such page. Go back to the first one."),
         "body-too-large": N_("A command may take up to {kilobytes} KB. Shorten it."),
+        "bad-sketch": N_("The editor's draft is damaged. Start afresh from its menu."),
         "bad-request": N_(
             "Send a JSON object whose line is one command. It may also have by, id of up to 100 "
             "characters, seen and again."
