@@ -53,3 +53,8 @@ def test_the_board_gives_out_only_the_watching_key(armies, server, phone):
     page.set_viewport_size({"width": 360, "height": 640})
     assert page.locator("nav").is_visible()
     assert_accessible(page)
+
+
+def test_the_board_fills_a_phone_on_its_side(armies, phone):
+    page = phone(size=(640, 360))
+    assert page.locator("#screen").bounding_box()["width"] == 640

@@ -98,6 +98,7 @@ def test_a_fill_stops_at_pencil_borders_and_the_picture_outlasts_a_mending(table
         return server.http.get("/api/sketch/campaign").json()
 
     first = saved()
+    table.play("player add Ann\nbox add Ann --at Reims")
     hand.open("campaign")
     assert first["picture"]
     assert saved() == first
