@@ -10,10 +10,13 @@ import pytest
 
 from matchwar.clerk.catalogue import follow
 from matchwar.core.importing import FromFile
+from matchwar.elements.game.features import ELEMENTS
 from matchwar.index import ENTRIES, model_of
-from tests.driver import ROOT, rules_broken
+from tests.driver import MARCH, ROOT, rules_broken
+from tests.latin import latin_words
 
 FOLDER = ROOT / "tests" / "cases"
+LANDS = latin_words(MARCH.read_text(encoding="utf-8"))
 
 
 class Step(NamedTuple):
@@ -33,6 +36,20 @@ class Step(NamedTuple):
             raise ValueError(f"Expected `refused RULE ...` or `error CODE`: {line}")
         values = [tuple(word.split("=", 1)) for word in words if "=" in word]
         return cls(command, outcome, set(reasons), values)
+
+    def own_words(self):
+        """The words that are the players' own: names and notes, and whatever they mistyped."""
+        if self.outcome == "error" or re.search(
+            "note |custom |cards use|(province|player) add", self.command
+        ):
+            return latin_words(self.command)
+        quoted = latin_words(" ".join(re.findall('"[^"]*"', self.command)))
+        invented = set(re.findall(r":\d+:([a-z]+)", self.command)) - ELEMENTS.keys()
+        return (
+            quoted
+            | invented
+            | {word for word in latin_words(self.command) - LANDS if not word.islower()}
+        )
 
     def check(self, answer):
         if answer["ok"]:
@@ -105,9 +122,12 @@ def test_case(table, steps):
 @pytest.mark.parametrize("steps", CASES)
 def test_every_answer_is_worded(table, steps, language):
     script = "\n".join(step.command for step in steps)
-    text = table.run(f"--lang {language} run --keep-going -", stdin=script).text
+    text = table.run(f"--lang {language} run --keep-going -", stdin=f"{script}\nlog --all").text
     assert text.count("\n") >= len(steps)
     assert not re.search(r"[{}]|\bNone\b|\['", text)
+    if language == "ru":
+        said = re.sub(r"(?m)^Строка \d+: .*", "", text)
+        assert latin_words(said) <= {word for step in steps for word in step.own_words()}
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from matchwar.files.picture_files import read_exported
 from matchwar.files.scripts import Line
 from matchwar.wording.language import speaking
 from matchwar.wording.problems import explain
+from matchwar.wording.retyping import naming_lands
 
 if TYPE_CHECKING:
     from matchwar.clerk.freshness import Viewpoint
@@ -56,12 +57,13 @@ class Clerk:
         The files that it names are not read if their contents are `enclosed`.
         """
         hearing = self.hearing(caller)
-        try:
-            answer = _answer(hearing, line, request_id, viewpoint, enclosed)
-        except MatchwarError as error:
-            answer = hearing.failed(error)
+        with naming_lands(hearing.aliases):
+            try:
+                answer = _answer(hearing, line, request_id, viewpoint, enclosed)
+            except MatchwarError as error:
+                answer = hearing.failed(error)
         if answer.status is not Exit.FILE_TROUBLE and (at := hearing.past_date):
-            answer = answer.showing_date(at)
+            answer = answer.showing_date(at, is_news=at != caller.knows_date)
         self._last_language = answer.language
         if warnings := self.take_warnings(answer.language):
             answer = replace(answer, warnings=(*answer.warnings, *warnings))

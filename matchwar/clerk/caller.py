@@ -24,3 +24,5 @@ class Caller(NamedTuple):
     """False for a script, which has made its choices already and needs no sketch of them."""
     folder: Path = Path()
     """Where their script is, and so the pictures of an exported journal."""
+    knows_date: str | None = None
+    """The past date that they have been told new entries get, and need not hear again."""

@@ -76,6 +76,12 @@ class Hearing:
                 return self.campaign.past_date
         return None
 
+    def aliases(self, kind: Kind, spelling: str) -> Sequence[str]:
+        """List all that the campaign's map calls a land."""
+        with suppress(FileTrouble), self.campaign.reading() as world:
+            return kind.aliases(world, spelling)
+        return ()
+
     def failed(self, error: MatchwarError) -> Reply:
         with speaking(self.language):
             return reply.to_failure(error)

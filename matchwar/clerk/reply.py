@@ -56,11 +56,13 @@ class Reply:
         """Finish a reply in the language that is being spoken."""
         return cls(status, {"ok": status is Exit.DONE, **data}, tuple(text), spoken(), verdict)
 
-    def showing_date(self, at: str) -> Self:
+    def showing_date(self, at: str, *, is_news: bool) -> Self:
         """Add the date that new entries get. Text for another program gets it on the side."""
         with speaking(self.language):
             reminder = dating.reminder(at)
         shown = replace(self, data={**self.data, "date": dated(at)})
+        if not is_news:
+            return shown
         if any(isinstance(block, Verbatim) for block in self.text):
             return replace(shown, warnings=(*self.warnings, reminder))
         return replace(shown, text=(*self.text, reminder))

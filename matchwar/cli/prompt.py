@@ -20,7 +20,7 @@ from matchwar.core.folding import fold
 from matchwar.reports.journal import entries
 from matchwar.reports.offers import OffersReport
 from matchwar.wording.campaign import prompt
-from matchwar.wording.retyping import retyped
+from matchwar.wording.retyping import naming_lands, retyped
 from matchwar.wording.sentences import _
 
 # No н, though it is the key that y is on: it begins «нет».
@@ -54,7 +54,8 @@ def _complete(event: KeyPressEvent) -> None:
 def converse(evening: Evening) -> None:
     """Ask for lines and answer them, until the evening is over."""
     session, desk = evening.session, evening.desk
-    past = [retyped(line["command"]) for line in entries(desk.trail.campaign, last=100)]
+    with naming_lands(desk.clerk.hearing(desk.caller).aliases):
+        past = [retyped(line["command"]) for line in entries(desk.trail.campaign, last=100)]
     question = PromptSession[str]()
 
     typed_ahead: list[str] = []

@@ -1,7 +1,7 @@
 """The kinds of word that a command takes, and how each is read."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, TypeVar
 
 from pydantic import GetCoreSchemaHandler
@@ -20,6 +20,8 @@ Word = TypeVar("Word", bound=str)
 
 class Kind:
     """A kind of word, which annotates a field and says how to read, look up and complete it."""
+
+    has_aliases = False
 
     def __init__(self, label: str) -> None:
         self.label = label
@@ -43,6 +45,10 @@ class Kind:
     def in_russian(self, spelling: str) -> str:
         """Respell the keywords in a word of a stored command. Names stay as they are."""
         return spelling
+
+    def aliases(self, world: World, spelling: str) -> Sequence[str]:
+        """List all that the map calls a word of a stored command, if the kind `has_aliases`."""
+        return ()
 
     def offer(self, world: World) -> Iterable[str]:
         """List the words for tab completion."""

@@ -29,6 +29,7 @@ from matchwar.web.room import Room, language_of
 from matchwar.web.screens import SCREENS
 from matchwar.web.visit import Visit
 from matchwar.wording.language import speaking
+from matchwar.wording.retyping import naming_lands
 
 HEARTBEAT = 5
 """Seconds. A phone that hears nothing for longer knows that its stream has died."""
@@ -90,7 +91,8 @@ def _screen(request: Request) -> Response:
                 name = "join"
             if name not in SCREENS:
                 raise Unusable("no-route")
-            html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
+            with naming_lands(room.clerk.hearing(visit.caller).aliases):
+                html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
         except MatchwarError as error:
             html = said(to_failure(error).text)
     old = room.sent.called(request.headers.get("x-version", ""))

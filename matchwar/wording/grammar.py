@@ -18,7 +18,7 @@ Gender = Literal["masc", "femn", "neut", "plur"]
 """What a verb or an adjective agrees with. The plural has no gender of its own."""
 
 _RUSSIAN_WORDS = re.compile("[А-ЯЁа-яё][а-яё]+( [А-ЯЁа-яё][а-яё]+)*")
-_MAY_BE_PLURAL = re.compile(r"([ыи]е?|ья|[ая]та|ане|ска)\b")
+_MAY_BE_PLURAL = re.compile(r"([ыи]е?|[^лр]ья|ята|ане|ойска)\b")
 _REGULAR_PLACES = (
     # The dictionary lacks most of France. These endings decline in one way, like the model's.
     (re.compile("ия$"), "ия", "армия"),
@@ -37,7 +37,7 @@ class _Name(NamedTuple):
 def declined(name: str, case: Case, *, is_place: bool = False) -> str | None:
     """Put a name in a case. Whatever it is named after, all but a place is alive: вижу Хлеба."""
     readings = _readings(name, is_place)
-    if is_place and not readings:
+    if not readings and (is_place or name.endswith("ия")):
         return _regular_place(name, case)
     return _agreed(_spelled(name, reading, case, is_place) for reading in readings)
 
@@ -50,6 +50,13 @@ def gender(name: str, *, is_place: bool = False) -> Gender | None:
 def is_plural(name: str) -> bool:
     """Say whether a name is certainly plural, as Добровольцы is. Few need the dictionary."""
     return bool(_MAY_BE_PLURAL.search(name)) and gender(name) == "plur"
+
+
+def form_after(number: int) -> int:
+    """Say which of a noun's three forms follows a number: those of 1, of 2 or of 5."""
+    if number % 100 // 10 == 1:
+        return 2
+    return {1: 0, 2: 1, 3: 1, 4: 1}.get(number % 10, 2)
 
 
 def _agreed(answers: Iterable[T | None]) -> T | None:

@@ -1,10 +1,12 @@
 """Unusable input and trouble with the campaign file: the cause, and the fix."""
 
+import re
 from collections.abc import Iterator
 
 from matchwar.core.errors import MOST_FAULTS, Faults, Problem
 from matchwar.wording.chapters import PROBLEMS
-from matchwar.wording.language import N_
+from matchwar.wording.language import N_, spoken
+from matchwar.wording.retyping import option, retyped
 from matchwar.wording.sentences import _, clock, day, fill
 
 _SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat", "choose-march")
@@ -38,7 +40,7 @@ def explain(problem: Problem) -> Iterator[str]:
         if more := len(problem.faults[MOST_FAULTS:]):
             yield "  " + _("And {more} more.", more=more)
     elif problem.suggestions and problem.code not in _SUGGESTING_THEMSELVES:
-        hint = _("Did you mean {names:or}?", names=problem.suggestions)
+        hint = _("Did you mean {names:or}?", names=_suggestions(problem))
         # A usage has no full stop, so the hint would read as part of it.
         yield from (message, hint) if "usage" in problem.facts else [f"{message} {hint}"]
     elif problem.code == "unknown-name":
@@ -47,6 +49,21 @@ def explain(problem: Problem) -> Iterator[str]:
         yield message
     if "backup_entries" in problem.facts:
         yield backup_holds(problem.facts["backup_entries"], problem.facts["backup_at"])
+
+
+def _suggestions(problem: Problem) -> list[str]:
+    """Respell what the program suggests in its own words, which are English."""
+    near = list(problem.suggestions)
+    if problem.code in ("unknown-option", "dashed-word"):
+        words = problem.facts["command"]
+        near = [option(one[2:], words) if re.match("--[a-z]", one) else one for one in near]
+    elif problem.code == "unknown-command":
+        near = list(map(retyped, near))
+    elif problem.code in ("card-differs", "unknown-ability") and spoken() == "ru":
+        from matchwar.elements.game.card_names import CREATURE, FEATURE
+
+        near = list(map((CREATURE if problem.code == "card-differs" else FEATURE).in_russian, near))
+    return list(dict.fromkeys(near))
 
 
 def backup_holds(entries: int, at: str) -> str:

@@ -1,12 +1,30 @@
 """A command, as it is typed in the language being spoken."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 
 from matchwar import index
+from matchwar.core.folding import is_cyrillic
+from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Phrase, Slot, quoted, slots
 from matchwar.wording.chapters import COMMANDS, PATHS, russian_flag, russian_words
 from matchwar.wording.language import spoken
+
+Aliases = Callable[[Kind, str], Sequence[str]]
+_aliases: ContextVar[Aliases] = ContextVar("aliases", default=lambda _kind, _word: ())
+
+
+@contextmanager
+def naming_lands(aliases: Aliases) -> Iterator[None]:
+    """Let `retyped` call lands as one campaign's map does. A stored command has their ids."""
+    token = _aliases.set(cache(aliases))
+    try:
+        yield
+    finally:
+        _aliases.reset(token)
 
 
 def option(flag: str, words: str = "") -> str:
@@ -14,7 +32,7 @@ def option(flag: str, words: str = "") -> str:
 
 
 def retyped(text: str) -> str:
-    """Respell a stored command, or the start of one. Names and notes stay as they are."""
+    """Respell a stored command, or the start of one. What the players wrote stays as it is."""
     if spoken() != "ru":
         return text
     if text.startswith("--"):
@@ -35,13 +53,17 @@ def _in_russian(model: type[Phrase], text: str) -> Iterator[str]:
     """Have each word respelled by the kind of the field that it fills."""
     options = {f"--{slot.flag}": slot for slot in slots(model) if slot.flag}
     arguments = [slot for slot in slots(model) if not slot.flag]
-    given: dict[str, object] = {}
+    typed = shlex.split(text) if "'" in text or '"' in text else text.split()
+    # A switch that comes later may say how an argument is read, as --duchy does.
+    given: dict[str, object] = {options[word].name: True for word in typed if word in options}
 
     def value(slot: Slot, word: str) -> str:
         kind, given[slot.name] = model.kind_of(slot, given), word
+        if kind and kind.has_aliases:
+            return next(filter(is_cyrillic, _aliases.get()(kind, word)), word)
         return kind.in_russian(word) if kind else word
 
-    words = iter(shlex.split(text) if "'" in text or '"' in text else text.split())
+    words = iter(typed)
     for word in words:
         flag, equals, joined = word.partition("=")
         if options and word == "--":

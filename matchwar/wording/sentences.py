@@ -22,6 +22,7 @@ from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS, WHOLE_MONTHS
 CASES: dict[str, Case] = {case: case for case in get_args(Case)}
 CHOICE = re.compile(r"\[([^][|]*\{[^][]*\|[^][]*)]")
 
+_NOTHING: tuple[object, ...] = (None, 0, [], ())
 _Phrasing = list[tuple[str, str, str]]
 """Its parts in order: each is some text, or a value's name and style."""
 
@@ -36,8 +37,11 @@ def fill(message: str, values: Mapping[str, object]) -> str:
 
 
 def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
-    """Fill in the first phrasing whose every form is certain."""
+    """Fill in the first phrasing that has no doubtful form, no zero and no empty list."""
     for phrasing in phrasings:
+        is_hollow = any(values[field] in _NOTHING for _text, field, _style in phrasing if field)
+        if is_hollow and phrasing is not phrasings[-1]:
+            continue
         words = [_word(values[field], style) if field else text for text, field, style in phrasing]
         if None not in words:
             return "".join(filter(None, words))
@@ -80,11 +84,14 @@ def _declined(value: object, case: Case) -> str | None:
 
 
 def _agreeing(value: object, forms: list[str]) -> str | None:
-    """Choose between `one/many`, or among `masculine/feminine/neuter/plural`."""
+    """Choose between `one/many`, or among `masculine/feminine/neuter/plural`.
+
+    After a number come the three forms that Russian has: `1 спичку/2 спички/5 спичек`.
+    """
     if isinstance(value, list | tuple):
         return _agreeing(value[0], forms) if len(value) == 1 else forms[-1]
     if isinstance(value, int):
-        return forms[value != 1]
+        return forms[grammar.form_after(value) if len(forms) == 3 else value != 1]
     if len(forms) == 2:
         return forms[spoken() == "ru" and grammar.is_plural(name(value))]
     gender = grammar.gender(name(value), is_place=isinstance(value, PlaceName))
@@ -206,6 +213,15 @@ def _house_word(word: str) -> str:
     return local([word, *next(found[word] for found in spellings if word in found).split("|")])
 
 
+def _rules(ids: list[str]) -> str:
+    """Name some rules: by id, or in Russian, where an id cannot be read, in words."""
+    if spoken() != "ru":
+        return listed(ids)
+    from matchwar.wording.rulebook.names import RULES
+
+    return name([f"«{RULES.get(id, id)}»" for id in ids])
+
+
 def _of_cards(function: str) -> Callable[[object], str]:
     """Make a style that loads the card game's wording only when it is used."""
     return lambda value: resolve_name(f"matchwar.wording.elements.{function}")(value)
@@ -223,8 +239,11 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "command": lambda command: pasteable_line(retyped(command)),
     "options": lambda flags: listed(map(option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
+    "rules": _rules,
+    "way": lambda line: line.replace(":citadel", local([":citadel", ":цитадель"])),
     "house": _house_word,
     "feature": _of_cards("game.features:feature"),
+    "fighter": _of_cards("game.features:fighter"),
     "sums": _of_cards("abilities.rolls:sums"),
     "outcome": _of_cards("game.features:outcome"),
     "where": lambda place: _(" at {place}", place=place) if place else "",

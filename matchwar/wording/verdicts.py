@@ -30,7 +30,7 @@ def reason(finding: Finding, *, is_past: bool = False) -> str:
     message = FINDINGS[finding.rule, finding.why]
     if is_past:
         first, *rest = re.split(
-            r"(?:(?<=\.)|(?<=cause})) (?=[A-ZА-Я])", catalogue().gettext(message)
+            r"(?:(?<=\.)|(?<=cause})) (?=\[?[A-ZА-Я])", catalogue().gettext(message)
         )
         message = " ".join([first, *takewhile(lambda sentence: "`" not in sentence, rest)])
     return fill(message, facts)
@@ -43,7 +43,7 @@ def accepted(verdict: Verdict) -> Iterator[Block]:
     sentences = sentences or [_("Nothing changes.")]
     if verdict.overruled:
         rules = list(dict.fromkeys(violation.rule.value for violation in verdict.overruled))
-        sentences.insert(1, _("Overruled: {rules:list}.", rules=rules))
+        sentences.insert(1, _("Overruled: {rules:rules}.", rules=rules))
     first, *rest = _packed(sentences)
     rest = listed + rest
     if verdict.entry is None:
@@ -92,7 +92,7 @@ def refused(verdict: Verdict) -> Iterator[Block]:
         firm = [
             violation.rule for violation in verdict.violations if not violation.rule.overridable
         ]
-        yield _("--force cannot overrule {rules}.", rules=list(dict.fromkeys(firm)))
+        yield _("--force cannot overrule {rules:rules}.", rules=list(dict.fromkeys(firm)))
 
 
 def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:

@@ -6,7 +6,10 @@ from tests.released import read
 from tests.released.stored import stored
 
 PINNED = set(read("stored.txt").splitlines())
-ONLY_STORED = {"fact field-decided(outcome)": Fact("field-decided", {"outcome": "taken"})}
+ONLY_STORED = {
+    "fact field-decided(outcome)": Fact("field-decided", {"outcome": "taken"}),
+    "fact prisoners-freed(count, heroes)": Fact("prisoners-freed", {"count": 2, "heroes": []}),
+}
 """The facts that no rule tells any more, and that old journals still hold."""
 
 
@@ -15,4 +18,6 @@ def test_no_default_and_no_facts_shape_has_changed():
 
 
 def test_a_fact_that_only_old_journals_hold_is_still_worded():
-    assert all("cards result taken" in sentence(fact) for fact in ONLY_STORED.values())
+    decided, freed = map(sentence, ONLY_STORED.values())
+    assert "cards result taken" in decided
+    assert "2 prisoners" in freed

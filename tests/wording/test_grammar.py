@@ -36,6 +36,7 @@ def place(name):
         ("Пётр", "Петра, Петру, Петра, Петром, Петре"),
         ("Лев", "Льва, Льву, Льва, Львом, Льве"),
         ("Доцент", "Доцента, Доценту, Доцента, Доцентом, Доценте"),
+        ("Бургундия", "Бургундии, Бургундии, Бургундию, Бургундией, Бургундии"),
         ("Тень", "Тени, Тени, Тень, Тенью, Тени"),
         ("Рыжий", "Рыжего, Рыжему, Рыжего, Рыжим, Рыжем"),
         ("Добровольцы", "Добровольцев, Добровольцам, Добровольцев, Добровольцами, Добровольцах"),
@@ -100,4 +101,4 @@ def test_every_case_and_gender_has_a_neutral_phrasing_to_fall_back_on():
     for _message, forms in translations():
         neutral = CHOICE.sub(lambda choice: choice[1].rpartition("|")[2], forms[0])
         for _text, _field, style, _conversion in Formatter().parse(neutral):
-            assert style not in CASES and (style or "").count("/") < 2, forms[0]
+            assert style not in CASES and (style or "").count("/") < 3, forms[0]

@@ -106,7 +106,7 @@ def test_a_command_that_a_message_suggests_exists():
     for language in ("en", "ru"):
         with speaking(language):
             for hint in re.findall("`([^`]+)`", " ".join(map(catalogue().gettext, hints))):
-                if hint == "{line}":
+                if hint == "{line:way}":
                     continue  # A short form, which the test of advice types at a desk.
                 path, rest = follow(hint.split())
                 assert path in COMMANDS, hint

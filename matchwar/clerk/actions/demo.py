@@ -1,6 +1,7 @@
 """The example campaign, and a short tour of it."""
 
 import re
+from datetime import date, timedelta
 from importlib.resources import files
 from pathlib import Path
 
@@ -56,7 +57,7 @@ class Demo(Action):
 
 def _build(caller: Caller) -> None:
     script = "".join((files("matchwar") / "data" / name).read_text("utf-8") for name in SCRIPTS)
-    lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(script))]
+    lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(_dated(script)))]
     try:
         with staged(DEMO) as scratch, Clerk(scratch) as clerk:
             scratch.unlink()
@@ -66,6 +67,13 @@ def _build(caller: Caller) -> None:
             assert last.status is Exit.DONE, (line, last.data)
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(DEMO)) from error
+
+
+def _dated(script: str) -> str:
+    """Play the evenings a week apart, the last of them today."""
+    first, second, third = (date.today() - timedelta(weeks=weeks) for weeks in (2, 1, 0))
+    script = script.replace("# The second evening", f"date {second}\n#")
+    return f"date {first}\n" + script.replace("# The third evening", f"date {third}\n#")
 
 
 def _localised(script: str) -> str:

@@ -31,6 +31,7 @@ class Desk:
         self.offers: OffersReport | None = None
         """What was on offer at the last look."""
         self._retreats: list[Words] = []
+        self._known_date: str | None = None
         self._fronts: list[RecentFront] = []
         self._if_chosen: list[Iterator[Words | Reply]] = []
         """How the last line goes on with each of the things that it may have meant."""
@@ -77,7 +78,10 @@ class Desk:
         return replies
 
     def _answer(self, words: Words, rest: Iterator[Words | Reply]) -> Reply:
-        reply, path = self.clerk.answer(self.caller, words), follow(words)[0]
+        path = follow(words)[0]
+        known = None if path == "date" else self._known_date
+        reply = self.clerk.answer(self.caller._replace(knows_date=known), words)
+        self._known_date = self.clerk.hearing(self.caller).past_date
         verdict = reply.verdict
         if verdict and verdict.ok and verdict.entry and path in index.ENTRIES:
             self.trail.add(verdict.entry, path)

@@ -12,6 +12,7 @@ from matchwar.core.rows import naming
 from matchwar.core.world import World
 from matchwar.elements.game.features import (
     CLASSES,
+    EFFECT_NOUNS,
     EFFECTS,
     ELEMENTS,
     OF_AN_ELEMENT,
@@ -22,7 +23,8 @@ from matchwar.elements.game.phrasings import plain_form
 from matchwar.elements.rows import Card
 
 LEVEL, LAND_LEVEL, DIE = Whole(1, 10, "LEVEL"), Whole(1, 5, "LEVEL"), Whole(1, 6, "DIE")
-CLASS, EFFECT = Keyword("CLASS", CLASSES), Keyword("EFFECT", EFFECTS)
+CLASS = Keyword("CLASS", CLASSES)
+EFFECT = Keyword("EFFECT", {id: f"{noun}|{EFFECTS[id]}" for id, noun in EFFECT_NOUNS.items()})
 CARD_NAME = NameOf("CARD", Card)
 
 

@@ -81,4 +81,20 @@ EFFECTS = {
     "guarded": "прикрыт",
     "revelry": "веселье",
 }
+EFFECT_NOUNS = {
+    "stunned": "оглушение",
+    "immobile": "обездвиживание",
+    "petrified": "окаменение",
+    "frozen": "заморозка",
+    "fumbling": "неуклюжесть",
+    "poisoned": "отравление",
+    "blessed": "благословение",
+    "warded": "магическая защита",
+    "bloodlust": "кровожадность",
+    "bound": "контракт",
+    "rallied": "воодушевление",
+    "guarded": "прикрытие",
+    "revelry": "веселье",
+}
+"""What is shown, since a noun suits any gender. Beside abilities, some would be ambiguous."""
 ELEMENTS = {"fire": "огонь", "sun": "солнце", "water": "вода", "ice": "лёд|холод"}

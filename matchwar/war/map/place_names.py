@@ -1,6 +1,6 @@
 """The names of cells, provinces and duchies, as commands take them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from matchwar.core.errors import Unusable
@@ -46,6 +46,9 @@ class CellName(Kind):
             found = best_matches(place, self.fortresses(world), prefix=prefix)
         return [self.identify(world, typed)] if colon and found else found
 
+    def in_russian(self, spelling: str) -> str:
+        return spelling.replace(":citadel", ":цитадель")
+
     def offer(self, world: World) -> Iterable[str]:
         return [name for name, _position in self.fortresses(world)]
 
@@ -56,6 +59,8 @@ class CellName(Kind):
 
 class LandName(Kind):
     """The name of a province or of a duchy, in any of its spellings."""
+
+    has_aliases = True
 
     def __init__(self, label: str, *, is_duchy: bool) -> None:
         super().__init__(label)
@@ -71,6 +76,9 @@ class LandName(Kind):
         """List every spelling, each with the land that it names."""
         lands = [p.its_duchy if self.is_duchy else p.mention(world) for p in world.find(Province)]
         return [(name, land) for land in dict.fromkeys(lands) for name in land.spellings]
+
+    def aliases(self, world: World, spelling: str) -> Sequence[str]:
+        return next((land.spellings for name, land in self.lands(world) if name == spelling), ())
 
     def offer(self, world: World) -> Iterable[str]:
         return [name for name, _land in self.lands(world)]

@@ -85,9 +85,10 @@ def set_free(world: World, unnamed: Sequence[Lot], heroes: Sequence[Hero]) -> No
         world.add(world.the(Player, lot.owner), reserve=lot.unnamed)
     for hero in heroes:
         send_home(world, hero, "freed")
-    if unnamed or heroes:
-        count = sum(lot.unnamed for lot in unnamed) + len(heroes)
-        world.tell("prisoners-freed", count=count, heroes=heroes)
+    for owner in dict.fromkeys([*(lot.owner for lot in unnamed), *(h.owner for h in heroes)]):
+        own = [hero for hero in heroes if hero.owner == owner]
+        count = sum(lot.unnamed for lot in unnamed if lot.owner == owner) + len(own)
+        world.tell("prisoners-returned", owner=world.the(Player, owner), count=count, heroes=own)
 
 
 def free_own_side(world: World) -> None:

@@ -27,6 +27,9 @@ class Litres(Kind):
             raise Unusable("bad-litres", value=str(value))
         return float(str(value).replace(",", "."))
 
+    def in_russian(self, spelling: str) -> str:
+        return spelling.removesuffix(".0").replace(".", ",")
+
 
 def judge_running(world: World) -> Iterator[Violation]:
     """Refuse unless a round is being played."""

@@ -37,6 +37,9 @@ class Post(Kind):
         cell, count = self.parts(typed)
         return self._joined(CELL.identify(world, cell), count)
 
+    def in_russian(self, spelling: str) -> str:
+        return CELL.in_russian(spelling)
+
     def offer(self, world: World) -> Iterable[str]:
         return CELL.offer(world)
 

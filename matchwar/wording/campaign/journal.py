@@ -31,6 +31,7 @@ _ADVICE = {
     "prisoners-taken",
     "prisoners-pinned",
     "prisoners-freed",
+    "prisoners-returned",
     "prisoners-carried",
     "patent-lacks",
 }
@@ -60,7 +61,7 @@ def _remarks(line: JournalLine) -> Iterator[str]:
     if line["by"]:
         yield fill(N_("by {by}"), line)
     if line["forced"]:
-        yield fill(N_("overruled: {overruled:list}"), line)
+        yield fill(N_("overruled: {overruled:rules}"), line)
     if line["was"]:
         yield fill(N_("amended, was: {was:command}"), line)
     elif line["revision"]:
@@ -90,7 +91,8 @@ def revised(revision: Revision) -> Iterator[Block]:
     counts = {"later": revision.judged_again, "changed": len(revision.changed)}
     if revision.judged_again:
         yield _(
-            "Judged again: {later:entries}, with {changed} changed. One `undo` takes it all back.",
+            "Judged again: {later:entries}, with [{changed}|none] changed. One `undo` takes it "
+            "all back.",
             **counts,
         )
     for verdict in revision.changed[:MOST_CHANGED]:

@@ -32,7 +32,7 @@ def standings(report: StandingsReport) -> Iterator[Block]:
     for side in sides:
         held = [report[city] for city in ("paris", "reims") if side[city]]
         if cities := [local(city.spellings or [city]) for city in held]:
-            yield _("{lord} holds: {cities:list}.", lord=side["lord"], cities=cities)
+            yield _("{lord} holds: {cities}.", lord=side["lord"], cities=cities)
         for king in side["kings"]:
             yield _("King {king} is of the side of {lord}.", king=king, lord=side["lord"])
 

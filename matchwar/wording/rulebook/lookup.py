@@ -70,7 +70,7 @@ def describe(article: Article) -> RuleReport:
 def explained(rules: list[RuleReport]) -> Iterator[Block]:
     """Set out each rule's text and ruling."""
     for rule in rules:
-        yield rule["id"] + (f" ({rule['name']})" if rule["name"] != rule["id"] else "")
+        yield rule["name"]
         if rule["text"]:
             yield "  " + fill(N_("Players' text: {text}"), rule)
         if rule["ruling"]:

@@ -41,11 +41,11 @@ def test_the_story_of_nevers_needs_no_force_and_is_told_whole():
     life = france.ask("kills След")["life"]
     assert [deed["kind"] for deed in life if deed["kind"] in turning_points] == turning_points
     assert "Falls to Мистраль (Provence) in a skirmish at P12 (Nevers)" in france.say("kills След")
-    assert "Получает титул: граф (Невер)" in france.say("kills След --lang ru")
+    assert "Получает титул: граф Невера" in france.say("kills След --lang ru")
 
 
 def test_the_russian_demo_has_russian_names():
     shown = matchwar("demo", "--lang", "ru").out
     assert "След (@4, Бургундия): 11 побед." in shown
-    assert "Анжу-1: отступить" in shown
+    assert "Анжу-1 отступает" in shown
     assert set(re.findall("[A-Z][a-z]+", shown)) == set()

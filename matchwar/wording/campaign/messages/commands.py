@@ -76,7 +76,7 @@ MESSAGES = Messages(
             "`{command:command}` takes {option} for an option. Put -- before a name that "
             "begins with a dash."
         ),
-        "option-value": N_("{option} has a value missing, or takes none. Usage: {usage}"),
+        "option-value": N_("{option:command} has a value missing, or takes none. Usage: {usage}"),
         "missing-argument": N_("{wanted} is missing. Usage: {usage}"),
         "extra-argument": N_(
             '"{word}" is one word too many. Quote a name that has spaces. Usage: {usage}'

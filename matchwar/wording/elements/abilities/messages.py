@@ -113,7 +113,7 @@ MESSAGES = Messages(
         "drop-effect": Option("снять", N_("An effect to end.")),
     },
     facts={
-        "graveyard": N_("The graveyard: {cards:list}."),
+        "graveyard": N_("[The graveyard: {cards:list}|The graveyard is empty]."),
         "attacks": N_("{unit} attacks {targets}."),
         "attacks-with": N_("{unit} attacks {targets} with {ability:feature}."),
         "roll": N_("{roll:sums}"),
@@ -140,7 +140,7 @@ MESSAGES = Messages(
         "changed-side": N_("{unit} now fights for {player}."),
         "abilities-lost": N_("{unit} loses {abilities:feature}."),
         "abilities-regained": N_("{unit} regains {abilities:feature}."),
-        "abilities-now": N_("{unit} now has: {abilities:feature}."),
+        "abilities-now": N_("{unit} now has[: {abilities:feature}| no abilities]."),
         "blocks-lost": N_("{unit} loses its blocks."),
     },
     listed=("roll",),
@@ -176,7 +176,7 @@ MESSAGES = Messages(
             "Order protects the side of {player}. Do something else, or `cards wait`."
         ),
         (Rule.ABILITY_KNOWN, ""): N_(
-            "{unit} lacks {ability:feature}. It has: {abilities:feature}. To change its "
+            "{unit} lacks {ability:feature}[, and has only: {abilities:feature}|]. To change its "
             "card: `cards define creature`."
         ),
         (Rule.ABILITY_KNOWN, "strike"): N_(
@@ -198,8 +198,8 @@ MESSAGES = Messages(
             "Both totals against {target} are {total}. By the house rule, throw again."
         ),
         (Rule.MELEE_FLYING, ""): N_(
-            "{unit} is a warrior, and cannot reach the flying {target}. Use another class, "
-            "or a spell."
+            "{unit:fighter} is a warrior, and cannot reach the flying {target:fighter}. Use "
+            "another class, or a spell."
         ),
         (Rule.ABILITY_TARGET, "none"): N_("This takes no target. Leave the names out."),
         (Rule.ABILITY_TARGET, "one"): N_("Name exactly one target."),
@@ -219,7 +219,8 @@ MESSAGES = Messages(
         (Rule.ABILITY_TARGET, "thorns"): N_("Name one enemy, and at most two allies."),
         (Rule.ABILITY_TARGET, "exchange"): N_("Name one ally, and then one enemy."),
         (Rule.ABILITY_TARGET, "ability"): N_(
-            "Give --ability one that {unit} has: {abilities:feature}."
+            "[Give --ability one that {unit} has: {abilities:feature}|{unit} has no ability: "
+            "choose another target]."
         ),
         (Rule.ABILITY_TARGET, "nothing-lost"): N_(
             "{unit} has lost no ability, and so has none to regain. Choose another action."

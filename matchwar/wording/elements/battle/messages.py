@@ -61,11 +61,13 @@ MESSAGES = Messages(
         "land-taken": N_("{player} takes {land}."),
         "land-fled": N_("{defender} flees, and {player} takes {land}."),
         "land-held": N_("{player} keeps {land}."),
-        "points": N_("{player}: {levels:levels}, {points:points}."),
+        "points": N_("{player}: [{levels:levels}, {points:points}|no points]."),
         "points-afford": N_("{player}: {levels:levels}, {points:points}, enough for {cards:or}."),
         "revives-first": N_("{player} revives first."),
         "may-revive": N_("{players} may revive."),
-        "revived": N_("{player} takes {cards} from the graveyard, with {points:points} left."),
+        "revived": N_(
+            "{player} takes {cards} from the graveyard, with [{points:points}|no points] left."
+        ),
         "declined": N_("{player} revives no more."),
         "unit-died": N_("{unit} goes to the graveyard."),
         "unit-returned": N_("{unit} returns to the field, for {player}."),

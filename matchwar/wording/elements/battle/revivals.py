@@ -17,8 +17,12 @@ if TYPE_CHECKING:
 
 def options(report: RevivalsReport) -> Iterator[Block]:
     """Say which creatures a player's points would revive."""
-    cards = levelled(report["options"], report["levels"])
-    yield _("{player} has {points:points}. Affordable: {cards}.", cards=cards, **report)
+    cards = levelled(report["options"], report["levels"]) if report["options"] else None
+    yield _(
+        "{player} has [{points:points}|no points]. [Affordable: {cards}|Nothing is affordable].",
+        cards=cards,
+        **report,
+    )
     if report["options"] and not report["may_revive"]:
         yield _("But {player} may revive no more after this battle.", player=report["player"])
 

@@ -42,7 +42,7 @@ def unit(report: UnitReport) -> Iterator[Block]:
     """Describe one creature, and say where it is."""
     yield _unit_line(report)
     if report["state"] == "alive":
-        yield fill(N_("On the field. Blocks: {blocks}."), report)
+        yield fill(N_("On the field.[ Blocks: {blocks}.|]"), report)
     else:
         yield (
             _("In the graveyard.")

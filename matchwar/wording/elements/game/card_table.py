@@ -29,7 +29,10 @@ def show(report: CardTableReport) -> Iterator[Block]:
             for player, own in report["players"].items()
         ],
     )
-    yield _("The graveyard: {cards:list}.", cards=[levelled(report["graveyard"], report["levels"])])
+    yield _(
+        "[The graveyard: {cards:list}|The graveyard is empty].",
+        cards=[levelled(report["graveyard"], report["levels"])],
+    )
     if report["battle"]:
         yield from battle(report["battle"])
     else:

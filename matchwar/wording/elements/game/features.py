@@ -1,13 +1,16 @@
 """The names of classes, abilities and effects."""
 
+import re
 from collections.abc import Sequence
 
 from matchwar.elements.battle.battles import OUTCOME
-from matchwar.elements.game.features import EFFECTS, ELEMENTS, RUSSIAN
+from matchwar.elements.game.card_names import CREATURE
+from matchwar.elements.game.features import EFFECT_NOUNS, ELEMENTS, RUSSIAN
 from matchwar.wording.language import N_, spoken
 from matchwar.wording.sentences import _, local
 
-_RUSSIAN = EFFECTS | ELEMENTS | RUSSIAN
+_RUSSIAN = EFFECT_NOUNS | ELEMENTS | RUSSIAN
+_TOWARDS = {"fire": "к огню", "sun": "к солнцу", "water": "к воде", "ice": "ко льду"}
 _REASONS = {
     "native": N_("own land"),
     "outclassed": N_("level 1 never kills level 10"),
@@ -22,8 +25,16 @@ def feature(id: str | Sequence[str] | None) -> str:
         return _(_REASONS[id])
     if id is None or spoken() != "ru":
         return id or "-"
-    parts = (_RUSSIAN[p].partition("|")[0].lower() if p in _RUSSIAN else p for p in id.split(":"))
-    return ":".join(parts)
+    head, _colon, element = id.partition(":")
+    word = _RUSSIAN[head].partition("|")[0].lower() if head in _RUSSIAN else head
+    return f"{word} {_TOWARDS.get(element, f'к стихии «{element}»')}" if element else word
+
+
+def fighter(name: str) -> str:
+    """Name a creature, which in a question to the referee may be only described: (5,flying)."""
+    if spoken() == "ru" and (described := re.fullmatch(r"\((\d.*)\)", name)):
+        return CREATURE.in_russian(f":{described[1]}").replace(":", "(", 1) + ")"
+    return name
 
 
 def outcome(id: str) -> str:

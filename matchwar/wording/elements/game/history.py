@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, counted, fill, listed
+from matchwar.wording.sentences import _, counted, fill
 
 if TYPE_CHECKING:
     from matchwar.reports.card_history import EventSummary, GamesReport, GameSummary
@@ -70,5 +70,6 @@ def history(report: GamesReport) -> Iterator[Block]:
             if event["lands"] != held:
                 held = event["lands"]
                 yield "      " + "; ".join(
-                    f"{p}: {listed(own)}" for p, own in zip(game["players"], held, strict=True)
+                    _("{player}: [{lands:list}|no lands]", player=player, lands=own)
+                    for player, own in zip(game["players"], held, strict=True)
                 )

@@ -99,7 +99,7 @@ MESSAGES = Messages(
     },
     facts={
         "creature-defined": N_("{card} is a creature of level {level}: {features:feature}."),
-        "land-defined": N_("{card} is a land of level {level}. Element: {element:feature}."),
+        "land-defined": N_("{card} is a land of level {level}.[ Element: {element:feature}.|]"),
         "game-started": N_(
             "{first} and {second} begin a game. Deal the lands: `cards deal {first:typed} Hill:3`."
         ),
@@ -117,7 +117,9 @@ MESSAGES = Messages(
         "copy-fielded": N_("{card} is out more than once, so these are taken for copies."),
         "lands-swapped": N_("{player} changes {given} for {taken} from the deck."),
         "swapped": N_("{player} changes {creatures:creatures} with the deck."),
-        "holdings": N_("{player} has {lands:lands} and {creatures:creatures}."),
+        "holdings": N_(
+            "{player} has [{lands:lands}|no lands] and [{creatures:creatures}|no creatures]."
+        ),
     },
     findings={
         (Rule.CARDS_COPIES, ""): N_(

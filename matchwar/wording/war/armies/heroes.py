@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.elements.game import records
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, capitalised, counted, day, fill, name, term
+from matchwar.wording.sentences import _, capitalised, day, fill, name, term
 
 if TYPE_CHECKING:
     from matchwar.reports.card_records import CardRecord
@@ -115,7 +115,8 @@ def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
         yield from records.life(report)
         return
     who = f"{full_name(report)} (@{report['number']}, {report['owner']})"
-    yield f"{who}: {counted(report['kills'], 'kills')}. {whereabouts(report)}"
+    kills = _("[{kills:kills}|no kills yet]", kills=report["kills"])
+    yield f"{who}: {kills}. {whereabouts(report)}"
     if titles := honours(report):
         yield capitalised(", ".join(titles)) + "."
     if report["victims"]:

@@ -19,8 +19,8 @@ def player(report: PlayerReport) -> Iterator[Block]:
     """Describe one player, with their boxes and prisoners."""
     yield fill(
         N_(
-            "{name}. In reserve: {reserve}. Fallen: {fallen}. Breaches of the Convention: "
-            "{breaches}."
+            "{name}. [In reserve: {reserve}|No reserve]. [Fallen: {fallen}|None fallen].[ "
+            "Breaches of the Convention: {breaches}.|]"
         ),
         report,
     )

@@ -47,7 +47,11 @@ def front(summary: FrontSummary) -> Iterator[str]:
 def cell(report: CellReport) -> Iterator[Block]:
     """Describe a cell, and its citadel if boxes are in it."""
     yield fill(
-        N_("{place}: {terrain:term}, {province}. Holder: {holder}. Boxes: {boxes:list}."), report
+        N_(
+            "{place}: {terrain:term}, {province}. [Holder: {holder}|Nobody holds it]. [Boxes: "
+            "{boxes:list}|No boxes]."
+        ),
+        report,
     )
     if report["surrounded"] and report["siege"] != "besieged":
         yield "  " + _("Surrounded.")

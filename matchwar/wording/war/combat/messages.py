@@ -159,7 +159,7 @@ MESSAGES = Messages(
             "{heroes} fight on the same side. Name each on its own."
         ),
         (Rule.SKIRMISH_LINEUP, "doubles"): N_(
-            "The score leaves {doubles:doubles}. Check it, or drop a --both."
+            "The score leaves [{doubles:doubles}|no double death]. Check it, or drop a --both."
         ),
         (Rule.SKIRMISH_LINEUP, "wins"): N_(
             "{force} has {wins:wins}, fewer than the heroes' results need. The score's "
@@ -196,7 +196,7 @@ MESSAGES = Messages(
         ),
         (Rule.ATTACK_ADJACENT, "march"): N_(
             "{box} is not yet next to {other} at {place}. At the prompt, march and attack in one "
-            "line: `{line}`. Or first `move {box:typed} {via:typed}`."
+            "line: `{line:way}`. Or first `move {box:typed} {via:typed}`."
         ),
         (Rule.ATTACK_ADJACENT, ""): N_(
             "{box} at {origin} is not next to {other} at {place}. March first, use `fix box "

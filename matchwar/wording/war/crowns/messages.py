@@ -49,7 +49,7 @@ MESSAGES = Messages(
         "coronation-begun": N_("The coronation of {hero} begins."),
         "coronation-waits": N_("It is complete when {player} next has the turn."),
         "coronation-to-finish": N_("Once a turn has passed: `crown {hero:typed} --finish`."),
-        "coronation-broken": N_("The coronation of {hero} is broken off ({rules:list})."),
+        "coronation-broken": N_("The coronation of {hero} is broken off ({rules:rules})."),
         "crowned": N_("{hero} is crowned King of France!"),
         "legitimate": N_("The legitimate king is {hero}."),
         "no-legitimate-king": N_("France has no legitimate king."),

@@ -75,7 +75,7 @@ MESSAGES = Messages(
         "heroes-unplaced": N_("Off the map, with heroes: {boxes}. Type `place {box:typed} CELL`."),
         "lifted": N_("Take {boxes} off the map."),
         "marched": N_("{box} marches to {place}, for {cost:moves}."),
-        "moves-left": N_("{box} has {moves:moves} left."),
+        "moves-left": N_("{box} has [{moves:moves}|no moves] left."),
         "fortress-taken": N_("{player} takes {place}."),
         "patent-won": N_("{player} gets the patent of {province}."),
         "patent-lacks": N_("The patent of {province} also needs {cells:list}."),

@@ -40,7 +40,7 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
         yield _("{box} on {cell} can do nothing now.", box=report["box"], cell=report["cell"])
         yield from (f"  {obstacle}" for obstacle in obstacles(report))
         return
-    yield fill(N_("{box} stands on {cell}, with {moves:moves}."), report)
+    yield fill(N_("{box} stands on {cell}, with [{moves:moves}|no moves]."), report)
     marks = {str(march["cell"]): "+" for march in report["marches"]}
     marks |= {attack["cell"].partition(":")[0]: "x" for attack in report["attacks"]}
     marks |= dict.fromkeys(map(str, report["retreats"]), "*")
@@ -65,7 +65,7 @@ def obstacles(report: BoxOptions) -> Iterator[str]:
 def _attack(report: BoxOptions, attack: AttackOption) -> str:
     way = "-".join(dict.fromkeys([str(report["cell"]), attack["from"]]))
     return _(
-        "Attack {box} on {cell}, for {cost:moves}: {line} and the score.",
+        "Attack {box} on {cell}, for {cost:moves}: {line:way} and the score.",
         box=attack["box"],
         cell=name(attack["cell"]),
         cost=attack["cost"],

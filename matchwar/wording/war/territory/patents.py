@@ -15,7 +15,13 @@ if TYPE_CHECKING:
 
 def patent(report: PatentReport) -> Iterator[Block]:
     """Describe a province, and what each rival lacks to win it."""
-    yield fill(N_("{name}, in the duchy of {duchy}. Capital: {capital}. Patent: {holder}."), report)
+    yield fill(
+        N_(
+            "{name}, in the duchy of {duchy}. Capital: {capital}. [Patent: {holder}|Nobody has "
+            "the patent]."
+        ),
+        report,
+    )
     if report["titled"]:
         yield fill(N_("Its count is {titled}."), report)
     if report["claims"]:

@@ -38,7 +38,9 @@ def ending(report: TournamentReport) -> str:
         return _("It was cancelled.")
     if report["finished"]:
         return _("It ended with no champion.")
-    return fill(N_("Circle {circle}. Still in: {remaining:list}. Unnamed: {unnamed}."), report)
+    return fill(
+        N_("Circle {circle}.[ Still in: {remaining:list}.|][ Unnamed: {unnamed}.|]"), report
+    )
 
 
 def tournament(report: TournamentReport) -> Iterator[Block]:

@@ -1,0 +1,21 @@
+"""Finding the Latin words in Russian output."""
+
+import re
+
+_EXCUSED = re.compile(
+    r"""
+      \[[a-z.-]+,\ [^]]+]                             # the rule's id beside a refusal
+    | \b[A-Za-z]\b | [=.\#@][A-Z]x\b                  # a column, or marks on the map
+    | [\w/-]*\.(html|svg|png|jpg|heic|txt|json|db|csv|xlsx?|ods|toml)\b
+    | \b(CSV|TSV|XLSX|JSON|TOML|HTML|SVG|PNG|JPEG|WebP|HEIC|PDF|UTF-8)\b
+    | multipart/form-data
+    | \b(Tab|Enter|Ctrl-[A-Z])\b                      # as the keyboard has them
+    | \bmatchwar(-demo)?\b
+    """,
+    re.VERBOSE,
+)
+
+
+def latin_words(text):
+    """A cell's code has a digit, and so is no word."""
+    return set(re.findall(r"\b[A-Za-z_]+\b", _EXCUSED.sub(" ", text)))
