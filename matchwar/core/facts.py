@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
+import msgspec
 import pydantic_core
 
 Data = dict[str, Any]
@@ -49,7 +50,7 @@ def packed(value: object) -> Any:
 
 def unpacked(text: str) -> Any:
     """Read JSON that was written from `packed`, bringing its PlaceNames back."""
-    return _DECODER.decode(text)
+    return _DECODER.decode(text) if '"@"' in text else msgspec.json.decode(text)
 
 
 def _revive(data: Data) -> object:

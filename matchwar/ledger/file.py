@@ -11,6 +11,8 @@ from pathlib import Path
 from threading import RLock, get_ident
 from typing import Self
 
+import msgspec
+
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.ledger import APPLICATION_ID, FORMAT, backups, snapshots
 from matchwar.ledger.connections import connect
@@ -234,7 +236,7 @@ class CampaignFile:
             raise (
                 self._not_a_campaign() if code == sqlite3.SQLITE_NOTADB else self.damaged()
             ) from error
-        except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        except (json.JSONDecodeError, msgspec.DecodeError, UnicodeDecodeError) as error:
             raise self.damaged() from error
         except UnicodeEncodeError as error:
             # Undecodable bytes in a typed word arrive as surrogates, which SQLite cannot take.

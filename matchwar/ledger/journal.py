@@ -189,21 +189,28 @@ class Journal:
         found += self._execute(f"{query} at >= ? ORDER BY at, position", [since])
         return list(map(partial(tuple.__new__, Heading), found))
 
-    def has_note(self, number: int) -> bool:
-        record = self.numbered(number)
-        return bool(record and record.entry.get("note"))
+    def noted(self, start: float, end: float) -> set[int]:
+        """Find the numbers of the live entries between two positions that have a note."""
+        query = """SELECT number FROM journal
+            WHERE live = 1 AND position BETWEEN ? AND ? AND instr(entry, '"note":')"""
+        return {number for (number,) in self._execute(query, [start, end])}
 
-    def told(self, kinds: Container[str], start: float) -> Iterator[Told]:
-        """Read the live entries from a position on. One with no note keeps only some facts."""
-        query = """SELECT number, words, facts, json_extract(entry, '$.note') FROM journal
-            WHERE live = 1 AND position >= ? ORDER BY position"""
-        for number, words, facts, note in self._execute(query, [start]):
+    def told(self, kinds: Container[str], start: float, end: float = math.inf) -> Iterator[Told]:
+        """Read the live entries from one position up to another that have a note or such facts.
+
+        One with no note keeps only those facts.
+        """
+        query = """SELECT number, words, facts,
+            CASE WHEN instr(entry, '"note":') THEN json_extract(entry, '$.note') END FROM journal
+            WHERE live = 1 AND position >= ? AND position < ? ORDER BY position"""
+        for number, words, facts, note in self._execute(query, [start, end]):
             wanted = [
                 Fact(kind, unpacked(str(data, "utf-8")))
                 for kind, data in _UNOPENED.decode(facts)
                 if note or kind in kinds
             ]
-            yield Told(number, words, wanted, note)
+            if wanted or note:
+                yield Told(number, words, wanted, note)
 
     def of_command(self, words: str) -> Iterator[Record]:
         """Read the live entries of one command, in the order of play."""

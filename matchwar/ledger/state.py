@@ -49,7 +49,7 @@ class State:
             # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
             rows = self._select(kind, *_where(kind, equal))
             found[values] = sorted(row.id for row in rows)
-        return self._known(kind, found[values])
+        return self._known(kind, ids) if (ids := found[values]) else []
 
     def latest(self, kind: type[R], count: int) -> list[R]:
         found = self._found[kind.table].setdefault((), {})

@@ -22,7 +22,7 @@ HISTORY = frozenset(
     """.split()  # noqa: SIM905
 )
 """An answer at the table gives orders. These are the facts that also read as history."""
-NEEDED = HISTORY | {"marched", "advanced"}
+NEEDED = HISTORY | {"advanced"}
 
 
 @dataclass

@@ -9,7 +9,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.dates import FullTime
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
-from matchwar.ledger.journal import Journal
+from matchwar.ledger.journal import Journal, Told
 from matchwar.reports.episodes import NEEDED, Episode, Episodes
 from matchwar.reports.gazetteer import Gazetteer
 from matchwar.reports.heroes import HeroTally, hero_tally
@@ -19,6 +19,8 @@ from matchwar.reports.todays_names import RENAMINGS, with_todays_names
 from matchwar.war.rows import Clash, Deed, Hero
 
 DEADLIEST = 3
+WITH_MARCHES = 21
+"""How many of the last evenings list their routine marches."""
 
 
 class Story(NamedTuple):
@@ -34,7 +36,6 @@ class Story(NamedTuple):
 class Evening:
     number: int
     at: str
-    entries: list[int]
     round: int | None
     beer: float | None
     skirmishes: int
@@ -54,10 +55,7 @@ def evenings(campaign: Campaign) -> list[Evening]:
 
 def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator[Evening]:
     """Tell some evenings, which are given by their numbers."""
-    start = min((sitting.entries[0].position for sitting in chosen.values()), default=0)
-    entries = {
-        entry.number: entry for entry in with_todays_names(journal.told(NEEDED | RENAMINGS, start))
-    }
+    entries = _entries(journal, [sitting.entries[0].position for sitting in chosen.values()])
     clashes = {clash.entry: clash for clash in world.find(Clash)}
     deeds = defaultdict[int, list[Deed]](list)
     for deed in world.find(Deed):
@@ -66,16 +64,17 @@ def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator
     newsroom = Newsroom(world, world.find(Deed, kind="crowned"), next(iter(clashes), None))
     for number, (at, held) in chosen.items():
         episodes = Episodes(world)
-        for one in held:
-            entry, spots = entries[one.number], gazetteer.at(one.position)
-            episodes.add(entry, clashes.get(one.number), deeds.get(one.number, []), spots)
+        for logged, position, _at, words in held:
+            if logged in entries or logged in clashes or logged in deeds:
+                entry = entries.get(logged) or Told(logged, words, [], None)
+                spots = gazetteer.at(position)
+                episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.told for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
         opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
         yield Evening(
             number=number,
             at=FullTime(at),
-            entries=[one.number for one in held],
             round=opening.facts[0].data["round"] if opening else None,
             beer=opening.entry.get("beer") if opening else None,
             skirmishes=sum(one.number in clashes for one in held),
@@ -85,6 +84,14 @@ def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator
             deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
         )
+
+
+def _entries(journal: Journal, starts: list[float]) -> dict[int, Told]:
+    """Read what there is to tell of the evenings that begin at these positions."""
+    kinds, recent = NEEDED | RENAMINGS, min(starts[-WITH_MARCHES:], default=0)
+    older = journal.told(kinds, min(starts, default=0), recent)
+    found = with_todays_names([*older, *journal.told(kinds | {"marched"}, recent)])
+    return {entry.number: entry for entry in found}
 
 
 def _story(world: World, newsroom: Newsroom, episode: Episode) -> Story:

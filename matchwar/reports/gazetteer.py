@@ -41,7 +41,7 @@ def spots_today(world: World) -> Spots:
 
 def spot_of(spots: Spots, place: str) -> Spot:
     """Look a position up. One that the map has lost keeps the name that it was told by."""
-    if spot := spots.get(Position(place).cell):
+    if spot := spots.get(place) or spots.get(Position(place).cell):
         return spot
     own = _named(getattr(place, "spellings", None) or (place,))
     return Spot(own, own, is_fortress=True, is_for_crown=False)

@@ -192,7 +192,7 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "box": name_by_id(world, Box, hero.box),
         "titles": [title["land"] for title in titles],
         "styled": titles,
-        "honours": lives.titles_remembered(world, hero),
+        "honours": lives.titles_remembered(world, hero) if hero.is_dead else titles,
         "is_king": not hero.is_dead and any(c.crowned for c in world.find(Crown, hero=hero.id)),
         "life": _as_one_life([_deed_summary(world, deed) for deed in deeds]),
     }
@@ -230,7 +230,7 @@ def _deed_summary(world: World, deed: Deed) -> DeedSummary:
 def _with_todays_names(world: World, deed: Deed) -> _DeedDetails:
     """Give a deed's details. A force that has since been merged or renamed gets its new name."""
     details = cast(_DeedDetails, deed.details)
-    if all(FORCE.called(world, force) for force in details.get("skirmish", ())):
+    if "skirmish" not in details or all(FORCE.called(world, one) for one in details["skirmish"]):
         return details
     (clash,) = world.find(Clash, entry=deed.entry)
     forces = [FORCE.spell(world, ref) for ref in (clash.attacker, clash.defender)]

@@ -46,9 +46,13 @@ def _sittings(journal: Journal, since: str) -> list[Sitting]:
         Sitting(min(map(attrgetter("at"), entries), key=_order), entries)
         for stretch in _stretches(sorted(hours, key=lambda hour: _order(hour[0].at)))
         for entries in _rounds(sorted(stretch, key=attrgetter("position")))
-        if any(not one.words.startswith(_SET_UP) for one in entries)
-        or any(journal.has_note(one.number) for one in entries)
+        if any(not one.words.startswith(_SET_UP) for one in entries) or _has_note(journal, entries)
     ]
+
+
+def _has_note(journal: Journal, entries: list[Heading]) -> bool:
+    noted = journal.noted(entries[0].position, entries[-1].position)
+    return any(one.number in noted for one in entries)
 
 
 def is_long_after(at: str, other: str) -> bool:

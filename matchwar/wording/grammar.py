@@ -18,6 +18,7 @@ Gender = Literal["masc", "femn", "neut", "plur"]
 """What a verb or an adjective agrees with. The plural has no gender of its own."""
 
 _RUSSIAN_WORDS = re.compile("[А-ЯЁа-яё][а-яё]+( [А-ЯЁа-яё][а-яё]+)*")
+_REGNAL_NUMBER = re.compile(" [IVX]+$")
 _MAY_BE_PLURAL = re.compile(r"([ыи]е?|[^лр]ья|ята|ане|ойска)\b")
 _REGULAR_PLACES = (
     # The dictionary lacks most of France. These endings decline in one way, like the model's.
@@ -65,6 +66,7 @@ def _agreed(answers: Iterable[T | None]) -> T | None:
 
 
 def _readings(name: str, is_place: bool) -> list[_Name]:
+    name = _REGNAL_NUMBER.sub("", name)
     if not _RUSSIAN_WORDS.fullmatch(name):
         return []
     words = name.lower().split()

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
+from gettext import NullTranslations
 from pkgutil import resolve_name
 from string import Formatter
 from typing import Any, get_args
 
-from matchwar.core.dates import first_second, precision_of
+from matchwar.core.dates import Precision, first_second, precision_of
 from matchwar.core.declension import Case
 from matchwar.core.facts import PlaceName
 from matchwar.core.folding import is_cyrillic
@@ -33,14 +34,15 @@ def _(message: str, /, **values: object) -> str:
 
 def fill(message: str, values: Mapping[str, object]) -> str:
     """Translate a message and put the values in. They are not templates, so may hold braces."""
-    return "".join(_chosen(choice, values) for choice in _choices(catalogue().gettext(message)))
+    choices = _choices(catalogue(), message)
+    return "".join([one if isinstance(one, str) else _chosen(one, values) for one in choices])
 
 
 def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
     """Fill in the first phrasing that has no doubtful form, no zero and no empty list."""
     for phrasing in phrasings:
-        is_hollow = any(values[field] in _NOTHING for _text, field, _style in phrasing if field)
-        if is_hollow and phrasing is not phrasings[-1]:
+        is_last = phrasing is phrasings[-1]
+        if not is_last and any(values[field] in _NOTHING for _t, field, _s in phrasing if field):
             continue
         words = [_word(values[field], style) if field else text for text, field, style in phrasing]
         if None not in words:
@@ -49,11 +51,15 @@ def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
 
 
 @cache
-def _choices(template: str) -> list[list[_Phrasing]]:
-    """Cut a template into stretches, each with its one phrasing or its `[several|phrasings]`."""
+def _choices(translations: NullTranslations, message: str) -> list[str | list[_Phrasing]]:
+    """Cut a message into stretches: plain text, one phrasing, or `[several|phrasings]`."""
+    stretches = enumerate(CHOICE.split(translations.gettext(message)))
     return [
         [_parts(phrasing) for phrasing in (stretch.split("|") if at % 2 else [stretch])]
-        for at, stretch in enumerate(CHOICE.split(template))
+        if at % 2 or "{" in stretch
+        else stretch
+        for at, stretch in stretches
+        if stretch
     ]
 
 
@@ -67,6 +73,8 @@ def _parts(template: str) -> _Phrasing:
 
 
 def _word(value: object, style: str) -> str | None:
+    if type(value) is str and not style:
+        return value
     if isinstance(value, int) and style in NOUNS:
         return counted(value, style)
     if style in CASES:
@@ -117,7 +125,12 @@ def name(value: object) -> str:
 
 def local(spellings: Iterable[str]) -> str:
     """Choose the spelling in the alphabet of the language being spoken, or else the first."""
-    return min(spellings, key=lambda s: is_cyrillic(s) != (spoken() == "ru"))
+    return _local(tuple(spellings), spoken())
+
+
+@lru_cache(maxsize=1024)
+def _local(spellings: tuple[str, ...], language: str) -> str:
+    return min(spellings, key=lambda s: is_cyrillic(s) != (language == "ru"))
 
 
 def _place(place: PlaceName) -> str:
@@ -162,12 +175,17 @@ def term(word: object) -> str:
 
 def day(at: str) -> str:
     """Word a date with no time, and no more exactly than it is known."""
+    return _day(at[:10], precision_of(at), spoken()) or at
+
+
+@lru_cache(maxsize=1024)
+def _day(at: str, precision: Precision, _language: str) -> str | None:
     try:
         moment = datetime.fromisoformat(first_second(at))
     except ValueError:
         # Only a damaged file has such a date, and the rest of the answer is still worth reading.
-        return at
-    match precision_of(at):
+        return None
+    match precision:
         case "long-ago":
             return _("long ago")
         case "year":

@@ -51,7 +51,7 @@ class Passage(NamedTuple):
 class Paragraph(NamedTuple):
     kind: str
     passages: list[Passage]
-    scores: Sequence[str] = ()
+    scores: str = ""
 
 
 def paragraphs(stories: list[Story]) -> Iterator[Paragraph]:
@@ -67,7 +67,7 @@ def paragraphs(stories: list[Story]) -> Iterator[Paragraph]:
             loose = []
         if fight := episode.fight:
             told = Passage(" ".join(_fighting(story, fight)))
-            yield Paragraph(episode.kind, [told, *_passages(episode.facts)], fight.scores)
+            yield Paragraph(episode.kind, [told, *_passages(episode.facts)], " ".join(fight.scores))
         elif episode.facts:
             yield Paragraph(episode.kind, _passages(episode.facts))
     if loose:
@@ -140,12 +140,14 @@ def opening(fight: Engagement, spot: Spot | None) -> str:
 def toll(players: Sequence[str], skirmishes: int, losses: Sequence[int]) -> str:
     """Count a fight's skirmishes and each side's losses."""
     (attacker, defender), (lost, slain) = players, losses
-    if not (lost and slain):
-        message = N_("In {count:skirmishes} {player} loses {lost:matches}, and the enemy none.")
-        return _(message, count=skirmishes, player=players[not lost], lost=lost or slain)
-    message = N_("{count:skirmishes}: {attacker} loses {lost:matches}, and {defender} {slain}.")
-    return _(
-        message, count=skirmishes, attacker=attacker, defender=defender, lost=lost, slain=slain
+    if lost and slain:
+        message = N_("{attacker} loses {lost:matches}, and {defender} {slain}.")
+        cost = _(message, attacker=attacker, defender=defender, lost=lost, slain=slain)
+    else:
+        message = N_("{player} loses {lost:matches}, and the enemy none.")
+        cost = _(message, player=players[not lost], lost=lost or slain)
+    return (
+        f"{_('It takes {count:skirmishes}.', count=skirmishes)} {cost}" if skirmishes > 1 else cost
     )
 
 
@@ -155,7 +157,8 @@ def _fighting(story: Story, fight: Engagement) -> Iterator[str]:
     yield toll(players, len(fight.scores), fight.losses)
     if story.fallen:
         yield _("Among the fallen: {heroes}.", heroes=story.fallen)
-    yield from (news.sentence(Fact("captives", lot._asdict())) for lot in story.captives)
+    for lot in story.captives:
+        yield news.sentence(Fact("captives" if lot.heroes else "captives-here", lot._asdict()))
     yield from map(news.sentence, story.royal)
     if fight.outcome in _ENDINGS and not any(fact.kind in _WON for fact in story.episode.facts):
         attacker, defender = players[:: -1 if fight.is_reply else 1]

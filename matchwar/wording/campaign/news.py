@@ -17,6 +17,7 @@ _NEWS = {
     "veteran-fell": N_("{hero} ({owner}) falls, with {kills:kills} to its name."),
     "veteran-slain": N_("{hero} ({owner}) falls to {killer}, with {kills:kills} to its name."),
     "captives": N_("{captor} takes {number:prisoners} from {owner}."),
+    "captives-here": N_("{captor} takes {number:prisoners}."),
     "noted-captives": N_("{captor} takes {number:prisoners} from {owner}, among them {heroes}."),
     "only-captives": N_("{captor} takes {heroes} prisoner from {owner}."),
     "game-won": N_("{player} wins a game of War of the Elements."),

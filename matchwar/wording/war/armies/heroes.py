@@ -56,16 +56,19 @@ DEEDS = {
     "merged": N_("Is found to be the same match as {old}: {kills:kills} in all."),
     "title-ended": N_("Its title ends with it: {title}."),
 }
+_IN_A_FIGHT = ("won", "fell", "both-broke")
 
 
 def tell_deed(deed: DeedSummary) -> str:
     """Tell one event of a hero's life in a sentence."""
     kind = "enrolled-marked" if deed["kind"] == "enrolled" and deed["kills"] else deed["kind"]
+    if kind not in _IN_A_FIGHT:
+        return fill(DEEDS[kind], {**deed, "title": deed})
     if deed["rival"]:
         foe = f"{deed['rival']} ({deed['player']})"
     else:
         foe = _("a match of {player}", player=deed["player"])
-    return fill(DEEDS[kind], {**deed, "foe": foe, "setting": _setting(deed), "title": deed})
+    return fill(DEEDS[kind], {**deed, "foe": foe, "setting": _setting(deed)})
 
 
 def _setting(deed: DeedSummary) -> str:
