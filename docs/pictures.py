@@ -1,6 +1,7 @@
-"""Draws map.svg and prompt.svg from the demo campaign. Needs the `test` extra, and not Windows."""
+"""Draws the README's pictures from the demo. Needs the `test` extra, Chromium, and not Windows."""
 
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -11,13 +12,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from playwright.sync_api import sync_playwright
+
 DOCS = Path(__file__).resolve().parent
 sys.path.insert(0, str(DOCS.parent))
 
 from tests.terminal import Terminal  # noqa: E402
+from tests.web.phones import settle  # noqa: E402
+from tests.web.server import Server  # noqa: E402
 
 DEMO = "matchwar-demo.db"
 TYPED = ("1", "41", "u", "? duel След Мистраль")
+SCREENS = {"map": "map?box=Provence-2", "fight": "fight?first=Provence-3&second=Anjou-1"}
 COLUMNS, LETTER, LINE, MARGIN = 88, 8.4, 19, 18
 INKS = {"default": "#e9dfc8", "red": "#ff8b7b", "green": "#9bd38a", "brown": "#f2cf6b"}
 PROMPT, KEYS = "#8fb8d8", "#ffd75f"
@@ -79,6 +85,27 @@ def picture(screen: Any) -> str:
     return "\n".join(parts)
 
 
+def photograph_phones() -> None:
+    matchwar("--db", DEMO, "match", "add", "Provence-3", "Thorn:4")
+    matchwar("--db", DEMO, "match", "add", "Anjou-1", "Flint:2")
+    with Server(DEMO) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        size = {"width": 360, "height": 640}
+        page = browser.new_page(viewport=size, device_scale_factor=1.5, is_mobile=True)
+        page.goto(server.links["url"])
+        page.get_by_role("button", name="Provence", exact=True).click()
+        for name, address in SCREENS.items():
+            settle(page)
+            page.evaluate("(address) => { location.hash = address }", address)
+            page.wait_for_selector(f"body[data-showing={name}]")
+            settle(page)
+            if name == "fight":
+                page.get_by_role("button", name="2:3").click()
+                page.wait_for_selector("#answer :text('beats')")
+                settle(page)
+            page.screenshot(path=DOCS / f"phone-{name}.png")
+
+
 def main() -> None:
     os.environ |= {"MATCHWAR_LANG": "en", "COLORTERM": "truecolor"}
     os.environ.pop("NO_COLOR", None)
@@ -86,6 +113,8 @@ def main() -> None:
         matchwar("demo")
         matchwar("--db", DEMO, "export", "svg", str(DOCS / "map.svg"))
         (DOCS / "prompt.svg").write_text(picture(evening()), encoding="utf-8")
+        os.environ["XDG_CONFIG_HOME"] = folder
+        photograph_phones()
 
 
 if __name__ == "__main__":

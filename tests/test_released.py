@@ -11,19 +11,21 @@ import pytest
 
 from matchwar import entries
 from matchwar.core.rows import Row
+from matchwar.ledger import FORMAT
 from tests.driver import Table
-from tests.released import HERE, answers, interface, play_every_entry, read
+from tests.released import HERE, answers, interface, play_every_entry, questions_of, read
+
+every_format = pytest.mark.parametrize("format", range(1, FORMAT + 1))
 
 
-@pytest.fixture
-def format_1():
-    return Table(shutil.copy(HERE / "format-1.db", "old.db"))
+def released_campaign(format):
+    return Table(shutil.copy(HERE / f"format-{format}.db", "old.db"))
 
 
 def contains(today, released):
     """Keys may be added, and the wording of a message may change."""
     if isinstance(released, dict):
-        kept = released.keys() - {"message", "text", "ruling"}
+        kept = released.keys() - {"message", "text", "ruling", "lines"}
         return all(key in today and contains(today[key], released[key]) for key in kept)
     if isinstance(released, list):
         return len(today) == len(released) and all(map(contains, today, released))
@@ -43,25 +45,27 @@ def test_the_script_behind_the_fixture_has_every_kind_of_entry_that_was_released
     assert logged == {getattr(entries, name).words for name in released}
 
 
-def test_a_format_1_campaign_gives_the_answers_that_it_gave(format_1):
-    released = map(json.loads, read("format-1.answers").splitlines())
-    for (question, today), then in zip(
-        answers(format_1, read("questions.txt")), released, strict=True
-    ):
-        if question == "stats":
+@every_format
+def test_a_released_campaign_gives_the_answers_that_it_gave(format):
+    released = map(json.loads, read(f"format-{format}.answers").splitlines())
+    asked = answers(released_campaign(format), questions_of(format))
+    for (question, today), then in zip(asked, released, strict=True):
+        if (format, question) == (1, "stats"):
             # The release cut one evening in two around a backdated duel: 2026, 2007, 2026.
             then["best_evening"]["evening"], then["last_evening"]["evening"] = 1, 2
         assert contains(today, then), question
 
 
-def test_a_format_1_campaign_can_be_undone_redone_and_judged_again(format_1):
-    steps = format_1.sql("SELECT count(*) FROM operations WHERE state = 'done'")[0][0]
-    whole = format_1.state()
-    format_1.play(f"undo --last {steps}\nverify")
-    assert format_1.ask("player list")["players"] == []
-    format_1.play(f"redo --last {steps}\ninsert 1 note first\nverify")
+@every_format
+def test_a_released_campaign_can_be_undone_redone_and_judged_again(format):
+    old = released_campaign(format)
+    steps = old.sql("SELECT count(*) FROM operations WHERE state = 'done'")[0][0]
+    whole = old.state()
+    old.play(f"undo --last {steps}\nverify")
+    assert old.ask("player list")["players"] == []
+    old.play(f"redo --last {steps}\ninsert 1 note first\nverify")
     # The tables that later formats add must be empty.
-    assert format_1.state() == {name: [] for name in format_1.state()} | whole
+    assert old.state() == {name: [] for name in old.state()} | whole
 
 
 def test_the_schema_has_exactly_the_columns_of_the_rows(table):

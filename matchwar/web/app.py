@@ -41,21 +41,7 @@ _FOR_ANYBODY = ("board", "board_standings", "editor", "ground")
 
 def application(room: Room, keys: Keys) -> Starlette:
     app = Starlette(
-        routes=[
-            Route("/", _shell),
-            Route("/screen/{name}", _screen),
-            Route("/style.css", _style),
-            Route("/tap", commands.for_phone, methods=["POST"]),
-            Route("/api/command", commands.for_program, methods=["POST"]),
-            Route("/api/photo", uploads.photo, methods=["POST"]),
-            Route("/api/map", uploads.map_set, methods=["POST"]),
-            Route("/api/picture", uploads.clean, methods=["POST"]),
-            Route("/picture/{hash}", uploads.picture),
-            Route("/api/sketch", sketches.review, methods=["POST"]),
-            Route("/api/sketch/{source}", sketches.beginning),
-            Route("/api/events", _events),
-            Mount("/static", _Modules(packages=[("matchwar.web", "static")])),
-        ],
+        routes=ROUTES,
         middleware=[Middleware(Door, keys=keys), Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers={Problem: _failed, HTTPException: _failed},
     )
@@ -128,3 +114,20 @@ def _failed(request: Request, error: Exception) -> Response:
     return failure(
         error if isinstance(error, Problem) else Unusable("no-route"), language_of(request)
     )
+
+
+ROUTES = (
+    Route("/", _shell),
+    Route("/screen/{name}", _screen),
+    Route("/style.css", _style),
+    Route("/tap", commands.for_phone, methods=["POST"]),
+    Route("/api/command", commands.for_program, methods=["POST"]),
+    Route("/api/photo", uploads.photo, methods=["POST"]),
+    Route("/api/map", uploads.map_set, methods=["POST"]),
+    Route("/api/picture", uploads.clean, methods=["POST"]),
+    Route("/picture/{hash}", uploads.picture),
+    Route("/api/sketch", sketches.review, methods=["POST"]),
+    Route("/api/sketch/{source}", sketches.beginning),
+    Route("/api/events", _events),
+    Mount("/static", _Modules(packages=[("matchwar.web", "static")])),
+)

@@ -1,9 +1,11 @@
 """What has been released, and so must keep working.
 
 `python -m tests.released` adds today's promises to interface.txt and stored.txt, and removes none.
+It also makes the campaign and the answers of a format that has none yet.
 """
 
 import inspect
+import re
 import shutil
 from pathlib import Path
 
@@ -14,10 +16,16 @@ from matchwar.core.phrase import slots
 from matchwar.core.rules import Rule
 from matchwar.files.scripts import numbered_lines, parse_line
 from matchwar.index import model_of
+from matchwar.ledger import FORMAT
+from matchwar.web.app import ROUTES
+from matchwar.web.commands import Sent
 from matchwar.wording.chapters import COMMANDS, russian_flag, russian_words
-from tests.driver import MARCH, Table
+from tests.driver import MARCH, ROOT, Table
 
 HERE = Path(__file__).parent
+PROMISED_ROUTES = re.findall(
+    r"`(?:GET|POST) (/[\w/]+)", (ROOT / "docs/scripting.md").read_text("utf-8")
+)
 
 
 def read(name):
@@ -30,12 +38,20 @@ def answers(table, script):
     return list(zip(lines, found, strict=True))
 
 
-def play_every_entry():
-    """In the current folder."""
-    for file in (MARCH, HERE / "roster.csv", HERE / "deck.csv"):
+def entries_of(format):
+    return read("every-entry.txt") + (read("format-2.txt") if format > 1 else "")
+
+
+def questions_of(format):
+    return read("questions.txt") + (read("questions-2.txt") if format > 1 else "")
+
+
+def play_every_entry(format=FORMAT):
+    """In the current folder, every entry that there was in that format."""
+    for file in (MARCH, *(HERE / n for n in ("roster.csv", "deck.csv", "duel.png", "mended.toml"))):
         shutil.copy(file, ".")
-    table = Table.start("format-1.db")
-    played = answers(table, read("every-entry.txt"))
+    table = Table.start(f"format-{format}.db")
+    played = answers(table, entries_of(format))
     for line, answer in played:
         assert answer["ok"], (line, answer)
     return table, played
@@ -63,12 +79,16 @@ def interface():
             for s in slots(model_of(words))
             if s.flag
         )
-    table, played = play_every_entry()
     in_battle = "cards pass\ncards attack Farm\ncards field Bob Wolf\ncards unit Wolf\ncards show"
-    for line, answer in played + answers(table, read("questions.txt") + in_battle):
-        yield from (
-            f"json {follow(parse_line(line).words)[0]} {path}" for path in key_paths(answer)
-        )
+    for format, more in ((1, in_battle), (2, "")):
+        table, played = play_every_entry(format)
+        for line, answer in played + answers(table, questions_of(format) + more):
+            words = follow(parse_line(line).words)[0]
+            yield from (f"json {words} {path}" for path in key_paths(answer))
+    for route in ROUTES:
+        if route.path.replace("{hash}", "HASH") in PROMISED_ROUTES:
+            yield from (f"route {method} {route.path}" for method in route.methods)
+    yield from (f"request /api/command {key}" for key in Sent.model_fields)
     yield from (f"python matchwar.{name}" for name in matchwar.__all__)
     yield from (f"python Verdict.{name}" for name in matchwar.Verdict.__dataclass_fields__)
     for name, method in inspect.getmembers(matchwar.Campaign, inspect.isroutine):

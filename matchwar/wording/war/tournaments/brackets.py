@@ -71,5 +71,6 @@ def tournaments(report: TournamentsReport) -> Iterator[Block]:
     if not report["held"]:
         yield _("No tournament has been held. Type `tournament open NAME --host PLAYER`.")
     for one in report["held"]:
-        yield f"#{one['entry']} {day(one['at'])}. {' '.join(heading(one))}"
-        yield f"  {ending(one)}"
+        first, *rest = heading(one)
+        yield f"#{one['entry']} {day(one['at'])}. {first}"
+        yield from (f"  {line}" for line in (*rest, ending(one)))
