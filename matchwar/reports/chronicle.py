@@ -21,8 +21,9 @@ from matchwar.reports.prisoners import LotSummary, PrisonersList, PrisonersRepor
 from matchwar.reports.standings import StandingsReport, standings
 from matchwar.reports.status import Status, StatusReport
 from matchwar.reports.timeline import Timeline, timeline
+from matchwar.reports.todays_names import former_names
 from matchwar.reports.tournaments import TournamentReport, tournament_report
-from matchwar.war.rows import Box, Breach, Clash, Deed, Hero, HeroState, Round, Tournament
+from matchwar.war.rows import Box, Breach, Clash, Hero, HeroState, Round, Tournament
 
 _BLOWS = ("attacks", "attacks-with", "roll", "unit-died", "unit-returned", "invention-used")
 _BLOWS_OF_MAGIC = ("spell-worked", "spell-failed", "bonus-worked", "bonus-failed", "changed-side")
@@ -50,7 +51,7 @@ class Chronicle(TypedDict):
     timeline: Timeline
     evenings: list[Evening]
     heroes: list[KillRecord]
-    aliases: dict[int, str]
+    aliases: dict[int, list[str]]
     """The names that heroes have had before, by their numbers."""
     tournaments: list[TournamentReport]
     breaches: list[BreachSummary]
@@ -78,7 +79,7 @@ def chronicle(campaign: Campaign) -> Chronicle:
             "timeline": timeline(campaign),
             "evenings": evenings(campaign),
             "heroes": [_with_place_names(hero, spots) for hero in kill_records(world)],
-            "aliases": _aliases(world),
+            "aliases": former_names(world),
             "tournaments": [tournament_report(world, held) for held in world.find(Tournament)],
             "breaches": [_breach_summary(world, one) for one in world.find(Breach)],
             "games": games,
@@ -115,13 +116,6 @@ def _volunteers(world: World) -> list[LotSummary]:
         }
         for captor, owner in sorted({*unnamed, *heroes})
     ]
-
-
-def _aliases(world: World) -> dict[int, str]:
-    names = defaultdict[int, list[str]](list)
-    for deed in (*world.find(Deed, kind="renamed"), *world.find(Deed, kind="merged")):
-        names[deed.hero].append(deed.details["old"])
-    return {hero: " ".join(old) for hero, old in names.items()}
 
 
 def _blows(world: World) -> dict[int | None, list[list[Fact]]]:

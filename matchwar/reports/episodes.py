@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
 from matchwar.ledger.journal import Told
-from matchwar.reports.fights import Engagement, Engagements
+from matchwar.reports.engagements import Engagement, Engagements
 from matchwar.reports.gazetteer import Spot, Spots, spot_of
 from matchwar.war.combat.scores import Outcome
 from matchwar.war.rows import Clash, Deed
@@ -42,7 +42,7 @@ class Episodes:
     """Gathers one evening, entry by entry."""
 
     def __init__(self, world: World) -> None:
-        self.told: list[Episode] = []
+        self.gathered: list[Episode] = []
         self.marches: defaultdict[str, list[PlaceName]] = defaultdict(list)
         """Where each box marched, when nothing else came of it."""
         self._engagements = Engagements(world)
@@ -65,8 +65,8 @@ class Episodes:
         episode.deeds += deeds
 
     def _begin(self, kind: str, entry: int) -> Episode:
-        self.told.append(Episode(kind, entry))
-        return self.told[-1]
+        self.gathered.append(Episode(kind, entry))
+        return self.gathered[-1]
 
     def _fight(self, clash: Clash, spots: Spots) -> Episode:
         fight = self._engagements.add(clash)

@@ -50,18 +50,19 @@ class Evening:
 def evenings(campaign: Campaign) -> list[Evening]:
     """Tell the whole campaign in order of date, with today's names."""
     with campaign.reading() as world:
-        return list(told(world, campaign.journal, dict(enumerate(sittings(campaign.journal), 1))))
+        return list(narrate(world, campaign.journal, dict(enumerate(sittings(campaign.journal), 1))))
 
 
-def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator[Evening]:
+def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator[Evening]:
     """Tell some evenings, which are given by their numbers."""
-    entries = _entries(journal, [sitting.entries[0].position for sitting in chosen.values()])
     clashes = {clash.entry: clash for clash in world.find(Clash)}
     deeds = defaultdict[int, list[Deed]](list)
     for deed in world.find(Deed):
         deeds[deed.entry].append(deed)
+    stored = _entries(journal, [sitting.entries[0].position for sitting in chosen.values()])
+    entries = {entry.number: entry for entry in with_todays_names(world, stored, deeds)}
     gazetteer = Gazetteer(world, journal)
-    newsroom = Newsroom(world, world.find(Deed, kind="crowned"), next(iter(clashes), None))
+    newsroom = Newsroom(world, next(iter(clashes), None))
     for number, (at, held) in chosen.items():
         episodes = Episodes(world)
         for logged, position, _at, words in held:
@@ -69,7 +70,7 @@ def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator
                 entry = entries.get(logged) or Told(logged, words, [], None)
                 spots = gazetteer.at(position)
                 episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
-        done = [deed for episode in episodes.told for deed in episode.deeds]
+        done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
         opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
         yield Evening(
@@ -78,20 +79,19 @@ def told(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator
             round=opening.facts[0].data["round"] if opening else None,
             beer=opening.entry.get("beer") if opening else None,
             skirmishes=sum(one.number in clashes for one in held),
-            news=newsroom.news(episodes.told),
-            stories=[_story(world, newsroom, episode) for episode in episodes.told],
+            news=newsroom.news(episodes.gathered),
+            stories=[_story(world, newsroom, episode) for episode in episodes.gathered],
             marches=episodes.marches,
             deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
         )
 
 
-def _entries(journal: Journal, starts: list[float]) -> dict[int, Told]:
+def _entries(journal: Journal, starts: list[float]) -> list[Told]:
     """Read what there is to tell of the evenings that begin at these positions."""
     kinds, recent = NEEDED | RENAMINGS, min(starts[-WITH_MARCHES:], default=0)
     older = journal.told(kinds, min(starts, default=0), recent)
-    found = with_todays_names([*older, *journal.told(kinds | {"marched"}, recent)])
-    return {entry.number: entry for entry in found}
+    return [*older, *journal.told(kinds | {"marched"}, recent)]
 
 
 def _story(world: World, newsroom: Newsroom, episode: Episode) -> Story:

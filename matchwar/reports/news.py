@@ -16,9 +16,7 @@ VETERAN = 5
 """The marks that make a hero's fall news."""
 MOST_OF_A_KIND = 3
 DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
-_OF_A_KING = {"captured": "king-captured", "released": "king-freed", "freed": "king-freed"} | (
-    dict.fromkeys(DEATHS, "king-fell")
-)
+_OF_A_KING = {"captured": "king-captured", "released": "king-freed", "freed": "king-freed"}
 _AS_THEY_ARE = ("champion", "game-won", "game-drawn", "breach", "retired", "returned")
 _GAINS = {"patent-won": "patents-won", "handed-over": "patents-given"}
 
@@ -33,10 +31,14 @@ class Captives(NamedTuple):
 
 
 class Newsroom:
-    def __init__(self, world: World, crownings: list[Deed], war_began: int | None) -> None:
+    def __init__(self, world: World, war_began: int | None) -> None:
         """`war_began` is the first skirmish's entry. Lands handed out before it are only set-up."""
         self._world, self._war_began = world, war_began
-        self._crowned = {deed.hero: deed.id for deed in reversed(crownings)}
+        deeds = world.find(Deed)
+        self._crowned = {deed.hero: deed.id for deed in reversed(deeds) if deed.kind == "crowned"}
+        last_deaths = {deed.hero: deed.id for deed in deeds if deed.kind in DEATHS}
+        self._deaths = {id for hero, id in last_deaths.items() if world.the(Hero, hero).is_dead}
+        """The deeds that tell of a death which has not since been found to be a mistake."""
 
     def news(self, episodes: list[Episode]) -> list[Fact]:
         facts = [fact for episode in episodes for fact in episode.facts]
@@ -55,7 +57,9 @@ class Newsroom:
         for deed in deeds:
             if deed.kind == "crowned":
                 yield Fact("new-king", self._about(deed))
-            elif deed.kind in _OF_A_KING and self._is_kings(deed):
+            elif self._is_kings(deed) and deed.id in self._deaths:
+                yield Fact("king-fell", self._about(deed))
+            elif self._is_kings(deed) and deed.kind in _OF_A_KING:
                 yield Fact(_OF_A_KING[deed.kind], self._about(deed))
 
     def _is_kings(self, deed: Deed) -> bool:
@@ -72,9 +76,7 @@ class Newsroom:
         }
 
     def fallen(self, deeds: list[Deed]) -> list[Deed]:
-        """Pick the deaths that have not since been found to be mistakes."""
-        deaths = {deed.hero: deed for deed in deeds if deed.kind in DEATHS}
-        return [deed for deed in deaths.values() if self._world.the(Hero, deed.hero).is_dead]
+        return [deed for deed in deeds if deed.id in self._deaths]
 
     def _veterans(self, deeds: list[Deed]) -> list[Fact]:
         marks = [(self._world.the(Hero, deed.hero).kills, deed) for deed in self.fallen(deeds)]
@@ -86,21 +88,18 @@ class Newsroom:
         ][:MOST_OF_A_KIND]
 
     def captives(self, episode: Episode) -> Iterator[Captives]:
-        """List whom each side of a fight took prisoner."""
+        """List who took whom prisoner in a fight."""
         if not episode.fight:
             return
-        world, players = self._world, episode.fight.players
         taken = [deed for deed in episode.deeds if deed.kind == "captured"]
-        for captor, owner, number in zip(
-            players, players[::-1], episode.fight.captives, strict=True
-        ):
-            if number:
-                heroes = [
-                    world.the(Hero, deed.hero).name
-                    for deed in taken
-                    if world.the(Player, deed.player).side == captor.side
-                ]
-                yield Captives(captor.name, owner.name, number, heroes)
+        for (captor, loser), number in episode.fight.captives.items():
+            theirs = (deed for deed in taken if deed.player == captor.id)
+            heroes = [
+                self._world.the(Hero, deed.hero).name
+                for deed in theirs
+                if loser.id in episode.fight.fought.get(deed.entry, ())
+            ]
+            yield Captives(captor.name, loser.name, number, heroes)
 
     def _most_captives(self, episodes: list[Episode]) -> list[Captives]:
         numbers, heroes = Counter[tuple[str, str]](), defaultdict[object, list[str]](list)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from matchwar.campaign import Campaign
 from matchwar.core.errors import Unusable
-from matchwar.reports.evenings import Evening, told
+from matchwar.reports.evenings import Evening, narrate
 from matchwar.reports.sittings import sittings
 from matchwar.reports.standings import Side, standings
 
@@ -26,5 +26,5 @@ def recap(campaign: Campaign, number: int | None) -> Recap | None:
         if not played:
             return None
         number = number or len(played)
-        (evening,) = told(world, campaign.journal, {number: played[number - 1]})
+        (evening,) = narrate(world, campaign.journal, {number: played[number - 1]})
         return Recap(evening, standings(campaign)["sides"] if number == len(played) else [])

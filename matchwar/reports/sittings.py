@@ -9,7 +9,7 @@ from typing import NamedTuple
 from matchwar.core.dates import LONG_AGO, MIDNIGHT, first_second, precision_of
 from matchwar.ledger.journal import Heading, Journal
 
-_IDLE = timedelta(hours=6)
+_IDLE, _IDLE_IN_ROUND = timedelta(hours=6), timedelta(hours=36)
 _ROUND_START, _ROUND_END = "round start", "round end"
 _SET_UP = (
     *("player add", "player home", "player rename", "player merge", "box add", "box rename"),
@@ -55,10 +55,10 @@ def _has_note(journal: Journal, entries: list[Heading]) -> bool:
     return any(one.number in noted for one in entries)
 
 
-def is_long_after(at: str, other: str) -> bool:
-    """Say whether six hours part two dates. Either may be the later, if one is backdated."""
+def is_long_after(at: str, other: str, pause: timedelta = _IDLE) -> bool:
+    """Say whether a pause parts two dates. Either may be the later, if one is backdated."""
     one, two = datetime.fromisoformat(first_second(at)), datetime.fromisoformat(first_second(other))
-    return abs(two - one) >= _IDLE
+    return abs(two - one) >= pause
 
 
 def _hour(entry: Heading) -> str:
@@ -77,7 +77,7 @@ def _stretches(hours: Iterable[list[Heading]]) -> Iterator[list[Heading]]:
     for hour in hours:
         if held and not _goes_on(held, hour[0].at, in_round):
             yield held
-            held, in_round = [], False
+            held = []
         held += hour
         if turning := [one.words for one in hour if one.words in (_ROUND_START, _ROUND_END)]:
             in_round = turning[-1] == _ROUND_START
@@ -86,10 +86,10 @@ def _stretches(hours: Iterable[list[Heading]]) -> Iterator[list[Heading]]:
 
 
 def _goes_on(held: list[Heading], at: str, in_round: bool) -> bool:
-    """Say whether a later date belongs to the same evening. A round outlasts any pause."""
+    """Say whether a later date belongs to the same evening. A round outlasts a longer pause."""
     precisions = {precision_of(held[-1].at), precision_of(at)}
     if precisions == {"time"}:
-        return in_round or not is_long_after(held[-1].at, at)
+        return not is_long_after(held[-1].at, at, _IDLE_IN_ROUND if in_round else _IDLE)
     return precisions == {"time", "day"} and held[0].at[:10] == at[:10]
 
 

@@ -9,9 +9,9 @@ from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.card_records import CardRecords, card_records
-from matchwar.reports.fights import SIEGE_STAGES, Engagements
+from matchwar.reports.engagements import SIEGE_STAGES, Engagements
 from matchwar.reports.heroes import HeroSummary, HeroTally, hero_summary, hero_tally
-from matchwar.reports.mentions import names, place_name
+from matchwar.reports.mentions import place_name
 from matchwar.reports.sittings import Sitting, sittings
 from matchwar.war.rows import Clash, Deed, Hero
 
@@ -101,7 +101,7 @@ def _bloodiest_siege(
         **dated(siege.first.at),
         "evening": dated(played[evening_of[siege.first.entry]].at),
         "place": place_name(world, siege.cell),
-        "players": names(siege.players),
+        "players": siege.players,
         "scores": siege.scores,
         "losses": list(siege.losses),
     }

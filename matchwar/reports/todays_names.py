@@ -1,52 +1,72 @@
 """Telling the past with the names that merges and renamings have left."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 
 from matchwar.core.facts import Data, Fact
+from matchwar.core.world import World
 from matchwar.ledger.journal import Told
+from matchwar.war.rows import Deed, Hero
 
-_MERGES = {"heroes-merged": "hero", "players-merged": "player"}
-"""The facts of a merge, each with the key of the name that stays."""
-RENAMINGS = frozenset([*_MERGES, "renamed"])
-_OF_HEROES = ("hero", "heroes", "who", "old", "new", "name", "text", "epithet")
-"""The keys that never hold a player, who may have a hero's name."""
+RENAMINGS = frozenset(["players-merged", "renamed"])
+Names = Mapping[str, str]
+_OF_HEROES = ("hero", "heroes", "who")
+_OF_NOBODY = ("old", "new", "name", "text", "epithet")
+"""The keys whose text stays as it was written. Any other may hold a player."""
 
 
-def with_todays_names(entries: Iterable[Told]) -> list[Told]:
-    """Put the surviving name in the facts before a merge, and before a player's new name."""
-    merged: dict[str, str] = {}
+def former_names(world: World) -> dict[int, list[str]]:
+    """List the names that each hero has had before, by its id."""
+    names = defaultdict[int, list[str]](list)
+    for deed in (*world.find(Deed, kind="renamed"), *world.find(Deed, kind="merged")):
+        names[deed.hero].append(deed.details["old"])
+    return dict(names)
+
+
+def with_todays_names(
+    world: World, entries: list[Told], deeds: Mapping[int, list[Deed]]
+) -> Iterable[Told]:
+    """Yield the entries, the latest first, with today's names in their facts.
+
+    Heroes may be namesakes, so one is renamed only in an entry where it did something.
+    """
+    former = former_names(world)
     players: dict[str, str] = {}
-    told = []
-    for stored in reversed(list(entries)):
-        entry = stored
-        if entry.words == "player rename":
-            for _kind, data in entry.facts[:1]:
-                today = players.pop(new := str(data["new"]), merged.get(new, new))
-                players[data["old"]] = today
-            entry = entry._replace(facts=[])
-        elif merged or players:
-            facts = [Fact(kind, _in_data(data, merged, players)) for kind, data in entry.facts]
-            entry = entry._replace(facts=facts)
-        told.append(entry)
-        for kind, data in entry.facts:
-            if kind in _MERGES:
-                merged[data["old"]] = data[_MERGES[kind]]
-    return told[::-1]
+    for entry in reversed(entries):
+        doers = {deed.hero for deed in deeds.get(entry.number, ())} if former else ()
+        borne = {world.the(Hero, id).name for id in doers}
+        heroes = {
+            old: world.the(Hero, id).name
+            for id in doers
+            for old in former.get(id, ())
+            if old not in borne
+        }
+        facts = entry.facts
+        if players or heroes:
+            facts = [Fact(kind, _in_data(data, players, heroes)) for kind, data in facts]
+        for kind, data in facts:
+            if kind == "players-merged":
+                players[data["old"]] = data["player"]
+            elif kind == "renamed" and entry.words == "player rename":
+                players[data["old"]] = players.pop(new := str(data["new"]), new)
+        # With the old name gone from the story, its change is no news.
+        is_told = entry.words != "player rename" or entry.note
+        yield entry._replace(facts=facts if is_told else [])
 
 
-def _in_data(data: Data, merged: dict[str, str], players: dict[str, str]) -> Data:
+def _in_data(data: Data, players: Names, heroes: Names) -> Data:
     return {
-        key: _renamed(value, merged, {} if key in _OF_HEROES else players)
+        key: value if key in _OF_NOBODY else _renamed(value, key in _OF_HEROES, players, heroes)
         for key, value in data.items()
     }
 
 
-def _renamed(value: object, merged: dict[str, str], players: dict[str, str]) -> object:
+def _renamed(value: object, is_hero: bool, players: Names, heroes: Names) -> object:
     if isinstance(value, list):
-        items = [_renamed(item, merged, players) for item in value]
+        items = [_renamed(item, is_hero, players, heroes) for item in value]
         # Two names that have become one are listed once.
         return items if items == value else [i for n, i in enumerate(items) if i not in items[:n]]
     if isinstance(value, dict):
-        return _in_data(value, merged, players)
-    # A place's name is a kind of text too, and no merge touches it.
-    return players.get(value) or merged.get(value, value) if type(value) is str else value
+        return _in_data(value, players, heroes)
+    # A place's name is a kind of text too, and no renaming touches it.
+    return (heroes if is_hero else players).get(value, value) if type(value) is str else value

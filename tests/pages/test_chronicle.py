@@ -18,8 +18,8 @@ def test_a_siege_is_one_episode(demo):
     sieges = re.findall(r'(?s)<p class="siege">.*?</p>', page(demo))
     assert Reader(sieges[-1]).text == (
         "Brittany storms Paris, without which there is no crown. Lorraine defends. It takes 4 "
-        "skirmishes. Brittany loses 7 matches, and Lorraine 13. Among the fallen: Гвоздь. Brittany "
-        "takes 3 prisoners. Lorraine takes 2 prisoners. Brittany captures Paris. 4:1 2:3 3:2 4:1"
+        "skirmishes. Brittany loses 7 matches, and Lorraine 13. Among the fallen: Гвоздь. Lorraine "
+        "takes 2 prisoners. Brittany takes 3 prisoners. Brittany captures Paris. 4:1 2:3 3:2 4:1"
     )
 
 

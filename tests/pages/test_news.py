@@ -143,3 +143,49 @@ def test_a_recap_is_ten_short_lines_at_most(demo):
 
 def test_a_recap_before_the_first_evening():
     assert Table.start("new.db").ask("recap")["lines"] == ["No evening has been played yet."]
+
+
+def test_a_later_oath_leaves_an_old_battle_as_it_was(table):
+    table.play("player add Ann Bob\nmatch add Bob Crumb\nmatch add Ann Sled")
+    table.play("skirmish Ann Bob 32 --captured Crumb\nskirmish Bob Ann 32 --captured Sled")
+    before = told(table, "battle")
+    assert "Bob takes 2 prisoners from Ann, among them Sled." in before[0]
+    table.play("player swear Bob Ann")
+    assert told(table, "battle") == before
+
+
+def test_a_vassal_has_its_own_part_in_a_fight(table):
+    table.play(
+        "player add Ann Bob\nplayer add Vic --lord Ann\nskirmish Ann Bob 32\nskirmish Vic Bob 41"
+    )
+    (battle,) = told(table, "battle")
+    assert "Vic fights beside Ann." in battle
+    assert "Ann takes 2 prisoners. Vic takes 1 prisoner." in battle
+
+
+def test_a_hero_has_todays_name_and_its_namesakes_their_own(table):
+    table.play("""
+        player add Ann Bob Slad
+        match add Ann Sled Rusk
+        match add Bob Sled Slad Crumb Oak
+        duel Ann/Sled Crumb
+        duel Rusk Oak
+        match merge Bob/Sled Bob/Slad
+        match rename Rusk Loaf --when 2099-01-01
+    """)
+    assert "Sled breaks Crumb. Loaf breaks Oak." in text(table, "latest")
+
+
+def test_a_death_that_was_a_mistake_is_no_news(war):
+    war.play("duel Sled Crumb\nduel Sled Nail")
+    assert {"King Crumb is dead.", "Nail (Bob) falls to Sled, with 9 kills to its name."} <= {
+        *war.ask("recap")["lines"]
+    }
+    war.play("fix match Crumb --alive\nfix match Nail --alive")
+    assert not re.search("dead|falls", " ".join(war.ask("recap")["lines"]))
+
+
+def test_a_round_that_goes_on_next_week_is_another_evening(table):
+    table.play("player add Ann Bob\nround start --beer 6 --when '2020-01-01 19:00'")
+    table.play("skirmish Ann Bob 32 --ahead --when '2020-01-08 19:00' --force")
+    assert table.ask("recap")["lines"][0] == "Evening 2: 8 Jan 2020, 1 skirmish."

@@ -46,6 +46,7 @@ class MapSet(FromFile, WithPictures):
         at_home = [box for box in boxes if not _is_trespassing(world, box)]
         self.require_pictures()
         lay_picture(world, atlas.realm, self.pictures)
+        held = sum(bool(cell.holder) and not cell.is_fortress for cell in world.find(Cell))
         holdings = _Holdings(world, atlas)
         world.drop(*world.find(Cell), *world.find(Province))
         for row in (atlas.realm, *atlas.provinces, *atlas.cells):
@@ -58,6 +59,8 @@ class MapSet(FromFile, WithPictures):
             if not world.get(Cell, right.target.cell):
                 world.drop(right)
         world.tell("map-set", provinces=len(atlas.provinces))
+        if held and not boxes:
+            world.tell("cells-unheld", count=held)
 
 
 def _require_none(obstacles: Iterable[Unusable]) -> None:

@@ -13,8 +13,8 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, name
 
 if TYPE_CHECKING:
+    from matchwar.reports.engagements import Engagement
     from matchwar.reports.evenings import Story
-    from matchwar.reports.fights import Engagement
 
 # Where the table's own answer gives an order, or says more than the story needs.
 _RETOLD = {
@@ -27,6 +27,10 @@ _RETOLD = {
     "field-taken": N_("{player} gains ground in {place}."),
     "citadel-fell": N_("The citadel falls."),
     "marched": N_("{box} is on the march: {place}."),
+    "placed": N_("{boxes} {boxes:takes/take} up a position: {place}."),
+    "lifted": N_("{boxes} {boxes:leaves/leave} the map."),
+    "transferred": N_("{target} is reinforced from {source}: {count:matches}{heroes:among}."),
+    "battle-begun": N_("{player} attacks {land}."),
     "withdrew": N_("{who:opening} is withdrawn from the tournament."),
 }
 _ENDINGS = {
@@ -110,7 +114,7 @@ def _sentence(kind: str, data: dict[str, object]) -> str:
 
 def opening(fight: Engagement, spot: Spot | None) -> str:
     """Say who began a siege or a battle, against whom, where, and what was at stake."""
-    attacker, defender = (player.name for player in fight.players)
+    attacker, defender = fight.players
     if spot is None:
         message = (
             N_("{attacker} storms a fortress of {defender}.")
@@ -152,8 +156,12 @@ def toll(players: Sequence[str], skirmishes: int, losses: Sequence[int]) -> str:
 
 
 def _fighting(story: Story, fight: Engagement) -> Iterator[str]:
-    players = [player.name for player in fight.players]
+    players = fight.players
     yield opening(fight, story.episode.spot)
+    for leader, *allies in fight.sides:
+        if allies:
+            message = N_("{allies} {allies:fights/fight} beside {player}.")
+            yield _(message, allies=[one.name for one in allies], player=leader.name)
     yield toll(players, len(fight.scores), fight.losses)
     if story.fallen:
         yield _("Among the fallen: {heroes}.", heroes=story.fallen)

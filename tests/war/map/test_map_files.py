@@ -120,3 +120,8 @@ def test_a_map_waits_for_the_fight(mid_game):
     assert "`fix fight B3`" in mended(mid_game, "The March", "Ours")["error"]["message"]
     mid_game.play("fix fight B3")
     assert mended(mid_game, "The March", "Ours")["ok"]
+
+
+def test_a_change_of_map_says_that_it_leaves_cells_unheld(table):
+    table.play("player add Ann\ntake Ann B2")
+    assert "Left with no holder: 1 cell." in table.say(f"map set '{MARCH}'")

@@ -45,6 +45,10 @@ MESSAGES = Messages(
     },
     facts={
         "map-set": N_("The map is laid out: {provinces:provinces}."),
+        "cells-unheld": N_(
+            "Left with no holder: {count:cells}. They keep their holders only while boxes stand "
+            "on the map."
+        ),
         "province-added": N_("New province off the grid: {province} ({duchy}), capital {capital}."),
     },
     problems={
