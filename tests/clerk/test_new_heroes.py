@@ -136,4 +136,7 @@ def test_a_merged_player_has_one_name_in_a_heros_life(fought):
 def test_the_chronicle_tells_a_merged_hero_by_one_name(fought):
     fought.play("match add Ann Nail Nial\nduel Nial Bob\nmatch merge Nial Nail\nexport html c.html")
     page = Path("c.html").read_text(encoding="utf-8")
-    assert all("same match as" in line for line in page.splitlines() if "Nial" in line)
+    # The search still knows the old name.
+    shown = page.replace(' data-also="Nial"', "").splitlines()
+    assert "Nail breaks" in page
+    assert all("same match as" in line for line in shown if "Nial" in line)

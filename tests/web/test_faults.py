@@ -1,5 +1,6 @@
 """What must never happen, in real browsers."""
 
+from tests.web.fighting import choose_front
 from tests.web.phones import catch_up, settle, tap
 
 
@@ -116,3 +117,17 @@ def test_an_update_keeps_the_input_the_focus_and_the_scroll(armies, server, phon
     page.keyboard.type("ed")
     assert page.input_value("#entry-14 input") == "note half typed"
     assert abs(page.locator("#entry-14 input").bounding_box()["y"] - before["y"]) < 2
+
+
+def test_a_late_answer_does_not_pull_a_player_back_to_the_screen_they_left(armies, phone):
+    page, held = phone("Ann"), []
+    choose_front(page, "Ann-1", "Bob-1")
+    page.route("**/tap", lambda route: held.append(route))
+    with page.expect_request("**/tap"):
+        page.tap('[data-score="3:2"]')
+    page.tap("nav [href='#now']")
+    page.wait_for_selector("body[data-showing=now]")
+    held[0].continue_()
+    page.wait_for_selector("#answer :text('#6')")
+    settle(page)
+    assert page.get_attribute("body", "data-showing") == "now"

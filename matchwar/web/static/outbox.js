@@ -5,7 +5,7 @@ import { go, refresh, seen } from "./screen.js";
 
 /**
  * @typedef {{id: string, lines: string[], by: string | null, seen: number, again?: boolean,
- *   next?: string}} Tap
+ *   next?: string, from?: string}} Tap
  * @typedef {{ok: boolean, html?: string, may_overrule?: boolean, players?: string[], entry?: number,
  *   error?: {code: string, message: string}}} Answer
  */
@@ -26,7 +26,7 @@ let isSending = false;
  * @returns {Promise<Answer>}
  */
 export function send(lines, then) {
-  const tap = { id: newId(), lines, by: player(), seen: seen(), next: then };
+  const tap = { id: newId(), lines, by: player(), seen: seen(), next: then, from: location.hash };
   keep([...unsent(), tap]);
   return new Promise((resolve) => {
     waiting.set(tap.id, resolve);
@@ -115,7 +115,8 @@ async function settle(tap, answer) {
     const isLong = !answer.entry && text.querySelectorAll("p, tr, pre").length > MOST_LINES;
     part("answer").replaceChildren(text.cloneNode(true));
     part("answer").scrollTop = 0;
-    await (tap.next ? go(tap.next) : refresh());
+    // A player who has moved on meanwhile is not pulled back.
+    await (tap.next && tap.from === location.hash ? go(tap.next) : refresh());
     if (isLong) ask(text, "");
   } else {
     const isRepeat = answer.error?.code === "repeat";

@@ -19,7 +19,7 @@ def player(report: PlayerReport) -> Iterator[Block]:
     """Describe one player, with their boxes and prisoners."""
     yield fill(
         N_(
-            "{name}. [In reserve: {reserve}|No reserve]. [Fallen: {fallen}|None fallen].[ "
+            "{name}. [In reserve: {reserve}|No reserve]. [Fallen: {fallen}|No losses].[ "
             "Breaches of the Convention: {breaches}.|]"
         ),
         report,
