@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ import msgspec
 
 from matchwar.core.dates import LONG_AGO, MIDNIGHT
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
-from matchwar.core.rows import Change
+from matchwar.core.rows import Change, Columns, Id
 from matchwar.core.world import Logged
 from matchwar.ledger.changes import decoded
 from matchwar.ledger.checksums import JOURNAL
@@ -80,6 +80,7 @@ _INSERT = JOURNAL.insert
 _REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
 _WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
 _UNOPENED = msgspec.json.Decoder(list[tuple[str, msgspec.Raw]])
+_UNOPENED_CHANGES = msgspec.json.Decoder(list[tuple[str, Any, msgspec.Raw, msgspec.Raw]])
 _ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
     (SELECT action = 'redo' FROM operations WHERE origin = erasing.id ORDER BY id DESC),
     state = 'done'
@@ -152,6 +153,24 @@ class Journal:
             WHERE live = 1 AND position >= ? AND instr(changes, ?) ORDER BY position"""
         for number, text in self._execute(query, [start, to_json(table)]):
             yield from ((number, change) for change in decoded(text) if change.table == table)
+
+    def writes(
+        self, wanted: Mapping[str, tuple[str, ...] | None]
+    ) -> Iterator[tuple[Heading, list[tuple[str, Id, Columns | None]]]]:
+        """Read each live entry with what it wrote to some tables: the table, id and new columns.
+
+        Where a table is given with columns, an update that has none of them is left out.
+        """
+        query = """SELECT number, position, at, words, CAST(changes AS BLOB) FROM journal
+            WHERE live = 1 ORDER BY position"""
+        for number, position, at, words, changes in self._execute(query):
+            written = []
+            for table, id, _before, raw in _UNOPENED_CHANGES.decode(changes):
+                if table in wanted:
+                    after, columns = msgspec.json.decode(raw), wanted[table]
+                    if not (after and columns and after.keys().isdisjoint(columns)):
+                        written.append((table, id, after))
+            yield Heading(number, position, at, words), written
 
     def recall(self, pattern: str, through: float = math.inf) -> Iterator[Logged]:
         """Read the live entries whose command fits a GLOB pattern, up to a position."""

@@ -7,5 +7,5 @@ import pydantic_core
 
 
 def packed(items: object) -> str:
-    """Give the items as gzipped JSON in base 64, which chronicle_archive.js unpacks."""
+    """Give the items as gzipped JSON in base 64, which archive.js unpacks."""
     return b64encode(gzip.compress(pydantic_core.to_json(items), 5, mtime=0)).decode()

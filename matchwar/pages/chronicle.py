@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from matchwar.pages.archive import packed
 from matchwar.pages.charts import Chart, step_chart
-from matchwar.pages.map import map_history
+from matchwar.pages.map_history import map_history
 from matchwar.pages.palette import colours
 from matchwar.pages.rendering import data_address, render
 from matchwar.reports.card_history import GameSummary
@@ -19,6 +19,7 @@ from matchwar.wording import verdicts
 from matchwar.wording.campaign import episodes, news, recap
 from matchwar.wording.elements.game import history as cards
 from matchwar.wording.elements.game import records
+from matchwar.wording.sentences import day
 from matchwar.wording.war.armies import heroes
 from matchwar.wording.war.tournaments import brackets
 
@@ -39,14 +40,11 @@ _WORDS = {
 
 def chronicle(report: Chronicle) -> str:
     """Write the chronicle's HTML."""
-    frames, players = report["timeline"]["frames"], report["map"]["players"]
-    entries = [frame["entry"] for frame in frames]
+    tallies, players = report["timeline"].tallies, report["map"]["players"]
+    days, names = [day(tally.at) for tally in tallies], [player["name"] for player in players]
     charts = {
-        key: step_chart(
-            entries, {p["name"]: [f[key].get(p["name"], 0) for f in frames] for p in players}
-        )
-        for key in ("patents", "fallen")
-        if frames
+        "patents": step_chart(days, {n: [tally.patents[n] for tally in tallies] for n in names}),
+        "fallen": step_chart(days, {n: [tally.fallen[n] for tally in tallies] for n in names}),
     }
     return render(
         "chronicle.jinja",
@@ -75,7 +73,7 @@ def _addresses(album: Album) -> Iterator[tuple[str, Markup]]:
 def _land_chart(game: GameSummary) -> Chart | None:
     events = [event for event in game["events"] if all(event["lands"]) or event["kind"] != "deal"]
     held = {p: [len(e["lands"][side]) for e in events] for side, p in enumerate(game["players"])}
-    return step_chart([event["entry"] for event in events], held) if events else None
+    return step_chart([f"#{event['entry']}" for event in events], held) if events else None
 
 
 def patents(sheet: PatentSheet) -> str:

@@ -1,18 +1,17 @@
-"""The map as a picture: a sheet to print and play on, and its history for the chronicle."""
-
-from markupsafe import Markup
+"""The map as a sheet, to print and play on or to send."""
 
 from matchwar.pages.map_ground import ground
 from matchwar.pages.map_labels import fitted
 from matchwar.pages.map_legend import legend, set_out
-from matchwar.pages.map_pieces import Pieces, caption
+from matchwar.pages.map_pieces import Pieces
 from matchwar.pages.rendering import render
 from matchwar.reports.map import MapReport
-from matchwar.reports.timeline import Timeline
 from matchwar.wording.sentences import _, name
 
 _NARROWEST = 480
 """The legend needs this much, however small the map."""
+_PNG_SIDE = 2560
+"""The longest that messengers leave unshrunk, in pixels."""
 
 
 def map_svg(report: MapReport, *, blank: bool = False) -> str:
@@ -22,8 +21,8 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
     keys = legend(report, pieces.players if pieces else [], blank=blank)
     sheet = render(
         "map_sheet.jinja",
-        title=_title(report),
-        heading=fitted(_title(report).upper(), "duchy", 30, width),
+        title=title(report),
+        heading=fitted(title(report).upper(), "duchy", 30, width),
         width=width,
         map_picture=None,
         ground=land,
@@ -33,25 +32,12 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
     return f"{sheet}\n"
 
 
-def map_history(report: MapReport, timeline: Timeline, map_picture: str | None = None) -> Markup:
-    """Draw the map for the chronicle, with a slider that goes back through the timeline.
+def as_png(svg: str) -> bytes:
+    """Paint the map's sheet, with the fonts that the computer has."""
+    from resvg_py import svg_to_bytes
 
-    `map_picture` is the hash of a picture in the page's store, to lie under the boxes.
-    """
-    pieces, frames = Pieces(report), timeline["frames"]
-    # The legend stays put while the slider moves, so it does not say where the boxes are.
-    players = [player._replace(posts=[]) for player in pieces.players]
-    return render(
-        "map_history.jinja",
-        title=_title(report),
-        ground=ground(report),
-        map_picture=map_picture,
-        pieces=pieces,
-        history=pieces.history(frames),
-        caption=caption(frames[-1]),
-        legend=legend(report, players, blank=False),
-    )
+    return svg_to_bytes(svg, width=_PNG_SIDE, height=_PNG_SIDE)
 
 
-def _title(report: MapReport) -> str:
+def title(report: MapReport) -> str:
     return name(report["name"]) if report["name"] else _("The map")

@@ -16,6 +16,8 @@ _GAP = 5
 _SIZES = {"city": 13.5, "castle": 12.0, "duchy": 11.5, "county": 11.0}
 _SPREAD = {"city": 1.07, "duchy": 1.2}
 _SMALLEST = 7
+_PHONE, _LEGIBLE = 340, 12
+"""A narrow map's width and the size of its names, in pixels."""
 _EMS = {
     letter: ems
     for letters, ems in (
@@ -56,6 +58,28 @@ def fitted(text: str, kind: str, size: float, room: float) -> Label:
     while len(text) > 2 and measure(text, size * spread) > room + 1:
         text = text[:-2] + "…"
     return Label(text, kind, 0, 0, size, min(room, measure(text, size * spread)))
+
+
+def overview(labels: list[Label], width: int) -> list[Label]:
+    """Enlarge as many fortresses' names as fit, for a phone that runs no scripts. Cities go first.
+
+    A map so small that its own names can be read needs none.
+    """
+    size = _LEGIBLE * width / _PHONE
+    kept: list[Label] = []
+    for kind in ("city", "castle") if size > _SIZES["castle"] else ():
+        for label in (label for label in labels if label.kind == kind):
+            large = fitted(label.text, kind, size, width)
+            x = max(0, min(label.x + (label.width - large.width) / 2, width - large.width))
+            large = large._replace(x=x, y=round(label.y + (size - label.size) * 0.7))
+            if all(_are_apart(large, other) for other in kept):
+                kept.append(large)
+    return kept
+
+
+def _are_apart(one: Label, other: Label) -> bool:
+    gap = max(one.x - other.x - other.width, other.x - one.x - one.width)
+    return gap > one.size / 2 or abs(one.y - other.y) > one.size * 1.4
 
 
 class Lanes:

@@ -1,15 +1,14 @@
-"""The game on the map: who holds each cell and what stands on it, now and in the past."""
+"""The game on the map: who holds each cell and what stands on it."""
 
 from collections import defaultdict
 from collections.abc import Hashable
-from typing import Generic, NamedTuple, TypedDict, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from matchwar.pages.map_ground import squares
 from matchwar.pages.map_outlines import CELL, Square, area
 from matchwar.pages.palette import colours, ink_on
 from matchwar.reports.map import MapCell, MapReport
-from matchwar.reports.timeline import CellState, Frame
-from matchwar.wording.sentences import _, day, listed
+from matchwar.wording.sentences import _, listed
 
 T = TypeVar("T", bound=Hashable)
 
@@ -40,17 +39,7 @@ class Livery(NamedTuple):
     """Their boxes, each with its cell."""
 
 
-class PackedHistory(TypedDict):
-    """The timeline as map.js reads it."""
-
-    size: int
-    cells: list[Square]
-    phrases: list[str]
-    frames: list[list[int]]
-    """Each is its entry, two phrases, and (cell, holder, look) triples."""
-
-
-class _Numbered(dict[T, int], Generic[T]):
+class Numbered(dict[T, int], Generic[T]):
     """Numbers its keys in the order that they are first asked for."""
 
     def __missing__(self, key: T) -> int:
@@ -61,27 +50,26 @@ class Pieces:
     """The players' lands and boxes, laid out for a template."""
 
     def __init__(self, report: MapReport) -> None:
-        self._cells = squares(report)
-        self._numbers = {player["name"]: n for n, player in enumerate(report["players"], 1)}
-        self.looks = _Numbered[Look]({Look(): 0})
+        self.numbers = {player["name"]: n for n, player in enumerate(report["players"], 1)}
+        self.looks = Numbered[Look]({Look(): 0})
         self.standing: list[tuple[int, int, int, str]] = []
         """For each cell with something on it: its x, y and look, and the boxes' names."""
         held: defaultdict[str | None, list[Square]] = defaultdict(list)
         posts: defaultdict[str, list[str]] = defaultdict(list)
         fights = {front["place"].partition(":")[0] for front in report["fronts"]}
-        for (x, y), cell in self._cells.items():
+        for (x, y), cell in squares(report).items():
             held[cell["holder"]].append((x, y))
             boxes = cell["boxes"] + cell["citadel"]
             for box in boxes:
                 posts[box["player"]].append(f"{box['name']} ({cell['cell']})")
-            if look := self._look(_state_now(cell, fight=cell["cell"] in fights), cell):
+            if look := self._look_now(cell, fight=cell["cell"] in fights):
                 self.standing.append((x * CELL, y * CELL, look, listed(b["name"] for b in boxes)))
         worn, lords = colours(report["players"]), {p["name"]: p["lord"] for p in report["players"]}
         self.players = [
             Livery(
                 name=name,
                 lord=lord,
-                number=self._numbers[name],
+                number=self.numbers[name],
                 colour=worn[name],
                 ink=ink_on(worn[name]),
                 lord_colour=worn[lord] if lord else None,
@@ -92,48 +80,31 @@ class Pieces:
             for name, lord in lords.items()
         ]
 
-    def _look(self, state: CellState, cell: MapCell) -> int:
-        boxes = tuple(self._numbers[player] for player in state["boxes"])
-        citadel = tuple(self._numbers[player] for player in state["citadel"])
-        ring = "siege" if state["besieged"] else "ring" if state["surrounded"] else ""
-        look = Look(boxes, citadel, ring, state["fight"])
-        if any(look):
-            look = look._replace(is_fortress=cell["terrain"] in ("castle", "city"))
-        return self.looks[look]
+    def look(
+        self,
+        boxes: tuple[int, ...],
+        citadel: tuple[int, ...],
+        *,
+        ring: str,
+        fight: bool,
+        has_walls: bool,
+    ) -> int:
+        """Give a look's number, and have it drawn. A box is given as its player's number."""
+        is_bare = not (boxes or citadel or ring or fight)
+        return self.looks[Look(boxes, citadel, ring, fight, has_walls and not is_bare)]
 
-    def history(self, frames: list[Frame]) -> PackedHistory:
-        """Pack the frames into numbers, and add the looks that only the past has."""
-        places: dict[str, Square] = {cell["cell"]: at for at, cell in self._cells.items()}
-        cells, phrases, packed = _Numbered[Square](), _Numbered[str](), []
-        for frame in frames:
-            numbers = [frame["entry"], phrases[_stage(frame)], phrases[day(frame["at"])]]
-            for place, state in frame["cells"].items():
-                # A cell of an earlier map may be sea on this one.
-                if at := places.get(place):
-                    holder = self._numbers[state["holder"]] if state["holder"] else 0
-                    numbers += [cells[at], holder, self._look(state, self._cells[at])]
-            packed.append(numbers)
-        return {"size": CELL, "cells": list(cells), "phrases": list(phrases), "frames": packed}
-
-
-def _state_now(cell: MapCell, *, fight: bool) -> CellState:
-    return {
-        "holder": cell["holder"],
-        "boxes": [box["player"] for box in cell["boxes"]],
-        "citadel": [box["player"] for box in cell["citadel"]],
-        "surrounded": cell["surrounded"],
-        "besieged": cell["besieged"],
-        "fight": fight,
-    }
+    def _look_now(self, cell: MapCell, *, fight: bool) -> int:
+        return self.look(
+            tuple(self.numbers[box["player"]] for box in cell["boxes"]),
+            tuple(self.numbers[box["player"]] for box in cell["citadel"]),
+            ring="siege" if cell["besieged"] else "ring" if cell["surrounded"] else "",
+            fight=fight,
+            has_walls=is_fortress(cell),
+        )
 
 
-def caption(frame: Frame) -> str:
-    """Say which moment a frame shows."""
-    return f"{_stage(frame)} · {day(frame['at'])} · #{frame['entry']}"
-
-
-def _stage(frame: Frame) -> str:
-    return whose_turn(frame["round"], frame["turn"])
+def is_fortress(cell: MapCell) -> bool:
+    return cell["terrain"] in ("castle", "city")
 
 
 def whose_turn(round: int | None, turn: str | None) -> str:

@@ -2,7 +2,9 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import cache
+from importlib.resources import files
 
 from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -13,11 +15,29 @@ from matchwar.wording.language import spoken
 _PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
 # No escape makes these legal in XML and HTML: controls, surrogates and noncharacters.
 _FORBIDDEN = re.compile(f"[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_PLANE_ENDS}]")
+_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(.+)";$', re.MULTILINE)
 
 
 @cache
 def _environment() -> Environment:
-    return new_environment(PackageLoader("matchwar.pages"))
+    environment = new_environment(PackageLoader("matchwar.pages"))
+    environment.globals["script"] = script
+    return environment
+
+
+def script(module: str) -> Markup:
+    """Join one of scripts/ with all that it imports, for a page that has no other file.
+
+    The modules then share one scope, so their names must differ.
+    """
+    return Markup("".join(dict.fromkeys(_sources(module))))
+
+
+def _sources(module: str) -> Iterator[str]:
+    source = (files("matchwar.pages") / "scripts" / module).read_text("utf-8")
+    for imported in _IMPORT.findall(source):
+        yield from _sources(imported)
+    yield _IMPORT.sub("", source)
 
 
 def new_environment(loader: BaseLoader) -> Environment:

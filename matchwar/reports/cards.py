@@ -40,8 +40,12 @@ class CardsList(Query[CardsReport]):
     words = "cards list"
 
     def answer(self, world: World) -> CardsReport:
-        cards = sorted(world.find(Card), key=lambda card: (card.is_land, card.level, card.folded))
+        cards = in_deck_order(world)
         return {"cards": names(cards), "definitions": [_card_summary(card) for card in cards]}
+
+
+def in_deck_order(world: World) -> list[Card]:
+    return sorted(world.find(Card), key=lambda card: (card.is_land, card.level, card.folded))
 
 
 def _card_summary(card: Card) -> CardSummary:

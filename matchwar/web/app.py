@@ -37,6 +37,8 @@ HEARTBEAT = 5
 
 _FOR_ANYBODY = ("board", "board_standings", "editor", "ground")
 """The screens that need no name."""
+_SCRIPTS = ("matchwar.web", "static"), ("matchwar.pages", "scripts")
+"""Served as one folder, since the phones use some of the chronicle's."""
 
 
 def application(room: Room, keys: Keys) -> Starlette:
@@ -96,8 +98,8 @@ def _screen(request: Request) -> Response:
 def _sheet() -> str:
     own = (files("matchwar.web") / "static").iterdir()
     sheets = sorted((f for f in own if f.name.endswith(".css")), key=lambda f: f.name != "base.css")
-    chart = files("matchwar.pages") / "templates" / "map.css"
-    return "\n".join(sheet.read_text("utf-8") for sheet in (chart, *sheets))
+    chart = (files("matchwar.pages") / "templates" / css for css in ("map.css", "map_window.css"))
+    return "\n".join(sheet.read_text("utf-8") for sheet in (*chart, *sheets))
 
 
 def _style(_request: Request) -> Response:
@@ -129,5 +131,5 @@ ROUTES = (
     Route("/api/sketch", sketches.review, methods=["POST"]),
     Route("/api/sketch/{source}", sketches.beginning),
     Route("/api/events", _events),
-    Mount("/static", _Modules(packages=[("matchwar.web", "static")])),
+    Mount("/static", _Modules(packages=[*_SCRIPTS])),
 )

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from dataclasses import replace
-from typing import Annotated
+from pathlib import PurePath
+from typing import Annotated, ClassVar
 
 from matchwar.campaign import Campaign
 from matchwar.clerk.hearing import Action, Hearing
@@ -20,6 +21,22 @@ from matchwar.wording.blocks import Verbatim
 from matchwar.wording.sentences import _
 
 SEPARATOR = Keyword("SEPARATOR", {"comma": "запятая|,", "semicolon": "точка-с-запятой|;"})
+_FORMATS = {"json": "json", "csv": "csv", "html": "html", "htm": "html", "svg": "svg", "png": "png"}
+"""The export that each ending belongs to."""
+
+
+def _refuse_misleading(file: str, ending: str) -> None:
+    """Refuse a name that ends like another export than the one with this ending."""
+    path = PurePath(file)
+    meant = _FORMATS.get(path.suffix[1:].lower(), ending)
+    if meant != ending:
+        raise Unusable(
+            "misleading-folder" if ending == "csv" else "misleading-ending",
+            file=file,
+            format=meant,
+            path=str(path.with_suffix("")) if meant == "csv" else file,
+            ending=f".{ending}",
+        )
 
 
 def saved(file: str, *advice: str) -> Reply:
@@ -30,12 +47,14 @@ class Export(Action):
     """Writes one text to a file, or with no file or `-` answers with it."""
 
     access = Access.READ
+    ending: ClassVar[str]
     file: Arg[FileName | None] = None
 
     @abstractmethod
     def text(self, campaign: Campaign) -> str: ...
 
     def perform(self, hearing: Hearing) -> Reply:
+        _refuse_misleading(self.file or "", self.ending)
         with hearing.campaign.snapshot() as frozen:
             return self.deliver(frozen, None if self.file == "-" else self.file)
 
@@ -49,6 +68,7 @@ class Export(Action):
 
 class ExportJournal(Export):
     words = "export journal"
+    ending = "txt"
 
     def text(self, campaign: Campaign) -> str:
         return "".join(journal_script(campaign))
@@ -74,6 +94,7 @@ class ExportJournal(Export):
 
 class ExportJson(Export):
     words = "export json"
+    ending = "json"
     file: Arg[FileName]
 
     def text(self, campaign: Campaign) -> str:
@@ -87,6 +108,7 @@ class ExportCsv(Action):
     separator: Annotated[str, SEPARATOR] = "comma"
 
     def perform(self, hearing: Hearing) -> Reply:
+        _refuse_misleading(self.folder, "csv")
         tables, folder = tables_out.tables(hearing.campaign), path_of(self.folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)

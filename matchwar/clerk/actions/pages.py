@@ -3,12 +3,15 @@
 from typing import Annotated
 
 from matchwar.campaign import Campaign
-from matchwar.clerk.actions.exports import Export
+from matchwar.clerk.actions.exports import Export, saved
+from matchwar.clerk.reply import Reply
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import EntryNumber, FileName
 from matchwar.core.phrase import Arg, Typed
+from matchwar.files.text import path_of
+from matchwar.files.writing import write_files
 from matchwar.pages import chronicle as pages
-from matchwar.pages.map import map_svg
+from matchwar.pages.map import as_png, map_svg
 from matchwar.reports import chronicle
 from matchwar.reports.map import MapShow
 from matchwar.reports.patent_sheet import patent_sheet
@@ -16,6 +19,7 @@ from matchwar.reports.patent_sheet import patent_sheet
 
 class ExportHtml(Export):
     words = "export html"
+    ending = "html"
     file: Arg[FileName]
     patents: bool = False
 
@@ -27,6 +31,7 @@ class ExportHtml(Export):
 
 class ExportSvg(Export):
     words = "export svg"
+    ending = "svg"
     file: Arg[FileName]
     blank: bool = False
     after: Annotated[EntryNumber | None, Typed("at")] = None
@@ -36,3 +41,26 @@ class ExportSvg(Export):
         if not shown["cells"]:
             raise Unusable("no-grid")
         return map_svg(shown, blank=self.blank)
+
+
+class ExportPng(ExportSvg):
+    words = "export png"
+    ending = "png"
+
+    def deliver(self, campaign: Campaign, file: str | None) -> Reply:
+        if file is None:
+            raise Unusable("picture-as-text")
+        write_files({path_of(file): as_png(self.text(campaign))}, campaign=campaign.path)
+        return saved(file)
+
+
+class ExportCards(Export):
+    words = "export cards"
+    ending = "html"
+    file: Arg[FileName]
+
+    def text(self, campaign: Campaign) -> str:
+        from matchwar.pages.deck import deck
+        from matchwar.reports.deck_sheet import deck_sheet
+
+        return deck(deck_sheet(campaign))

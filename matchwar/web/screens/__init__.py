@@ -17,6 +17,7 @@ SCREENS = {
     "now",
     "photos",
     "prisoners",
+    "recap",
     "roll",
     "tournament",
 }

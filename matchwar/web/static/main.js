@@ -2,7 +2,9 @@
 
 import "./board.js";
 import "./camera.js";
+import "./hero_picture.js";
 import "./map.js";
+import "./recap.js";
 import { withFields } from "./forms.js";
 import { drain, send, unfold } from "./outbox.js";
 import { part, setPlayer } from "./page.js";

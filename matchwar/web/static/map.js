@@ -38,7 +38,7 @@ function begin(shown) {
   followGestures(
     element,
     (at) => {
-      const cell = shown.cellAt(at);
+      const cell = shown.cellOn(shown.squareAt(at));
       tapping = tapping.then(() => tapCell(cell));
     },
     (from, to, factor) => {
@@ -64,8 +64,5 @@ document.addEventListener("shown", async () => {
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-zoom]");
-  if (!chart || !(button instanceof HTMLElement)) return;
-  const middle = { x: chart.element.clientWidth / 2, y: chart.element.clientHeight / 2 };
-  chart.view.drag(middle, middle, Number(button.dataset.zoom));
-  chart.draw();
+  if (button instanceof HTMLElement) chart?.zoom(Number(button.dataset.zoom));
 });

@@ -23,6 +23,18 @@ MESSAGES = Messages(
             N_("export svg map.svg --blank"),
         ),
         Command(
+            "export png",
+            "картинка",
+            N_("The map as a picture, for a chat."),
+            N_("export png map.png"),
+        ),
+        Command(
+            "export cards",
+            "колода",
+            N_("The deck, to print on A4 and cut."),
+            N_("export cards deck.html"),
+        ),
+        Command(
             "run",
             "выполнить",
             N_("Run a script of commands. - is standard input."),
@@ -74,6 +86,7 @@ MESSAGES = Messages(
         ),
         "blank": Option("пустая", N_("Leave the game out.")),
         "export svg --at": Option("где", N_("As it stood after this entry.")),
+        "export png --at": Option("где", N_("As it stood after this entry.")),
         "repair": Option("починить", N_("Rebuild the state tables from the journal.")),
     },
     facts={
@@ -88,6 +101,20 @@ MESSAGES = Messages(
         "lost-letters": N_(
             "Letters have turned into ??? on their way here, as they do in a PowerShell pipe. "
             "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
+        ),
+        "misleading-ending": N_(
+            "{file} is named like another kind of export. Use `matchwar export {format} "
+            "{path:typed}`, or end the name in {ending}."
+        ),
+        "misleading-folder": N_(
+            "{file} is named like another kind of export. Use `matchwar export {format} "
+            "{path:typed}`, or name a folder."
+        ),
+        "picture-as-text": N_(
+            "A picture cannot be shown as text. Name a file: `matchwar export png map.png`."
+        ),
+        "no-cards-to-print": N_(
+            "No card is defined yet. Add some with `cards define` or `import cards`."
         ),
         "file-exists": N_("{file} exists, and is never overwritten. Choose another name."),
         "would-overwrite": N_("{file} is a campaign or another database. Choose another name."),

@@ -14,8 +14,9 @@ const overlap = (one, other) =>
  * @param {Iterable<SVGElement>} names
  * @param {number} least The smallest size that can be read, in the map's units.
  * @param {Area[]} pieces What no enlarged name may cover.
+ * @param {import("./chart_view.js").Point} clear Above it and to its left are the rulers.
  */
-export function setNames(names, least, pieces) {
+export function setNames(names, least, pieces, clear) {
   /** @type {Area[]} */
   const taken = [];
   for (const name of names) {
@@ -25,8 +26,13 @@ export function setNames(names, least, pieces) {
     const half = width / 2 + size / 6;
     const [x, top] = [Number(name.getAttribute("x")), Number(name.getAttribute("y"))];
     const area = { left: x - half, top, right: x + half, bottom: top + size };
-    const fits = ![...taken, ...(size > drawn ? pieces : [])].some((other) => overlap(area, other));
-    if (fits) taken.push(area);
+    const fits =
+      area.left + size / 6 >= clear.x &&
+      top >= clear.y &&
+      !taken.some((other) => overlap(area, other)) &&
+      !(size > drawn && pieces.some((piece) => overlap(area, piece)));
+    // A line of type is taller than its size.
+    if (fits) taken.push({ ...area, top: top - size / 3, bottom: top + size * 1.33 });
     name.setAttribute("font-size", size.toFixed(2));
     name.setAttribute("textLength", width.toFixed(2));
     name.setAttribute("stroke-width", (size / 4.5).toFixed(2));
@@ -38,16 +44,17 @@ export function setNames(names, least, pieces) {
  * Set the columns' letters, or the rows' numbers, along an edge of the window.
  * @param {SVGElement[]} marks
  * @param {"x" | "y"} along
- * @param { {start: number, step: number, across: number, size: number} } ruler In pixels.
+ * @param { {start: number, step: number, across: number, from: number, size: number} } ruler
+ *   In pixels. `from` is where the other ruler crosses it.
  */
-export function setRuler(marks, along, { start, step, across, size }) {
-  const every = Math.ceil((size * 1.1) / step);
+export function setRuler(marks, along, { start, step, across, from, size }) {
+  const every = Math.ceil((size * 1.25) / step);
   for (const [index, mark] of marks.entries()) {
     const at = start + (index + 0.5) * step;
     const [x, y] = along === "x" ? [at, across] : [across, at];
     // By a transform, as the map is, so that the two can glide together.
     mark.style.transform = `translate(${x}px, ${y}px)`;
     mark.setAttribute("font-size", String(size));
-    mark.setAttribute("visibility", index % every || at < size ? "hidden" : "visible");
+    mark.setAttribute("visibility", index % every || at < from + size ? "hidden" : "visible");
   }
 }

@@ -1,23 +1,13 @@
 // Searches the roll of honour, and unpacks or unfolds what a link, a button or the printer needs.
 
+import { unpack } from "./archive.js";
+import "./hero_picture.js";
+
 /** How many more are shown at a press of the button, or for a search. */
 const BATCH = { evenings: 20, heroes: 100 };
 
 /** @param {string} text */
 const fold = (text) => text.normalize("NFC").toLowerCase().replaceAll("ё", "е");
-
-/**
- * Unpack the pieces of HTML that a long campaign keeps out of the page.
- * @param {string} name
- * @returns {Promise<string[]>}
- */
-async function unpack(name) {
-  const packed = document.getElementById(`${name}-archive`)?.textContent;
-  if (!packed) return [];
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
-}
 
 /**
  * Offer a button that shows more, until `show` says that there is no more.

@@ -66,7 +66,9 @@ async function withImages(shown) {
     const stored = document.querySelector(`${use.getAttribute("href")} image`);
     use.replaceWith(Object.assign(new Image(), { src: stored?.getAttribute("href") }));
   }
-  await Promise.allSettled([...page.querySelectorAll("img")].map((image) => image.decode()));
+  const images = [...page.querySelectorAll("img")];
+  // A lazy image that is in no document would never load.
+  await Promise.allSettled(images.map((one) => Object.assign(one, { loading: "eager" }).decode()));
   return page;
 }
 

@@ -14,8 +14,9 @@ const middle = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y)
  * @param {HTMLElement} element
  * @param {(at: Point) => void} tap
  * @param {(from: Point, to: Point, factor: number) => void} drag
+ * @param {(wheel: WheelEvent) => boolean} takesWheel If not, the wheel is left to the page.
  */
-export function followGestures(element, tap, drag) {
+export function followGestures(element, tap, drag, takesWheel = () => true) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let isTap = false;
@@ -56,6 +57,7 @@ export function followGestures(element, tap, drag) {
   element.addEventListener(
     "wheel",
     (event) => {
+      if (!takesWheel(event)) return;
       event.preventDefault();
       drag(pointOf(event), pointOf(event), 2 ** (-event.deltaY / 400));
     },

@@ -1,0 +1,181 @@
+"""The map as it was, replayed from the stored changes. It builds no row that it can do without."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from matchwar.core.house import HouseRule
+from matchwar.core.players import Player
+from matchwar.core.rows import Columns, Id, R
+from matchwar.core.store import MemoryStore
+from matchwar.core.world import World
+from matchwar.war.map import grid
+from matchwar.war.map.geography import Cell, Position, Province, Realm, Terrain
+from matchwar.war.rows import Box, Fight, Hero, HeroState, Phase, Round
+from matchwar.war.territory import board
+
+COLUMNS = {
+    Box.table: ("position", "player", "name"),
+    Hero.table: ("state", "owner"),
+    **dict.fromkeys(
+        kind.table for kind in (Cell, Province, Realm, Fight, Round, Player, HouseRule)
+    ),
+}
+"""The tables that the replay needs. Of the busiest it needs only some columns."""
+_FORTRESSES = (Terrain.CASTLE, Terrain.CITY)
+
+
+class Posted(NamedTuple):
+    """A box on the map."""
+
+    box: int
+    player: int
+
+
+class CellState(NamedTuple):
+    """A cell at one moment."""
+
+    holder: int | None = None
+    boxes: tuple[Posted, ...] = ()
+    citadel: tuple[Posted, ...] = ()
+    surrounded: bool = False
+    besieged: bool = False
+    fight: bool = False
+
+
+class MapReplay(MemoryStore):
+    """The state as it is replayed. It notes what changes, so that a look costs little."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.round: int | None = None
+        self.turn: int | None = None
+        self.fallen: Counter[int] = Counter()
+        self.box_names: dict[int, str] = {}
+        self.fortresses: dict[str, int | None] = {}
+        """Those that have changed hands since the last look, with their new holders."""
+        self.patents: dict[str, int | None] = {}
+        """Likewise."""
+        self.cells_won: Counter[int] = Counter()
+        """By each player since the last look, less those lost."""
+        self._standing: defaultdict[str, set[int]] = defaultdict(set)
+        self._touched: set[str] = set()
+        self._shown: dict[str, CellState] = {}
+        self._around: dict[str, list[Position]] = {}
+
+    def find(self, kind: type[R], /, **equal: Any) -> list[R]:
+        if kind.table != Box.table or equal.keys() != {"position"}:
+            return super().find(kind, **equal)
+        ids = sorted(self._standing.get(equal["position"], ()))
+        return [box for id in ids if (box := self.get(kind, id))]
+
+    def play(self, writes: Iterable[tuple[str, Id, Columns | None]]) -> bool:
+        """Apply one entry's changes, and say whether the map shows any of them."""
+        is_shown = False
+        for table, id, after in writes:
+            rows = self.tables[table]
+            old = rows.get(id, {})
+            new = {} if after is None else old | after
+            if new:
+                rows[id] = new
+            else:
+                del rows[id]
+            self._decoded.pop((table, id), None)
+            is_shown |= self._note(table, id, old, new)
+        return is_shown
+
+    def _note(self, table: str, id: Any, old: Columns, new: Columns) -> bool:
+        if table == Box.table:
+            return self._note_box(id, old, new)
+        if table == Cell.table:
+            return self._note_cell(id, old, new)
+        if table == Player.table:
+            self.fallen[id] += new.get("fallen", 0) - old.get("fallen", 0)
+        elif table == Hero.table:
+            for row, sign in ((old, -1), (new, 1)):
+                if row.get("state") == HeroState.DEAD:
+                    self.fallen[row["owner"]] += sign
+        elif table == Fight.table:
+            self._touched.add(id)
+            return True
+        elif table == Province.table and old.get("patent") != new.get("patent"):
+            self.patents[id] = new.get("patent")
+            return True
+        elif table == Round.table:
+            is_on = new and new["phase"] != Phase.FREE
+            self.round, self.turn = (id, new["turn"]) if is_on else (None, None)
+        elif table in (HouseRule.table, Realm.table):
+            self._around.clear()
+        return False
+
+    def _note_box(self, id: int, old: Columns, new: Columns) -> bool:
+        if new:
+            self.box_names[id] = new["name"]
+        if left := old.get("position"):
+            self._standing[left].discard(id)
+            self._touched.add(left)
+        if reached := new.get("position"):
+            self._standing[reached].add(id)
+            self._touched.add(reached)
+        return bool(left or reached)
+
+    def _note_cell(self, at: str, old: Columns, new: Columns) -> bool:
+        if not (old and new):
+            self._around.clear()
+        loser, winner = old.get("holder"), new.get("holder")
+        if loser == winner:
+            return False
+        self._touched.add(at)
+        if loser:
+            self.cells_won[loser] -= 1
+        if winner:
+            self.cells_won[winner] += 1
+        if new.get("terrain") in _FORTRESSES:
+            self.fortresses[at] = winner
+        return True
+
+    def look(self) -> dict[str, CellState]:
+        """Give the cells that differ from the last look, and begin to note changes afresh."""
+        world = World(self)
+        # A ring also comes and goes with the neighbours, the oaths and the house rules.
+        manned = {at for at, boxes in self._standing.items() if boxes}
+        cells = {at.partition(":")[0] for at in self._touched | manned}
+        states = ((at, self._state(world, at, manned)) for at in sorted(cells))
+        changed = {at: now for at, now in states if now != self._shown.get(at, _BARE)}
+        self._shown |= changed
+        self._touched.clear()
+        self.fortresses, self.patents, self.cells_won = {}, {}, Counter()
+        return changed
+
+    def _state(self, world: World, at: str, manned: set[str]) -> CellState:
+        if not (cell := self.tables[Cell.table].get(at)):
+            return _BARE
+        fights, keep = self.tables[Fight.table], Position(at).citadel
+        boxes = self._posted(at) if at in manned else ()
+        citadel = self._posted(keep) if keep in manned else ()
+        fight = at in fights or keep in fights
+        # The rules are slow to ask, so they are asked only where they might say yes.
+        surrounded = (
+            bool(boxes)
+            and manned.issuperset(self._land_around(world, at))
+            and board.is_surrounded(world, Position(at))
+        )
+        besieged = (
+            (surrounded or fight or bool(citadel))
+            and cell["terrain"] in _FORTRESSES
+            and board.is_besieged(world, world.the(Cell, at))
+        )
+        return CellState(cell["holder"], boxes, citadel, surrounded, besieged, fight)
+
+    def _posted(self, at: str) -> tuple[Posted, ...]:
+        boxes = self.tables[Box.table]
+        return tuple([Posted(id, boxes[id]["player"]) for id in sorted(self._standing[at])])
+
+    def _land_around(self, world: World, at: str) -> list[Position]:
+        if at not in self._around:
+            land = self.tables[Cell.table]
+            self._around[at] = [near for near in grid.around(world, Position(at)) if near in land]
+        return self._around[at]
+
+
+_BARE = CellState()
