@@ -47,7 +47,7 @@ def map_history(report: MapReport, timeline: Timeline, map_picture: str | None =
         steps=len(timeline.steps),
         latest=history.caption(timeline.steps[-1]) if timeline.steps else None,
         estates=[(player, history.estate(player.name)) for player in pieces.players],
-        signs=keys[0] if report["cells"] else [],
+        signs=keys[0],
         off_grid=keys[-1] if report["off_grid"] else [],
     )
 
@@ -75,12 +75,15 @@ class _History:
         """Say when a step was, and what changed in it."""
         names = self._timeline.players
         turn = names.get(step.turn) if step.turn else None
-        when = f"{day(step.at)} · {whose_turn(step.round, turn)}"
+        stage = whose_turn(step.round, turn)
+        if step.round and step.is_whole_evening:
+            stage = _("The whole of round {round}", round=step.round)
         told = list(self._gains(step))
         won = sorted(step.cells_won.items(), key=lambda one: -one[1])
         if counts := [f"{names[who]}\xa0{_signed(n)}" for who, n in won if who in names]:
             told.append(_("Cells since the step before: {counts}.", counts=listed(counts)))
-        return when, " ".join(told) or _("The boxes have moved, and no land has changed hands.")
+        what = " ".join(told) or _("The boxes have moved, and no land has changed hands.")
+        return f"{day(step.at)} · {stage}", what
 
     def _gains(self, step: Step) -> Iterator[str]:
         names, provinces = self._timeline.players, self._timeline.provinces

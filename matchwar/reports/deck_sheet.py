@@ -5,7 +5,9 @@ from typing import NamedTuple
 from matchwar.campaign import Campaign
 from matchwar.core.errors import Unusable
 from matchwar.core.house import house_rules
+from matchwar.core.world import World
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES, USABLE
+from matchwar.elements.abilities.acting import is_once
 from matchwar.elements.abilities.spells import BONUS_NEEDS
 from matchwar.elements.battle.melee import spell_needs
 from matchwar.elements.rows import Card, Copies
@@ -49,7 +51,7 @@ def deck_sheet(campaign: Campaign) -> DeckSheet:
         house = house_rules(world)
         for card in in_deck_order(world):
             copies, photos = world.get(Copies, card.id), photos_of(world, card)
-            powers = [_power(id) for id in (*card.traits, *card.abilities)]
+            powers = [_power(world, id) for id in (*card.traits, *card.abilities)]
             die = spell_needs(card.level) if any(power.is_spell for power in powers) else None
             jpeg = campaign.picture(photos[-1]["picture"]) if photos else None
             faces.append(Face(card, copies.count if copies else 1, powers, die, jpeg))
@@ -58,11 +60,11 @@ def deck_sheet(campaign: Campaign) -> DeckSheet:
     return DeckSheet(faces, house)
 
 
-def _power(id: str) -> Power:
+def _power(world: World, id: str) -> Power:
     return Power(
         id,
         modifier=STRIKES[id].modifier if id in STRIKES and not STRIKES[id].is_sure else None,
         at_least=BONUS_NEEDS if id in BONUSES else None,
         is_spell=id in SPELLS,
-        once=id in USABLE and USABLE[id].once,
+        once=id in USABLE and is_once(world, id, USABLE[id]),
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 from matchwar.core.house import HouseRule
@@ -111,10 +112,13 @@ class MapReplay(MemoryStore):
     def _note_box(self, id: int, old: Columns, new: Columns) -> bool:
         if new:
             self.box_names[id] = new["name"]
-        if left := old.get("position"):
+        left, reached = old.get("position"), new.get("position")
+        if left == reached and old.get("player") == new.get("player"):
+            return False
+        if left:
             self._standing[left].discard(id)
             self._touched.add(left)
-        if reached := new.get("position"):
+        if reached:
             self._standing[reached].add(id)
             self._touched.add(reached)
         return bool(left or reached)
@@ -150,7 +154,7 @@ class MapReplay(MemoryStore):
     def _state(self, world: World, at: str, manned: set[str]) -> CellState:
         if not (cell := self.tables[Cell.table].get(at)):
             return _BARE
-        fights, keep = self.tables[Fight.table], Position(at).citadel
+        fights, keep = self.tables[Fight.table], _citadel_of(at)
         boxes = self._posted(at) if at in manned else ()
         citadel = self._posted(keep) if keep in manned else ()
         fight = at in fights or keep in fights
@@ -179,3 +183,8 @@ class MapReplay(MemoryStore):
 
 
 _BARE = CellState()
+
+
+@cache
+def _citadel_of(at: str) -> Position:
+    return Position(at).citadel

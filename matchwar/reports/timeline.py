@@ -1,8 +1,8 @@
 """The campaign as the steps of its map, and as the tallies of its charts.
 
-There is a step for each entry in which a fortress or a patent changed hands, and one for the end
-of each evening that changed the map. The last few rounds also have one for each turn that won
-ground.
+The last rounds are told closely: there is a step for each entry in which a fortress or a patent
+changed hands, for each turn that won ground, and for the end of each evening that changed the map.
+An earlier evening is one step.
 """
 
 from collections import Counter
@@ -19,8 +19,8 @@ from matchwar.war.rounds.rounds import RoundEnd, RoundStart
 from matchwar.war.rounds.turns import FixTurn, Turn
 from matchwar.war.rows import Round
 
-CLOSE_ROUNDS = 5
-"""How many of the latest rounds are told turn by turn."""
+CLOSE_ROUNDS = 20
+"""How many of the latest rounds are told closely."""
 TALLIES = 200
 """About as many as a chart has room for."""
 _EDGES, _TURNS = (RoundStart.words, RoundEnd.words), (Turn.words, FixTurn.words)
@@ -34,8 +34,9 @@ class Step(NamedTuple):
     at: str
     round: int | None
     turn: int | None
+    is_whole_evening: bool
     fortresses: dict[str, int | None]
-    """Those that changed hands in that entry, by cell, with their new holders."""
+    """Those that changed hands, by cell, with their new holders."""
     patents: dict[str, int | None]
     """Likewise, by province."""
     cells_won: dict[int, int]
@@ -65,7 +66,7 @@ def timeline(campaign: Campaign) -> Timeline:
     """Replay what the journal did to the map and to the players' counts."""
     with campaign.reading() as world:
         journal, latest = campaign.journal, world.last(Round)
-        steps = _Steps(close_from=latest.id - CLOSE_ROUNDS + 1 if latest else 0)
+        steps = _Steps(distant=latest.id - CLOSE_ROUNDS if latest else 0)
         stride, counts = journal.next_position() // TALLIES + 1, []
         for index, (entry, writes) in enumerate(journal.writes(COLUMNS)):
             steps.come_to(entry)
@@ -89,31 +90,34 @@ def timeline(campaign: Campaign) -> Timeline:
 class _Steps:
     """Decides where one step ends and the next begins."""
 
-    def __init__(self, close_from: int) -> None:
+    def __init__(self, distant: int) -> None:
+        """`distant` is the last round that is not told closely."""
         self.past = MapReplay()
         self.taken: list[Step] = []
-        self._close_from = close_from
+        self._distant, self._is_close = distant, distant < 1
         self._at = ""
         self._open: tuple[int, str, int | None, int | None] | None = None
         """The entry that last changed the map, with its date, round and turn."""
 
     def come_to(self, entry: Heading) -> None:
         """Close the step if this entry begins another evening or another turn."""
-        if not self._open:
-            return
-        round = self.past.round
-        if round and entry.words in _TURNS:
-            is_over = round >= self._close_from and any(self.past.cells_won.values())
+        past = self.past
+        if past.round and entry.words in _TURNS:
+            is_over = self._is_close and any(past.cells_won.values())
         else:
-            is_over = entry.words in _EDGES or (not round and is_long_after(self._at, entry.at))
-        if is_over:
+            is_over = entry.words in _EDGES or (
+                bool(self._open) and not past.round and is_long_after(self._at, entry.at)
+            )
+        if is_over and self._open:
             self.close()
 
     def leave(self, entry: Heading, *, is_shown: bool) -> None:
         past, self._at = self.past, entry.at
+        if past.round and past.round > self._distant:
+            self._is_close = True
         if is_shown:
             self._open = entry.number, entry.at, past.round, past.turn
-            if past.fortresses or past.patents:
+            if self._is_close and (past.fortresses or past.patents):
                 self.close()
 
     def close(self) -> None:
@@ -122,7 +126,9 @@ class _Steps:
         won = {player: count for player, count in past.cells_won.items() if count}
         cells = past.look()
         if self._open and (cells or patents):
-            self.taken.append(Step(*self._open, fortresses, patents, won, cells))
+            self.taken.append(
+                Step(*self._open, not self._is_close, fortresses, patents, won, cells)
+            )
         elif cells and self.taken:
             # An oath or a house rule has made or broken a ring, and nothing has moved.
             self.taken[-1].cells.update(cells)

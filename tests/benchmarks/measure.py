@@ -1,6 +1,6 @@
 """Prints the tables of docs/performance.md: `python -m tests.benchmarks.measure FOLDER`.
 
-FOLDER keeps the generated campaigns. It needs taskwarrior, hledger and GNU time.
+FOLDER keeps the generated campaigns. It needs taskwarrior, hledger, Chromium and GNU time.
 """
 
 import compileall
@@ -17,7 +17,7 @@ from statistics import median, quantiles
 import pexpect
 
 import matchwar
-from tests.benchmarks import blows, phones, pointing
+from tests.benchmarks import blows, chronicle, phones, pointing
 from tests.benchmarks.generate import generate
 
 ROUNDS = 31
@@ -177,15 +177,23 @@ def replay(campaign, parts):
 
 
 def bulk(folder, sized):
-    rows, page = [], folder / "page.html"
+    rows, ratios, page = [], [], folder / "page.html"
     for name, campaign in sized.items():
-        exporting = timed(*ours(campaign, f"export html {page} --lang ru"))
-        others = (timed(*ours(campaign, words)) for words in ("stats", "kills", "verify"))
-        seconds = [f"{ms / 1000:.1f}" for ms in (*others, exporting)]
+        commands = {
+            words: ours(campaign, words) for words in ("status", "stats", "kills", "verify")
+        }
+        commands["export html"] = ours(campaign, f"export html {page} --lang ru")
+        found = interleaved(commands, 3)
+        one_shot = found.pop("status")
+        seconds = [f"{median(ms) / 1000:.1f}" for ms in found.values()]
         sizes = [f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign)]
         rows.append([name, *replay(campaign, parts=1), *seconds, *sizes])
+        long = (ratio(found[words], one_shot) for words in ("stats", "export html"))
+        ratios.append([name, *long, f"{chronicle.seconds_to_use(page):.1f}"])
     timings = (f"`{words}`, s" for words in ("stats", "kills", "verify", "export html"))
     table(["Campaign", "`run`, entries a second", *timings, "The page, MB", "The file, MB"], *rows)
+    usable = "The page is usable, s, with the CPU slowed four times"
+    table(["Campaign", "`stats` to `status`", "`export html` to `status`", usable], *ratios)
 
 
 def steadiness(large):

@@ -45,6 +45,7 @@ def test_the_data_is_the_same_whatever_the_output(clerk):
 NOT_FOR_A_PHONE = [
     *("init", "demo", "backup", "backup copy.db", "restore copy.db", "verify --repair", "table"),
     *("run script.txt", "export json out", "export csv out", "export html out", "export svg out"),
+    *("export png out", "export cards out"),
     *("export journal out", "map check map.toml", "status --db other.db"),
     'note Rain #: {"entry": 50, "at": "2025-06-09T21:30:00"}',
     *(

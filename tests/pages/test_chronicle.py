@@ -118,10 +118,10 @@ def test_the_chronicle_in_a_browser(demo, browser, width, language):
     tab.on("request", lambda request: requests.append(request.url))
     tab.goto(address)
 
-    now = tab.inner_text("#turn-caption"), tab.locator("#map svg:visible").first.screenshot()
+    now = tab.inner_text("#turn-caption"), tab.locator("#mw-window").screenshot()
     tab.locator("#turn-slider").fill("1")
-    assert tab.inner_text("#turn-caption") != now[0]
-    assert tab.locator("#map svg:visible").first.screenshot() != now[1]
+    expect(tab.locator("#turn-caption")).not_to_contain_text(now[0].splitlines()[0])
+    assert tab.locator("#mw-window").screenshot() != now[1]
 
     tab.fill("#hero-search", "уГОЛЕК")
     assert tab.locator(".hero:visible").count() == 1
@@ -138,7 +138,7 @@ def test_the_chronicle_reads_with_scripts_off(demo, browser):
     page(demo)
     tab = browser.new_page(java_script_enabled=False)
     tab.goto(Path("page.html").resolve().as_uri())
-    assert tab.locator("#map svg:visible").first.is_visible()
+    assert tab.locator("#mw-window").is_visible()
     assert tab.locator("input:visible, button:visible").count() == 0
     assert "Хлеб I" in tab.inner_text("#standings")
     assert "falls to Мистраль" in tab.inner_text("#latest")

@@ -1,18 +1,16 @@
-"""The map as a picture, and its history under the slider."""
+"""The map as a picture."""
 
-import re
 import shlex
-from itertools import combinations, product
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from matchwar.campaign import Campaign
-from matchwar.pages.map import map_history
 from matchwar.pages.palette import colours
 from matchwar.reports.map import MapShow
-from matchwar.reports.timeline import timeline
 from tests.driver import ROOT, Table
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -63,11 +61,6 @@ def assert_labels_apart(svg):
             assert is_apart, (one, other)
 
 
-def frames(table):
-    with Campaign(table.path) as campaign:
-        return timeline(campaign)["frames"]
-
-
 def on_own_map(text):
     Path("own.toml").write_text(f'paris = "Paris"\nreims = "Reims"\n{text}', encoding="utf-8")
     return Table.start("own.db", "own.toml")
@@ -94,6 +87,41 @@ def test_france_names_every_fortress_and_duchy_and_no_labels_collide(siege, lang
     duchies = {cell["duchy"].spellings[spelling].upper() for cell in cells}
     assert capitals | duchies | {"X", "24"} <= set(texts(svg))
     assert_labels_apart(svg)
+
+
+def test_png_paints_the_same_sheet_with_its_names(table):
+    table.play(EVENING)
+    table.play("export png now.png\nexport png then.PNG --at 3\nexport png ru.png --lang ru")
+    now, then, russian = (Image.open(name) for name in ("now.png", "then.PNG", "ru.png"))
+    *_corner, width, height = map(float, picture(table).get("viewBox").split())
+    assert (now.format, max(now.size)) == ("PNG", 2560)
+    assert now.width / now.height == pytest.approx(width / height, abs=0.01)
+    assert now.tobytes() != then.tobytes()
+    # Only the words differ, so they have been painted.
+    assert now.tobytes() != russian.tobytes()
+    assert "export png map.png" in table.run("export png -").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("svg map.png", "png map.png"),
+        ("png map.SVG", "svg map.SVG"),
+        ("html all.json", "json all.json"),
+        ("json all.csv", "csv all"),
+        ("csv page.htm", "html page.htm"),
+        ("journal page.html", "html page.html"),
+        ("cards deck.png", "png deck.png"),
+    ],
+)
+def test_a_name_that_ends_like_another_export_is_refused_with_advice_that_works(
+    table, typed, advice
+):
+    refused = table.run(f"export {typed}")
+    assert refused.status == 2
+    assert f"`matchwar export {advice}`" in refused.text
+    assert not Path(typed.split()[1]).exists()
+    table.play(f"export {advice}")
 
 
 def test_a_siege_shows_its_ring_its_fight_and_the_citadel(siege):
@@ -123,9 +151,6 @@ def test_hostile_names_stay_text(table):
         table.play(f"fix box {shlex.quote(name + '-1')} --at {at}")
     table.play("round start --beer 1\nturn\nturn\nturn")
     assert set(HOSTILE) <= set(texts(picture(table)))
-    page = history(table)
-    assert "<b onclick" not in page
-    assert page.count("</script>") == page.count("<script") == 2
 
 
 def test_long_names_side_by_side_do_not_collide():
@@ -136,73 +161,9 @@ def test_long_names_side_by_side_do_not_collide():
     assert_labels_apart(svg)
 
 
-def test_a_map_with_no_grid_lists_its_provinces_and_has_no_slider():
-    table = on_own_map(province("Isle", "Paris") + province("Champagne", "Reims"))
-    table.play("player add Ann\npatent give Isle Ann")
-    page = history(table)
-    assert "Isle <small>Paris, off the grid</small> <small>patent: Ann" in page
-    assert "turn-slider" not in page
-
-
 def test_twelve_players_differ_and_an_oath_recolours_only_the_vassal():
     free = [{"name": str(number), "lord": None} for number in range(12)]
     sworn = [free[0], *(player | {"lord": "0"} for player in free[1:4]), *free[4:]]
     before, after = colours(free), colours(sworn)
     assert len(set(before.values())) == len(set(after.values())) == 12
     assert {name for name in before if before[name] != after[name]} == {"1", "2", "3"}
-
-
-@pytest.mark.parametrize("script", ["nevers.txt", "siege.txt"])
-def test_the_frames_add_up_to_the_map_of_their_entries(script):
-    table = Table.start("played.db", None)
-    table.play((ROOT / "examples" / script).read_text("utf-8"))
-    shown = {}
-    with Campaign(table.path) as campaign:
-        for frame in timeline(campaign)["frames"]:
-            shown |= frame["cells"]
-            for cell in campaign.ask(MapShow(), at=frame["entry"])["cells"]:
-                state = shown.get(cell["cell"], {})
-                for key in ("holder", "surrounded", "besieged"):
-                    assert (state.get(key) or None) == (cell[key] or None)
-                for key in ("boxes", "citadel"):
-                    assert state.get(key, []) == [box["player"] for box in cell[key]]
-
-
-def test_frames_follow_the_turns_and_count_under_todays_names(table):
-    table.play(EVENING)
-    table.play("player add Robert\nplayer merge Bob Robert\nfix match Crumb --dead")
-    played = frames(table)
-    assert [(frame["entry"], frame["round"], frame["turn"]) for frame in played] == [
-        (6, 1, None),
-        (7, 1, "Ann"),
-        (10, 1, "Robert"),
-        (14, 1, "Robert"),
-    ]
-    assert played[0]["patents"] == {"Ann": 1, "Robert": 1}
-    assert [frame["fallen"]["Robert"] for frame in played] == [0, 0, 0, 1]
-
-
-def test_free_play_has_a_frame_at_each_pause_and_every_ten_entries(table):
-    table.play("\n".join(f"player add {a}{b}" for a, b in product("ABC", "xyzwv")))
-    table.sql("UPDATE journal SET at = '2001-01-01T20:00:00' WHERE number < 4")
-    assert [frame["entry"] for frame in frames(table)] == [3, 13, 15]
-
-
-def history(table):
-    with Campaign(table.path) as campaign:
-        return str(map_history(campaign.ask(MapShow()), timeline(campaign)))
-
-
-def test_the_slider_moves_the_boxes_and_is_hidden_without_scripts(table, browser):
-    table.play(EVENING)
-    plain = browser.new_page(java_script_enabled=False)
-    live = browser.new_page(viewport={"width": 390, "height": 800})
-    for page in (plain, live):
-        page.set_content(history(table))
-        assert re.fullmatch("Round 1, Bob to move.*#11", page.inner_text("#turn-caption"))
-        assert page.get_attribute("#mw-pieces use >> nth=0", "x") == "96"
-    assert not plain.is_visible("#turn-slider")
-    live.fill("#turn-slider", "0")
-    assert live.inner_text("#turn-caption").startswith("Round 1, deployment")
-    assert live.get_attribute("#mw-pieces use >> nth=0", "x") == "0"
-    assert live.evaluate("document.documentElement.scrollWidth") == 390

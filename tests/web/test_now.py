@@ -1,3 +1,4 @@
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web import fighting as do
@@ -40,3 +41,28 @@ def test_a_coronation_is_finished_in_free_play(armies, phone):
     assert do.finish_coronation(ann) == 1
     assert last_commands(armies, 1) == ["crown Bread --finish"]
     expect(ann.locator("#now-standings")).to_contain_text("King Bread")
+
+
+def test_the_recap_is_copied_for_a_chat(armies, phone):
+    armies.play("skirmish Ann-1 Bob-1 5:0")
+    ann = phone("Ann")
+    do.open_screen(ann, "now")
+    tap(ann, "#now-recap")
+    assert_accessible(ann)
+    tap(ann, "#copy")
+    expect(ann.locator("#copying")).to_contain_text("Copied")
+    ann.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
+    ann.keyboard.press("ControlOrMeta+v")
+    assert ann.input_value("textarea").splitlines() == armies.say("recap").splitlines()
+
+
+def test_a_hero_is_saved_as_a_picture_with_its_photograph(armies, phone):
+    Image.new("RGB", (300, 200), "blue").save("bread.png")
+    armies.play("photo add bread.png --about Bread")
+    ann = phone("Ann")
+    ann.evaluate("location.hash = 'hero?hero=Bread'")
+    with ann.expect_download() as saving:
+        ann.click("#save-hero")
+    assert saving.value.suggested_filename == "Bread.png"
+    colours = Image.open(saving.value.path()).convert("RGB").getcolors(2**24)
+    assert sum(count for count, (red, _green, blue) in colours if blue - red > 200) > 200_000

@@ -82,10 +82,14 @@ def _sort_of(ability: str) -> str:
     return "thorns" if ability == "thorns" else "always-on"
 
 
+def is_once(world: World, name: str, ability: Ability) -> bool:
+    """Say whether an ability may be used only once, by its own text or by a house rule."""
+    return ability.once or (name in HOUSE_RULES and house_rule(world, name) == "once")
+
+
 def judge_once(world: World, actor: Fighter, name: str, ability: Ability) -> Iterator[Violation]:
     """Refuse a second use of an ability that may be used only once."""
-    is_once = ability.once or (name in HOUSE_RULES and house_rule(world, name) == "once")
-    if is_once and name in actor.unit.spent:
+    if is_once(world, name, ability) and name in actor.unit.spent:
         why = "thorns" if name == "thorns" else ""
         ours = name == "thorns" or not ability.once
         yield Violation(Rule.ABILITY_ONCE, why, ours=ours, unit=actor.unit, ability=name)

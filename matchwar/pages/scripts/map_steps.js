@@ -30,8 +30,13 @@ export function fill(element, texts) {
  * @param {[sign: string, x: number, y: number][]} signs
  */
 export function setSigns(group, signs) {
-  const uses = signs.map(([sign, x, y]) => `<use href="#mw-${sign}" x="${x}" y="${y}"/>`);
-  /** @type {Element} */ (document.getElementById(group)).innerHTML = uses.join("");
+  const uses = signs.map(([sign, x, y]) => {
+    const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
+    for (const [name, value] of Object.entries({ href: `#mw-${sign}`, x, y }))
+      use.setAttribute(name, `${value}`);
+    return use;
+  });
+  document.getElementById(group)?.replaceChildren(...uses);
 }
 
 export class Moment {

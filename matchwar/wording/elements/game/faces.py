@@ -108,7 +108,8 @@ def lines(face: Face, house: Mapping[str, str]) -> Iterator[Line]:
         yield Line(capitalised(feature(card.kind)), "", _(texts[card.kind]))
     for power in face.powers:
         text = _(texts[power.id.partition(":")[0]])
-        yield Line(capitalised(feature(power.id)), ", ".join(_roll(power)), text)
+        name = capitalised(feature(power.id)).replace(":", ": ")
+        yield Line(name, ", ".join(_roll(power)), text)
     for invented in card.custom:
         name, colon, text = invented.partition(":")
         yield Line(name, "", text) if colon else Line("", "", invented)
