@@ -69,10 +69,10 @@ def timeline(campaign: Campaign) -> Timeline:
         steps = _Steps(distant=latest.id - CLOSE_ROUNDS if latest else 0)
         stride, counts = journal.next_position() // TALLIES + 1, []
         for index, (entry, writes) in enumerate(journal.writes(COLUMNS)):
-            steps.come_to(entry)
-            steps.leave(entry, is_shown=steps.past.play(writes))
             if index and not index % stride:
                 counts.append(steps.counts())
+            steps.come_to(entry)
+            steps.leave(entry, is_shown=steps.past.play(writes))
         counts.append(steps.counts())
         steps.close()
         names = campaign.authors()

@@ -33,7 +33,7 @@ def _refuse_misleading(file: str, ending: str) -> None:
         raise Unusable(
             "misleading-folder" if ending == "csv" else "misleading-ending",
             file=file,
-            format=meant,
+            command=f"export {meant}",
             path=str(path.with_suffix("")) if meant == "csv" else file,
             ending=f".{ending}",
         )
