@@ -91,7 +91,7 @@ def test_a_conquest_keeps_its_own_turn_and_day_under_todays_names(table):
     assert (step.at[:10], step.round, told.players[step.turn]) == ("2007-06-09", 1, "Anna")
     assert told.players[step.fortresses["D2"]] == "Anna"
     assert [tally.fallen["Robert"] for tally in told.tallies[-2:]] == [0, 1]
-    assert told.tallies[2].patents == {"Anna": 1, "Robert": 1}
+    assert told.tallies[-1].patents == {"Anna": 1, "Robert": 1}
 
 
 def test_idle_turns_are_no_steps_and_a_distant_round_is_one(table):
