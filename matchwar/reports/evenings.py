@@ -50,7 +50,9 @@ class Evening:
 def evenings(campaign: Campaign) -> list[Evening]:
     """Tell the whole campaign in order of date, with today's names."""
     with campaign.reading() as world:
-        return list(narrate(world, campaign.journal, dict(enumerate(sittings(campaign.journal), 1))))
+        return list(
+            narrate(world, campaign.journal, dict(enumerate(sittings(campaign.journal), 1)))
+        )
 
 
 def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator[Evening]:

@@ -84,7 +84,9 @@ def test_the_steps_add_up_to_the_map_of_their_entries_and_end_with_todays(script
 
 def test_a_conquest_keeps_its_own_turn_and_day_under_todays_names(table):
     table.play(CONQUEST)
-    table.play("match name Bob-1 Crumb\nplayer add Anna\nplayer merge Ann Anna")
+    table.play(
+        "patent give Anjou Ann\nmatch name Bob-1 Crumb\nplayer add Anna\nplayer merge Ann Anna"
+    )
     table.play("player add Robert\nplayer merge Bob Robert\nfix match Crumb --dead")
     told = history(table)
     (step,) = (step for step in told.steps if step.entry == 8)

@@ -103,11 +103,11 @@ MESSAGES = Messages(
             "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
         ),
         "misleading-ending": N_(
-            "{file} is named like another kind of export. Use `matchwar {command} "
+            "{file} is named like another kind of export. Use `matchwar {command:command} "
             "{path:typed}`, or end the name in {ending}."
         ),
         "misleading-folder": N_(
-            "{file} is named like another kind of export. Use `matchwar {command} "
+            "{file} is named like another kind of export. Use `matchwar {command:command} "
             "{path:typed}`, or name a folder."
         ),
         "picture-as-text": N_(
