@@ -14,10 +14,19 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
+@pytest.fixture(scope="session")
+def _blank():
+    return []
+
+
 @pytest.fixture
-def table(tmp_path):
-    """An empty campaign on the small map of the rule cases."""
-    return Table.start(tmp_path / "campaign.db")
+def table(tmp_path, _blank):
+    """An empty campaign on the small map of the rule cases. The first is made, and then copied."""
+    path = tmp_path / "campaign.db"
+    if not _blank:
+        _blank.append(Table.start(path).path.read_bytes())
+    path.write_bytes(_blank[0])
+    return Table(path)
 
 
 @pytest.fixture
