@@ -105,7 +105,8 @@ def amend(
         if identified and gist(identified) == gist(stored_entry(target)):
             kept = target.decided  # A new date must not draw the lots again.
     excused = None if overrule_more else target.overruled
-    stamp = Stamp(number, entry.when or target.at, kept, target.author, excused)
+    settled = _words_in([target.entry, target.decided.get("names")])
+    stamp = Stamp(number, entry.when or target.at, kept, target.author, excused, settled)
     position = target.position
     if recount:
         position = rewrite.recount_for(entry, stamp._replace(author=author), position)
@@ -113,6 +114,14 @@ def amend(
     rewrite.write(marked(version, "amended", target.command))
     amending = Operation("amend", number, verdict.command, author=author)
     return _finished(scribe, rewrite, amending, verdict, recount)
+
+
+def _words_in(stored: object) -> set[str]:
+    """Gather every word of a stored entry that may be a name."""
+    if isinstance(stored, dict | list | tuple):
+        parts = stored.values() if isinstance(stored, dict) else stored
+        return {name for part in parts for name in _words_in(part)}
+    return set(stored.split(":")) if isinstance(stored, str) else set()
 
 
 def _target(scribe: Scribe, number: int) -> Version:

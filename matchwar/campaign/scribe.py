@@ -12,7 +12,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.judging import judge
 from matchwar.core.verdict import Refused, Verdict
-from matchwar.core.world import Track, World
+from matchwar.core.world import EveryName, Track, World
 from matchwar.elements.game.books import settle as settle_cards
 from matchwar.ledger import HIGHEST_TAKEN_OVER
 from matchwar.ledger.changes import backwards
@@ -39,6 +39,8 @@ class Stamp(NamedTuple):
     author: int | None = None
     excused: Container[str] | None = None
     """The only rules that its `force` may overrule. By default, any that can be."""
+    verbatim: Container[str] = EveryName()
+    """The names in it that were settled then, whatever would be made of them today."""
 
 
 def now() -> str:
@@ -57,7 +59,7 @@ class Scribe:
         self.track: Track = iter
 
     def new_stamp(self, entry: Entry) -> Stamp:
-        return Stamp(self.state.last_given("journal") + 1, entry.when or now(), {})
+        return Stamp(self.state.last_given("journal") + 1, entry.when or now(), {}, verbatim=())
 
     def live(self, number: int) -> Record:
         """Find a live entry, or raise Unusable."""
@@ -68,7 +70,7 @@ class Scribe:
 
     def world(self, stamp: Stamp) -> World:
         world = World(self.state, stamp.number, stamp.at, stamp.decided)
-        world.track = self.track
+        world.track, world.verbatim = self.track, stamp.verbatim
         return world
 
     def check(self, entry: Entry) -> Verdict:

@@ -110,7 +110,7 @@ def _answer(
         return Reply.of({"version": __version__}, [f"matchwar {__version__}"])
     with speaking(hearing.language):
         words = ["help", *words] if "--help" in flags else words or ["status"]
-        phrase = hearing.admit(words, enclosed)
+        phrase = hearing.admit(words, enclosed, verbatim=trailer is not None)
         stamp = trailer.stamp if trailer else None
         if request_id is None and viewpoint is None:
             return hearing.carry_out(phrase, stamp)

@@ -12,12 +12,15 @@ from matchwar.clerk import reply
 from matchwar.clerk.caller import Caller
 from matchwar.clerk.catalogue import follow
 from matchwar.clerk.enclosures import NOTHING, Enclosed
+from matchwar.clerk.lines import unmarked
+from matchwar.clerk.name_lists import separated
 from matchwar.clerk.office import Office
 from matchwar.clerk.parsing import parse
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, MatchwarError, Unusable
+from matchwar.core.folding import fold
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg, Phrase
 from matchwar.core.query import Query
@@ -94,12 +97,16 @@ class Hearing:
     def granting(self, more: Access) -> "Hearing":
         return Hearing(self.office, self.caller._replace(may=self.caller.may | more))
 
-    def admit(self, words: Sequence[str], enclosed: Enclosed = NOTHING) -> Phrase:
+    def admit(
+        self, words: Sequence[str], enclosed: Enclosed = NOTHING, *, verbatim: bool = False
+    ) -> Phrase:
         """Read a command that the caller may give, sign it for them, and only then read its files.
 
         A file whose contents are enclosed is not read, so any caller may name it.
+        Words that the journal wrote are taken `verbatim`, and others as a person means them.
         """
-        phrase = parse(self._with_long_names(words), enclosed.bulk)
+        words = self._with_long_names(words if verbatim else [*map(unmarked, words)])
+        phrase = parse(words if verbatim else self._with_plain_list(words), enclosed.bulk)
         self.require(phrase.access if enclosed.covers(phrase) else phrase.needs(), phrase.words)
         if self.caller.player and getattr(phrase, "by", "") is None:
             phrase = phrase.model_copy(update={"by": self.caller.player})
@@ -116,8 +123,21 @@ class Hearing:
                 return [*words[: -len(rest)], *grouped(world, path, rest)]
         return words
 
-    def admit_entry(self, words: Sequence[str], enclosed: Enclosed = NOTHING) -> Entry:
-        phrase = self.admit(words, enclosed)
+    def _with_plain_list(self, words: Sequence[str]) -> Sequence[str]:
+        path, rest = follow(words)
+        return [*words[: len(words) - len(rest)], *separated(path, rest, self._is_taken)]
+
+    def _is_taken(self, name: str) -> bool:
+        from matchwar.elements.rows import Card
+        from matchwar.war.rows import Hero
+
+        with self.campaign.reading() as world:
+            return any(world.find(kind, folded=fold(name)) for kind in (Hero, Card))
+
+    def admit_entry(
+        self, words: Sequence[str], enclosed: Enclosed = NOTHING, *, verbatim: bool = False
+    ) -> Entry:
+        phrase = self.admit(words, enclosed, verbatim=verbatim)
         if not isinstance(phrase, Entry):
             raise Unusable("not-an-entry", command=phrase.words)
         return phrase

@@ -8,6 +8,7 @@ from matchwar.clerk.catalogue import follow, unwrapped
 from matchwar.clerk.parsing import split, split_globals
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import FileKind
+from matchwar.core.looks import CONTROLS, visible
 from matchwar.core.phrase import slots
 from matchwar.files.scripts import Line, parse_line, plainly_typed
 from matchwar.wording.chapters import COMMANDS
@@ -23,6 +24,18 @@ _QUOTING = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\(?P<kept>\w|$)|\\.""")
 
 def read_line(line: str) -> Line:
     return parse_line(_with_paths_quoted(plainly_typed(line)) if "\\" in line else line)
+
+
+def unmarked(word: str) -> str:
+    """Drop the direction marks that come with pasted text, and from a non-name all that is unseen.
+
+    A name keeps the rest until it is looked up, since an old campaign may have it so.
+    """
+    if word.isascii():
+        return word
+    seen = visible(word)
+    is_name = re.search(r"[^\W\d_]{2}", seen) and not re.fullmatch(r"--[\w-]+", seen)
+    return re.sub(f"[{CONTROLS}]", "", word) if is_name else seen
 
 
 def _with_paths_quoted(line: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product, takewhile
 
+from matchwar.clerk.name_lists import AND
 from matchwar.clerk.parsing import english_flag
 from matchwar.core.folding import best_matches, fold, near_names
 from matchwar.core.names import declined
@@ -54,7 +55,7 @@ def _with_new_names(world: World, words: list[str]) -> list[str]:
 
 def _is_stray(word: str, previous: str, known: list[str]) -> bool:
     is_value = previous.startswith("-") and english_flag(previous) not in _CARD_FLAGS
-    if is_value or not word.isalpha():
+    if is_value or not word.isalpha() or fold(word) in AND:
         return False
     names = [(name, name) for name in known]
     return not (best_matches(word, names) or declined(word, names) or near_names(word, known))

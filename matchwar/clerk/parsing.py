@@ -213,6 +213,17 @@ def _date_flags(model: type[Phrase]) -> set[str]:
     return {f"--{s.flag}" for s in slots(model) if s.flag and isinstance(s.kind, Moment)}
 
 
+def arguments_and_options(model: type[Phrase], words: list[str]) -> tuple[list[str], list[str]]:
+    """Part a command's words. The options come with their values, and with all from `--` on."""
+    words = _with_whole_dates(model, _in_english(model, words))
+    arguments: list[str] = []
+    options: list[str] = []
+    for place, word in enumerate(words):
+        is_option = (word[:1] == "-" and word != "-") or is_value(model, words, place)
+        (options if is_option or "--" in options else arguments).append(word)
+    return arguments, options
+
+
 def is_value(model: type[Phrase], words: Sequence[str], place: int) -> bool:
     """Say whether a word belongs to the option before it, as the 32 in `--note 32` does."""
     return place > 0 and english_flag(words[place - 1]) in valued_flags(model)

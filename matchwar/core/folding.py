@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, TypeVar
 
+from matchwar.core.looks import look_the_same, tidy_name
+
 T = TypeVar("T")
 
 _LONGER_THAN_A_NAME = 500
@@ -110,9 +112,12 @@ def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
 
 
 def best_matches(typed: str, names: Iterable[tuple[str, T]], *, prefix: bool = True) -> list[T]:
-    """Return the things named exactly so, or else those that sound so, or else that begin so."""
+    """Return the things named exactly so, or else those that look, sound or begin so."""
     names, key = list(names), fold(typed)
     found = [thing for name, thing in names if fold(name) == key]
+    if not found and len(typed) <= _LONGER_THAN_A_NAME:
+        found = [thing for name, thing in names if look_the_same(fold(name), key)]
+        typed = tidy_name(typed)
     for fits in (operator.eq, _begins) if prefix else (operator.eq,):
         found = found or [
             thing

@@ -9,6 +9,7 @@ from pydantic_core import core_schema
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, near_names, normalised
+from matchwar.core.looks import tidy_name
 from matchwar.core.world import World
 
 NAME_LENGTH = 60
@@ -101,6 +102,10 @@ class NewName(Kind):
         if reserved or not 0 < len(name.strip()) <= NAME_LENGTH or _has_control_characters(name):
             raise Unusable("bad-name", name=name[:NAME_LENGTH], longest=NAME_LENGTH)
         return name
+
+    def identify(self, world: World, typed: str) -> str:
+        """Return the name as it will be stored, with no letter that only looks right."""
+        return typed if typed in world.verbatim else self.read(tidy_name(typed))
 
 
 def _has_control_characters(text: str) -> bool:

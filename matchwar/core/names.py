@@ -1,7 +1,7 @@
 """Finding what a typed name means."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
@@ -9,6 +9,7 @@ from matchwar.core.declension import is_case_of, opening_sound
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold, near_names, openings
 from matchwar.core.kinds import Kind
+from matchwar.core.looks import is_deceptive, look_the_same, plain_twins, shape, tidy_name
 from matchwar.core.store import N
 from matchwar.core.world import World
 
@@ -34,7 +35,7 @@ class NameOf(Kind, Generic[N]):
         rows = (
             self.matches(world, typed)
             or self.pointed_at(world, typed)
-            or self.declined(world, typed)
+            or self.declined(world, tidy_name(typed))
         )
         if not rows:
             near = near_names(typed, self.offer(world))
@@ -59,7 +60,7 @@ class NameOf(Kind, Generic[N]):
         alike = (
             (row.name, row)
             for table in self.tables.values()
-            for start in sorted(openings(typed))
+            for start in sorted(openings(tidy_name(typed)))
             for row in world.store.find_by_sound(table, start)
         )
         return best_matches(typed, alike, prefix=prefix)
@@ -74,9 +75,10 @@ class NameOf(Kind, Generic[N]):
         return first_of_namesakes(declined(typed, ((row.name, row) for row in rows)))
 
     def called(self, world: World, name: str) -> list[N]:
-        """Return the rows of exactly that name, whatever its letter case."""
-        key = fold(name)
-        return [row for table in self.tables.values() for row in world.find(table, folded=key)]
+        """Return the rows of exactly that name, in any case, or else of one that looks the same."""
+        key, tables = fold(name), self.tables.values()
+        exact = [row for table in tables for row in world.find(table, folded=key)]
+        return exact or [row for table in tables for row in twins(world, table, name)]
 
     def full(self, world: World, row: N) -> str:
         """Return the shortest spelling that can mean nothing but this row."""
@@ -90,6 +92,32 @@ class NameOf(Kind, Generic[N]):
 
     def offer(self, world: World) -> Iterable[str]:
         return [row.name for table in self.tables.values() for row in world.find(table)]
+
+
+def twins(world: World, kind: type[N], name: str) -> list[N]:
+    """Return the rows whose names are spelled otherwise, and look the same."""
+    if name in world.verbatim:
+        return []
+    key = fold(name)
+    found = [row for twin in sorted(plain_twins(key)) for row in world.find(kind, folded=twin)]
+    saved = (row for row in world.store.deceptive(kind) if look_the_same(row.folded, key))
+    found += filter(None, (world.get(kind, row.id) for row in saved))
+    return [row for row in dict.fromkeys(found) if row.folded != key]
+
+
+def spellings(world: World, names: Iterable[str]) -> dict[str, str]:
+    """Choose how to store each of many new names, so that those which look the same are one."""
+    chosen: dict[str, str] = {}
+    by_shape = defaultdict[str, list[str]](list)
+    for name in sorted(dict.fromkeys(names), key=lambda name: is_deceptive(fold(name))):
+        tidy = name if name in world.verbatim else tidy_name(name)
+        key = fold(tidy)
+        others = by_shape[shape(key)]
+        if is_deceptive(key) and name not in world.verbatim:
+            tidy = next((one for one in others if look_the_same(fold(one), key)), tidy)
+        others.append(tidy)
+        chosen[name] = tidy
+    return chosen
 
 
 def first_of_namesakes(rows: Sequence[N]) -> list[N]:
@@ -124,3 +152,9 @@ def require_distinct(names: Iterable[str]) -> None:
     for name in names:
         if counts[fold(name)] > 1:
             raise Unusable("named-twice", name=name)
+
+
+def require_distinct_looks(world: World, names: Sequence[str]) -> None:
+    """Raise Unusable if a new name is given twice, even in look-alike letters."""
+    chosen = spellings(world, names)
+    require_distinct(chosen[name] for name in names)

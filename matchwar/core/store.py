@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Any, Protocol, TypeVar
 
+from matchwar.core.looks import is_deceptive
 from matchwar.core.rows import Change, Columns, Id, Named, R, Row
 
 N = TypeVar("N", bound=Named)
@@ -27,6 +28,9 @@ class Store(Protocol):
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         """Return the rows whose sound key begins so, in order of that key and then of id."""
+
+    def deceptive(self, kind: type[N]) -> list[N]:
+        """Return the few rows with a mixed word or an invisible character in their names."""
 
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         """Count the rows with these values for each value of a column, or tuple of several."""
@@ -119,6 +123,9 @@ class MemoryStore:
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         return in_sound_order(row for row in self._rows(kind) if row.sound.startswith(start))
+
+    def deceptive(self, kind: type[N]) -> list[N]:
+        return [row for row in self._rows(kind) if is_deceptive(row.folded)]
 
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         return Counter(map(attrgetter(*by), self.find(kind, **equal)))

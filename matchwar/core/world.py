@@ -31,6 +31,13 @@ Recall = Callable[[str], Iterable[Logged]]
 """Reads the entries whose command fits a pattern such as `cards *`, in the order of play."""
 
 
+class EveryName:
+    """As `World.verbatim`, for an entry that was logged before."""
+
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
 class World(Overlay):
     """The state as one entry sees it, together with all that its rules have said so far."""
 
@@ -44,6 +51,8 @@ class World(Overlay):
         """What must never be decided twice. It is kept with the entry."""
         self.names_ahead: Container[str] = ()
         """When the past is being changed: the default names that later entries have taken."""
+        self.verbatim: Container[str] = ()
+        """The names to take letter for letter, because the journal has them so already."""
         self.track: Track = iter
         """Wraps a long loop, for whoever shows progress."""
         self.recall: Recall = lambda _pattern: ()
@@ -59,6 +68,7 @@ class World(Overlay):
     def trial(self) -> "World":
         """Make a copy to try something out in. Nothing that is done there is kept."""
         copy = World(self.store, self.number, self.at, self.decided)
+        copy.verbatim = self.verbatim
         copy._written = {kind: dict(rows) for kind, rows in self._written.items()}
         return copy
 

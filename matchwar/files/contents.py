@@ -6,7 +6,8 @@ The limits on files are here and not in the entries, so what a campaign already 
 from typing import cast
 
 from matchwar.core.importing import FileFormat
-from matchwar.files.imports import DECK, ROSTER, read_list
+from matchwar.files.columns import DECK, ROSTER
+from matchwar.files.imports import read_list
 from matchwar.files.text import decode, read_bytes, require_within
 from matchwar.war.map.map_file import Atlas, read_atlas
 

@@ -11,6 +11,14 @@ _WIDE_MARKS = {
 }
 # Each code page that a console may have, with the letters that prove a guess at it right.
 _CONSOLES = (("cp866", "À-ӿ"), ("cp437", "À-ӿ"), ("cp850", "À-ÿА-я"), ("cp1251", "А-я"))
+# What Western text turns into when it is read as Russian.
+_WESTERN = re.compile(
+    r"""[A-Za-z][А-яЊњ] | [А-яЊњ][A-Za-z]                 # Renée, cœur: a letter among Latin ones
+    | (?<![^\0-~]) (?: а(?=\s['"]?[A-Za-z]) | А(?=\ [a-z]) )  # à la hache, À la hache
+    | (?<=[A-Za-z]\ ) а (?![^\0-~])                        # prêt à
+    | (?<![^\s,;]) й (?![^\s,;]) | (?<=\d) Ч (?=\d)        # é and 3×4, which are no Russian""",
+    re.VERBOSE,
+)
 _LOST_LETTERS = re.compile(rb"(?<![\w?!)])\?\?|\?\?[a-z]")
 _COMMENTS = re.compile(rb"(?<!\S)#(?!:).*")
 _FREE_TEXT = re.compile(rb"""(?i)'[^'\n]*'|"[^"\n]*"|\bnote\b.*""")
@@ -38,12 +46,9 @@ def narrow_encoding(data: bytes) -> str:
         return "utf-8"
     # A few pages tell as much as the whole, which would take long to count.
     first = len(data) - len(data.lstrip(bytes(range(128))))
-    data = data[max(0, first - 1) : first + 2**17]
+    data = data[max(0, first - 2) : first + 2**17]
     as_russian = data.decode("cp1251", "replace")
-    # Read as Russian, Renée would be Renйe: a lone Cyrillic letter among Latin ones.
-    if len(re.findall("[A-Za-z][А-я]|[А-я][A-Za-z]", as_russian)) > len(
-        re.findall("[А-я]{2}", as_russian)
-    ):
+    if len(_WESTERN.findall(as_russian)) > len(re.findall("[А-я]{2}", as_russian)):
         return "cp1252"
     # Punctuation counts too, because cp866 has letters where cp1251 has « and the no-break space.
     windows = len(re.findall("[А-яЁё«»„“”‘’–—…№\u00a0]", as_russian))

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from matchwar.core.errors import Unusable
+from matchwar.core.looks import INVISIBLE
 from matchwar.files.encodings import (
     has_lost_letters,
     is_marked,
@@ -106,8 +107,9 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 def _tidied(text: str) -> str:
     text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n").removesuffix("\x1a")
-    # Files that were joined have a byte-order mark each. Within a line it may be part of a name.
-    return re.sub("(?m)^\ufeff+", "", text)
+    # Files that were joined have a byte-order mark each, and pasted lines their direction marks.
+    # Within a line either may be part of a name.
+    return re.sub(f"(?m)^[{INVISIBLE}]+", "", text)
 
 
 def _standard_input() -> io.BufferedIOBase:

@@ -54,3 +54,17 @@ CREATE TABLE photos (
 CREATE TABLE map_picture (id INTEGER PRIMARY KEY, picture TEXT NOT NULL);
 
 CREATE TABLE pictures (id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);
+
+-- The few names with mixed alphabets or unusual characters, which may look like other names.
+CREATE INDEX players_suspect ON players (id)
+    WHERE folded GLOB '*[a-zë][а-ӿ]*' OR folded GLOB '*[а-ӿ][a-zë]*'
+    OR folded GLOB '*[^ -¬®-˿а-ӿ]*';
+CREATE INDEX boxes_suspect ON boxes (id)
+    WHERE folded GLOB '*[a-zë][а-ӿ]*' OR folded GLOB '*[а-ӿ][a-zë]*'
+    OR folded GLOB '*[^ -¬®-˿а-ӿ]*';
+CREATE INDEX heroes_suspect ON heroes (id)
+    WHERE folded GLOB '*[a-zë][а-ӿ]*' OR folded GLOB '*[а-ӿ][a-zë]*'
+    OR folded GLOB '*[^ -¬®-˿а-ӿ]*';
+CREATE INDEX cards_suspect ON cards (id)
+    WHERE folded GLOB '*[a-zë][а-ӿ]*' OR folded GLOB '*[а-ӿ][a-zë]*'
+    OR folded GLOB '*[^ -¬®-˿а-ӿ]*';

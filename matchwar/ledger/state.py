@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from matchwar.core.looks import is_deceptive
 from matchwar.core.rows import Change, Columns, Id, R, sql_value
 from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
@@ -20,6 +21,10 @@ _Searches = dict[tuple[str, ...], dict[object, list[Id]]]
 
 A defaultdict has been read ahead, so a value that it lacks finds nothing.
 """
+
+_SUSPECT = """folded GLOB '*[a-zë][а-ӿ]*' OR folded GLOB '*[а-ӿ][a-zë]*'
+    OR folded GLOB '*[^ -¬®-˿а-ӿ]*'"""
+"""The names that may be deceptive, word for word as format 2 indexes them."""
 
 
 class State:
@@ -65,6 +70,13 @@ class State:
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         bounds = [start, f"{start}\U0010ffff"]
         return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
+
+    def deceptive(self, kind: type[N]) -> list[N]:
+        found = self._found[kind.table].setdefault(("name", "folded"), {})
+        if _SUSPECT not in found:
+            rows = self._select(kind, f"WHERE {_SUSPECT}", [])
+            found[_SUSPECT] = [row.id for row in rows if is_deceptive(row.folded)]
+        return self._known(kind, found[_SUSPECT])
 
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         kind.require_columns(by)

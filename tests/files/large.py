@@ -6,6 +6,7 @@ Each is the command that reads it as `input`, what makes its bytes, and the code
 import json
 
 from matchwar.war.map.geography import Position
+from tests.files.books import ods_of, xls
 from tests.files.test_imports import repacked, workbook
 
 ROSTER, DECK, MAP = "import roster input --create", "import cards input", "map set input"
@@ -39,6 +40,14 @@ def book(row, count):
 
 def cells(*values):
     return "".join(f'<c t="str"><v>{value}</v></c>' for value in values)
+
+
+def repeated(rows, columns, text="a"):
+    return ods_of(
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
+        f'table:number-columns-repeated="{columns}" office:value-type="string">'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+    )
 
 
 def with_bulk(command, bulk):
@@ -92,6 +101,18 @@ REFUSED = {
         lambda: book('<row r="1048576"><c><f>1</f><v>1</v></c></row>', 1),
         "bad-file",
     ),
+    "a cell in the far corner": (
+        ROSTER,
+        lambda: book('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', 1),
+        "too-many-cells",
+    ),
+    "an XLS with one there": (
+        ROSTER,
+        lambda: xls([["name"], *[[]] * 65_534, [*[""] * 255, 1]]),
+        "too-many-cells",
+    ),
+    "an ODS of one cell repeated": (ROSTER, lambda: repeated(10**6, 16_000), "too-many-cells"),
+    "and of one long text": (ROSTER, lambda: repeated(1000, 100, "a" * 9000), "workbook-too-large"),
     "a map of 2 MB": (MAP, lambda: b"#" * 2**21, "file-too-large"),
     "a deep key": (MAP, DEEP_KEY.encode, "bad-file"),
     "a deep quoted table": (MAP, lambda: b"[" + b'"a" . ' * 30_000 + b"a]", "bad-file"),

@@ -190,7 +190,7 @@ def test_every_faulty_row_of_a_roster_is_named(armies):
         "G/H,Ann,,,": "cannot be a name",
         f"I,Ann,,,{'x' * 121}": "over 120 characters",
         ",Ann,,,": "no name",
-        "Total,,,42,": "no owner",
+        "Stray,,,42,": "no owner",
     }
     sheet = "\n".join(["Our heroes", "", "name,owner,box,kills,epithet", *faults])
     assert_names_rows(refusal(armies, "roster", sheet, ""), faults, 4)
@@ -233,7 +233,7 @@ REFUSED = {
     "has no header": "Bread,Ann\n",
     "Row 1: the header has no column owner": "name,kills\nBread,7\n",
     'Row 1: "kils" looks like kills': "name,owner,kils\nBread,Ann,7\n",
-    'Row 1: "Число побед" looks like kills': "name,owner,Число побед\nBread,Ann,7\n",
+    'Row 1: "Побед в мае" looks like kills': "name,owner,Побед в мае\nBread,Ann,7\n",
     "Row 1: two columns mean name": "name,owner,имя\nBread,Ann,Хлеб\n",
     "nothing under its header": HEADER,
     "Row 2 has more cells": HEADER + "Bread,Ann,7,0,\n",
@@ -246,7 +246,7 @@ REFUSED = {
     "Line 2 of sheet": HEADER + "Bre\0ad,Ann\n",
     "not readable text": b"\x89PNG\r\n\x1a\n" + bytes(range(256)) + bytes(20),
     "Several sheets": workbook(ROSTER, ROSTER),
-    "such as .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
+    "or is in another format": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
     "is damaged": workbook(ROSTER)[:-200],
 }
 

@@ -152,7 +152,7 @@ class Amend(Rewording):
             raise Unusable("unknown-entry", number=self.number)
         if record.words in ROLLED and (throws := leading_throws(words)):
             same = patched(parse_line(record.command).words, words[len(throws) :])
-            return rethrown(hearing.admit_entry(same), throws, self.number), None
+            return rethrown(hearing.admit_entry(same, verbatim=True), throws, self.number), None
         patch = read_patch(words) if record.words == "skirmish" else None
         if not (patch or is_score(words[0]) or words[0].startswith("-")):
             # A phone has no files, so those that it names can only be the entry's own.
@@ -163,7 +163,7 @@ class Amend(Rewording):
         score, box, options = patch or Patch(None, None, words)
         new = patched(parse_line(record.command).words, options)
         kept = Enclosed(record.entry.get("bulk"), _same_pictures(record, new))
-        entry = hearing.admit_entry(new, kept)
+        entry = hearing.admit_entry(new, kept, verbatim=True)
         if isinstance(entry, Skirmish):
             entry = entry.without_repeats()
         return entry.model_copy(update={"score": SCORE.read(score)} if score else {}), box

@@ -1,32 +1,28 @@
-"""A line as people say it, with its little words and commas, made into a command's words."""
+"""A line as people say it, with its little words, made into a command's words."""
 
 from collections.abc import Iterator
 
-from matchwar.clerk.lines import read_line
+from matchwar.clerk.lines import read_line, unmarked
 from matchwar.clerk.parsing import is_value
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold, is_cyrillic
+from matchwar.core.folding import fold
 from matchwar.core.phrase import Phrase
 from matchwar.elements.game.features import RUSSIAN
 
 Words = list[str]
 
-_AND = ("и", "and")
 _TO = ("в", "на", "к", "to", "at", "on")
 _AGAINST = ("против", "v", "vs")
 _LITTLE_WORDS = {
-    **dict.fromkeys(("player add", "match add", "tournament enter"), _AND),
-    **dict.fromkeys(("cards start", "cards deal", "cards field", "cards lost"), _AND),
     **dict.fromkeys(("place", "deploy", "move", "retreat", "cards attack"), _TO),
     **dict.fromkeys(("skirmish", "duel", "tournament duel"), _AGAINST),
-    "cards revive": _AND,
 }
 _LONG_ABILITIES = {fold(n) for names in RUSSIAN.values() for n in names.split("|") if " " in n}
 
 
 def words_of(line: str) -> Words:
     try:
-        return read_line(line).words
+        return [*map(unmarked, read_line(line).words)]
     except Unusable as problem:
         if problem.code != "open-quote":
             raise
@@ -46,13 +42,8 @@ def tidied(model: type[Phrase], words: Words) -> Words:
         elif model.words == "cards revive" and index and fold(word) in ("никого", "none"):
             kept.append("--none")
         elif fold(word) not in little or index == len(words) - 1:
-            kept.append(_without_comma(word) if little is _AND else word)
+            kept.append(word)
     return list(_joined(kept)) if model.words.startswith("cards ") else kept
-
-
-def _without_comma(word: str) -> str:
-    """Drop a comma after a name. But `[kt,` is Хлеб on the wrong layout."""
-    return word.removesuffix(",") if word[:1].isupper() or is_cyrillic(word) else word
 
 
 def _joined(words: Words) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold, is_cyrillic, near_names
-from matchwar.core.kinds import NEW_NAME, Keyword, Kind, Whole
+from matchwar.core.kinds import NEW_NAME, Keyword, Kind, NewName, Whole
 from matchwar.core.names import NameOf
 from matchwar.core.rows import naming
 from matchwar.core.world import World
@@ -28,12 +28,32 @@ EFFECT = Keyword("EFFECT", {id: f"{noun}|{EFFECTS[id]}" for id, noun in EFFECT_N
 CARD_NAME = NameOf("CARD", Card)
 
 
+def defined_as(world: World, name: str) -> str | None:
+    """Spell a name so that it is exactly that of the card it looks like, if there is one."""
+    for card in CARD_NAME.called(world, name):
+        return name if card.folded == fold(name) else card.name
+    return None
+
+
+class NameToDefine(NewName):
+    """A card's name in its definition. One that looks like a defined card's means that card."""
+
+    def identify(self, world: World, typed: str) -> str:
+        return defined_as(world, typed) or super().identify(world, typed)
+
+
+DefinedName = Annotated[str, NameToDefine("NAME")]
+
+
 class Element(Kind):
     """An element's name, which is any word. Those that matter to spells have Russian ones too."""
 
     def read(self, value: object) -> str:
         word = fold(NEW_NAME.read(value))
         return next((id for id, ru in ELEMENTS.items() if word in fold(ru).split("|")), word)
+
+    def identify(self, world: World, typed: str) -> str:
+        return self.read(NEW_NAME.identify(world, typed))
 
     def in_russian(self, spelling: str) -> str:
         return ELEMENTS.get(spelling, spelling).partition("|")[0]
@@ -174,6 +194,7 @@ class CardKind(Kind):
         """Return the card that a word means, defining it if it is new and has a level."""
         name, spec = self._split(typed)
         if spec and spec.level and not CARD_NAME.called(world, name):
+            name = NEW_NAME.identify(world, name)
             return world.put(spec.as_card(world.serial(Card), name, is_land=self.is_land))
         card = self._named(world, name)
         if spec and not spec.fits(card):

@@ -1,7 +1,7 @@
 """Defining a whole deck as one entry."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from matchwar.core.errors import Flawed, Unusable
 from matchwar.core.folding import fold
 from matchwar.core.importing import FromFile, Imported
 from matchwar.core.kinds import NEW_NAME, Keyword
+from matchwar.core.names import spellings
 from matchwar.core.phrase import Bulk
 from matchwar.core.world import World
 from matchwar.elements.game.card_names import (
@@ -19,6 +20,7 @@ from matchwar.elements.game.card_names import (
     LAND_LEVEL,
     LEVEL,
     Spec,
+    defined_as,
 )
 from matchwar.elements.game.definitions import COPIES, INVENTED, define
 from matchwar.elements.game.phrasings import plain_form
@@ -53,6 +55,15 @@ class ImportCards(FromFile):
     create: bool = False
     """Changes nothing, since a deck names no players. Both imports take the same options."""
     bulk: Bulk[Deck] = Field(default_factory=lambda: Deck(rows=[], ignored=[]))
+
+    def identified(self, world: World) -> Self:
+        """Settle the spelling of each card, so that look-alike letters make no second one."""
+        names = spellings(world, (row.name for row in self.bulk.rows))
+        rows = [
+            row._replace(name=defined_as(world, row.name) or names[row.name])
+            for row in self.bulk.rows
+        ]
+        return self.model_copy(update={"bulk": self.bulk.model_copy(update={"rows": rows})})
 
     def enact(self, world: World) -> None:
         rows, faults = self.bulk.rows, []

@@ -5,7 +5,7 @@ from typing import Annotated
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
-from matchwar.core.kinds import Name, Prose, Whole
+from matchwar.core.kinds import Prose, Whole
 from matchwar.core.phrase import Arg, Typed
 from matchwar.core.world import World
 from matchwar.elements.game import books
@@ -16,6 +16,7 @@ from matchwar.elements.game.card_names import (
     LAND_LEVEL,
     LEVEL,
     AbilityName,
+    DefinedName,
     Spec,
 )
 from matchwar.elements.game.features import RUSSIAN
@@ -63,7 +64,7 @@ class CardsDefineCreature(Entry):
     """Define a creature, or replace its definition."""
 
     words = "cards define creature"
-    name: Arg[Name]
+    name: Arg[DefinedName]
     level: Annotated[int, LEVEL]
     kind: Annotated[str, CLASS, Typed("class")] = "warrior"
     element: Annotated[str, ELEMENT] | None = None
@@ -84,7 +85,7 @@ class CardsDefineLand(Entry):
     """Define a land, or replace its definition."""
 
     words = "cards define land"
-    name: Arg[Name]
+    name: Arg[DefinedName]
     level: Annotated[int, LAND_LEVEL]
     element: Annotated[str, ELEMENT] | None = None
 

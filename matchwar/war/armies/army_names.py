@@ -6,7 +6,7 @@ from typing import Annotated, Any, cast
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold
 from matchwar.core.kinds import NEW_NAME, Kind, Whole
-from matchwar.core.names import NameOf, declined, first_of_namesakes
+from matchwar.core.names import NameOf, declined, first_of_namesakes, twins
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.store import N
 from matchwar.core.world import World
@@ -79,6 +79,10 @@ class Recruit(Kind):
         name, colon, kills = str(value).partition(":")
         return NEW_NAME.read(name) + (f":{KILLS.read(kills)}" if colon else "")
 
+    def identify(self, world: World, typed: str) -> str:
+        name, colon, kills = typed.partition(":")
+        return NEW_NAME.identify(world, name) + colon + kills
+
     @staticmethod
     def parts(recruit: str) -> tuple[str, int]:
         """Split a recruit into its name and its kills."""
@@ -106,6 +110,6 @@ def require_free_force_name(world: World, name: str, own: Force | None = None) -
 
 def require_free_hero_name(world: World, name: str, owner: int, own: Hero | None = None) -> None:
     """Raise Unusable if the owner has another living hero of that name."""
-    for other in world.find(Hero, folded=fold(name), owner=owner):
-        if other != own and not other.is_dead:
+    for other in (*world.find(Hero, folded=fold(name), owner=owner), *twins(world, Hero, name)):
+        if other.owner == owner and other != own and not other.is_dead:
             raise Unusable("name-taken", name=name)

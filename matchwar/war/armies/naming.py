@@ -7,7 +7,7 @@ from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import fold
 from matchwar.core.kinds import NEW_NAME, Name, Prose
-from matchwar.core.names import require_distinct
+from matchwar.core.names import require_distinct_looks
 from matchwar.core.phrase import Arg
 from matchwar.core.players import Player
 from matchwar.core.rows import naming
@@ -41,7 +41,7 @@ class MatchAdd(Entry):
         force = FORCE.of(world, self.into)
         recruits = [Recruit.parts(recruit) for recruit in self.recruits]
         names = [name for name, _kills in recruits]
-        require_distinct(names)
+        require_distinct_looks(world, names)
         heroes = [
             lives.enrol(world, id, *recruit, forces.commander(world, force), force)
             for id, recruit in zip(world.new_ids(Hero, names), recruits, strict=True)

@@ -5,7 +5,7 @@ from itertools import count
 
 from matchwar.core.entry import Entry
 from matchwar.core.kinds import Name
-from matchwar.core.names import require_distinct
+from matchwar.core.names import require_distinct_looks
 from matchwar.core.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.rows import naming
@@ -43,7 +43,7 @@ def new_players(
     world: World, names: list[str], home: str | None = None, lord: Player | None = None
 ) -> list[Player]:
     """Make players, who join after all the others."""
-    require_distinct(names)
+    require_distinct_looks(world, names)
     for name in names:
         require_free_force_name(world, name)
     ranks = count(max((player.joined for player in world.find(Player)), default=0) + 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple, Self
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from matchwar.core.errors import MOST_FAULTS, Flawed, Unusable
 from matchwar.core.folding import fold, near_names
 from matchwar.core.importing import FromFile, Imported
 from matchwar.core.kinds import NEW_NAME
+from matchwar.core.names import spellings
 from matchwar.core.phrase import Bulk
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.rows import naming
@@ -18,6 +20,7 @@ from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, FORCE, KILLS
 from matchwar.war.armies.naming import EPITHET
 from matchwar.war.armies.players import new_players
+from matchwar.war.armies.roster_boxes import box_meant
 from matchwar.war.rows import Box, Force, Hero
 
 
@@ -44,9 +47,25 @@ class ImportRoster(FromFile):
 
     def identified(self, world: World) -> Self:
         """Pin the sheet's players and boxes too, so that the entry survives renaming."""
-        names = {name for row in self.bulk.rows for name in (row.owner, row.box)}
-        refs = {name: force.ref if (force := _called(world, name)) else name for name in names}
-        rows = [row._replace(owner=refs[row.owner], box=refs[row.box]) for row in self.bulk.rows]
+        rows = self.bulk.rows
+        names = spellings(world, (name for row in rows for name in (row.name, row.owner, row.box)))
+
+        @cache
+        def pinned(name: str) -> str:
+            force = _called(world, name) or _called(world, names.get(name, name))
+            return force.ref if force else names.get(name, name)
+
+        @cache
+        def pinned_box(owner: str, box: str) -> str:
+            meant = box_meant(world, _called(world, pinned(owner)) or names[owner], box)
+            return pinned(meant) if meant else ""
+
+        rows = [
+            row._replace(
+                name=names[row.name], owner=pinned(row.owner), box=pinned_box(row.owner, row.box)
+            )
+            for row in rows
+        ]
         return self.model_copy(update={"bulk": self.bulk.model_copy(update={"rows": rows})})
 
     def enact(self, world: World) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import NEW_NAME, Kind
-from matchwar.core.names import require_distinct
+from matchwar.core.names import require_distinct_looks
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces
@@ -24,6 +24,7 @@ class NewHero(Kind):
 
     def identify(self, world: World, typed: str) -> str:
         force, name, *victim = typed.split(":")
+        name = NEW_NAME.identify(world, name)
         return ":".join(
             [FORCE.identify(world, force), name, *(HERO.identify(world, v) for v in victim)]
         )
@@ -44,7 +45,7 @@ def name_winners(world: World, words: tuple[str, ...]) -> Iterator[Violation]:
     """Name the matches before the skirmish is judged, or refuse a force that has none to name."""
     parts = [word.split(":") for word in words]
     names = [name for _force, name, *_victim in parts]
-    require_distinct(names)
+    require_distinct_looks(world, names)
     for id, (ref, name, *_victim) in zip(
         world.new_ids(Hero, names) if names else (), parts, strict=True
     ):

@@ -35,7 +35,7 @@ class BoxOrNew(Kind):
             box = box_pointed_at(world, typed, HERO)
             assert box
             return box.ref
-        return NEW_NAME.read(typed)
+        return NEW_NAME.identify(world, NEW_NAME.read(typed))
 
     def spell(self, world: World, identified: str) -> str:
         return BOX.spell(world, identified) if identified.startswith("@") else identified

@@ -90,6 +90,10 @@ MESSAGES = Messages(
         "repair": Option("починить", N_("Rebuild the state tables from the journal.")),
     },
     facts={
+        "row-skipped": N_(
+            'Row {row} is left out as a total or a caption: "{text}". If that is a name, add it '
+            "by itself."
+        ),
         "columns-ignored": N_("Columns left out: {headers:list}."),
     },
     problems={

@@ -10,8 +10,12 @@ MESSAGES = Messages(
             "it, and save as UTF-8."
         ),
         "not-a-sheet": N_(
-            "{file} is damaged, has a password, or is in another format, such as .xls or "
-            ".ods. Save it as XLSX or CSV."
+            "{file} is damaged, has a password, or is in another format, such as .xlsb or "
+            ".numbers. Save it as XLSX or CSV."
+        ),
+        "own-export": N_(
+            "{file} is a table from `export csv`, with numbers in place of names, and cannot be "
+            "imported. To copy a campaign, use `backup` or `export journal`."
         ),
         "workbook-too-large": N_("{file} unpacks to too much. Save the one sheet as CSV."),
         "too-many-cells": N_("{file} has over {most} cells. Delete the unused rows and columns."),

@@ -83,7 +83,7 @@ MESSAGES = Messages(
         Command(
             "import cards",
             "карты|колода",
-            N_("Define cards from a CSV, TSV or XLSX file."),
+            N_("Define cards from a CSV, TSV, XLSX, XLS or ODS file."),
             N_("import cards deck.csv"),
         ),
     ),

@@ -89,7 +89,7 @@ MESSAGES = Messages(
         Command(
             "import roster",
             "спички|список",
-            N_("Add heroes from a CSV, TSV or XLSX file."),
+            N_("Add heroes from a CSV, TSV, XLSX, XLS or ODS file."),
             N_("import roster heroes.xlsx --create"),
         ),
     ),
@@ -168,6 +168,14 @@ MESSAGES = Messages(
         "no-such-epithet": N_(
             '"{epithet}" is not the epithet of {hero}, nor the end of its name. See `kills '
             "{hero:typed}`."
+        ),
+        "number-as-hero": N_(
+            "{number} stands alone after {name}. Marks are written as {name}:{number}, and a "
+            "hero called {number} as {number}:0."
+        ),
+        "number-as-player": N_(
+            "{number} stands alone after {name}. Put quotes round a name with a space in it, or "
+            "add a player called {number} separately."
         ),
         "row-no-owner": N_("Row {row} has no owner. Fill it in, or delete the row."),
         "row-unknown-player": N_(

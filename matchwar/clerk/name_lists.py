@@ -1,0 +1,89 @@
+"""Several names in a row, as people list them: `Аня, Боря и Вика`, or `Oak 6, Elm 3`."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from matchwar import index
+from matchwar.clerk.parsing import arguments_and_options
+from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold, is_cyrillic
+from matchwar.core.importing import UNITS
+
+AND = ("и", "and", "&", "+")
+_LISTING = (
+    *("player add", "match add", "match name", "tournament enter"),
+    *("cards start", "cards deal", "cards field", "cards lost", "cards revive"),
+)
+_MARKS = re.compile(rf"(?:[-–—:=] |[–—:=])?\(?([0-9]+) ?(?:(?:{UNITS})\.?)?\)?")
+"""What may follow a hero's name: `6`, `: 6`, `— 6`, `(6 kills)`. With a capital, Mark is a hero."""
+_LONGEST_MARKS = 3
+
+
+def separated(path: str, words: Sequence[str], is_taken: Callable[[str], bool]) -> list[str]:
+    """Leave only the names in a command's list, and give each new hero its marks.
+
+    `is_taken` says whether a hero or a card has a name. After `--` every word is a name.
+    """
+    if path not in _LISTING:
+        return list(words)
+    said, options = arguments_and_options(index.model_of(path), list(words))
+    names = _names(path, said, is_taken)
+    return list(words) if names == said else [*names, *options]
+
+
+def _names(path: str, said: list[str], is_taken: Callable[[str], bool]) -> list[str]:
+    # A match that is added has a new name, and one that enters a tournament an old one.
+    are_new = path.startswith(("player", "match"))
+    words = [
+        name
+        for place, word in enumerate(said)
+        for name in _parted(word, is_new=path == "player add" or (are_new and place > 0))
+    ]
+    names = [
+        word
+        for place, word in enumerate(words)
+        if not (0 < place < len(words) - 1 and fold(word) in AND)
+        or (not are_new and path != "cards start" and is_taken(word))
+    ]
+    if path.startswith("match"):
+        return [*names[:1], *_with_marks(names[1:])]
+    if path == "player add":
+        _require_no_number(names, "number-as-player")
+    return names
+
+
+def _parted(word: str, *, is_new: bool) -> list[str]:
+    """Part a word at its commas. But `[kt,` is Хлеб on the wrong layout, and `7,0` a number."""
+    if word in (",", ";"):
+        return []
+    if not (is_new or word[:1].isupper() or is_cyrillic(word)):
+        return [word]
+    # In `Witch:7,Mage` and `Witch,Mage` the comma brings in a trait.
+    parts = re.split(r"[,;] +|,(?=[A-ZА-ЯЁ])", word) if is_new else [word]
+    return [re.sub("(?<=.)[,;]$", "", part) for part in parts]
+
+
+def _with_marks(recruits: list[str]) -> list[str]:
+    """Join each name and the number after it, as `Oak:6`."""
+    joined: list[str] = []
+    place = 0
+    while place < len(recruits):
+        name, colon, rest = recruits[place].partition(":")
+        takes_marks = colon or not name.isdecimal()
+        after = recruits[place + 1 : place + 1 + _LONGEST_MARKS] if takes_marks else []
+        readings = (
+            (count, _MARKS.fullmatch(" ".join([rest, *after[:count]]).strip()))
+            for count in range(len(after), -1, -1)
+        )
+        count, marks = next((one for one in readings if one[1]), (0, None))
+        joined.append(f"{name}:{marks[1]}" if marks else recruits[place])
+        place += 1 + count
+    _require_no_number(joined, "number-as-hero")
+    return joined
+
+
+def _require_no_number(names: list[str], code: str) -> None:
+    for name, number in pairwise(names):
+        if number.isdecimal() and not name.isdecimal():
+            raise Unusable(code, name=name.partition(":")[0], number=number)
