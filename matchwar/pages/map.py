@@ -1,5 +1,6 @@
 """The map as a sheet, to print and play on or to send."""
 
+from matchwar.core.errors import Unusable
 from matchwar.pages.map_ground import ground
 from matchwar.pages.map_labels import fitted
 from matchwar.pages.map_legend import legend, set_out
@@ -33,9 +34,13 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
 
 
 def as_png(svg: str) -> bytes:
-    """Paint the map's sheet, with the fonts that the computer has."""
+    """Paint the map's sheet, with the fonts that the computer has. Raises Unusable if it has none."""
     from resvg_py import svg_to_bytes
 
+    if svg_to_bytes(render("font_trial.jinja", text="Я")) == svg_to_bytes(
+        render("font_trial.jinja", text="")
+    ):
+        raise Unusable("no-font")
     return svg_to_bytes(svg, width=_PNG_SIDE, height=_PNG_SIDE)
 
 

@@ -1,11 +1,13 @@
 """The map as a picture."""
 
 import shlex
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import resvg_py
 from PIL import Image
 
 from matchwar.campaign import Campaign
@@ -167,3 +169,10 @@ def test_twelve_players_differ_and_an_oath_recolours_only_the_vassal():
     before, after = colours(free), colours(sworn)
     assert len(set(before.values())) == len(set(after.values())) == 12
     assert {name for name in before if before[name] != after[name]} == {"1", "2", "3"}
+
+
+def test_png_is_not_painted_without_its_names(table, monkeypatch):
+    paint = partial(resvg_py.svg_to_bytes, skip_system_fonts=True)
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", paint)
+    assert table.ask("export png map.png")["error"]["code"] == "no-font"
+    assert not Path("map.png").exists()

@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from copy import copy
 from pathlib import Path
 
 import pytest
@@ -187,10 +188,9 @@ def test_with_no_campaign_it_says_how_to_begin():
 def test_a_port_that_is_taken_is_passed_over_unless_it_was_asked_for(table, server):
     port = server.links["port"]
     assert "is taken" in table.say(f"serve --host 127.0.0.1 --port {port}")
-    server.kill()
-    with socket.create_server(("127.0.0.1", port)):
-        server.start()
-    assert server.links["port"] > port
+    with copy(server) as second:
+        second.start()
+        assert second.links["port"] > port
 
 
 def test_the_address_on_the_wifi_comes_first():

@@ -55,6 +55,10 @@ MESSAGES = Messages(
         "unknown-cell": N_("The map has no cell {cell}: it runs from A1 to {corner}."),
         "no-citadel": N_("{cell} is not a citadel. Only a city has one: Paris:citadel."),
         "is-sea": N_("{cell} is sea. See `map show`."),
+        "no-font": N_(
+            "This computer has no font to write the names in. Install a common one, or use "
+            "`export svg map.svg`."
+        ),
         "no-grid": N_("This map has no grid. See `patent list`."),
         "off-grid": N_("{place} is off the grid. See `patent list`."),
         "map-syntax": N_(
