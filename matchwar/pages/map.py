@@ -34,7 +34,7 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
 
 
 def as_png(svg: str) -> bytes:
-    """Paint the map's sheet, with the fonts that the computer has. Raises Unusable if it has none."""
+    """Paint the map's sheet in the computer's own fonts. Raises Unusable if it has none."""
     from resvg_py import svg_to_bytes
 
     if svg_to_bytes(render("font_trial.jinja", text="Я")) == svg_to_bytes(
