@@ -48,8 +48,6 @@ def _names(path: str, said: list[str], is_taken: Callable[[str], bool]) -> list[
     ]
     if path.startswith("match"):
         return [*names[:1], *_with_marks(names[1:])]
-    if path == "player add":
-        _require_no_number(names, "number-as-player")
     return names
 
 
@@ -79,11 +77,11 @@ def _with_marks(recruits: list[str]) -> list[str]:
         count, marks = next((one for one in readings if one[1]), (0, None))
         joined.append(f"{name}:{marks[1]}" if marks else recruits[place])
         place += 1 + count
-    _require_no_number(joined, "number-as-hero")
+    _require_no_number(joined)
     return joined
 
 
-def _require_no_number(names: list[str], code: str) -> None:
+def _require_no_number(names: list[str]) -> None:
     for name, number in pairwise(names):
         if number.isdecimal() and not name.isdecimal():
-            raise Unusable(code, name=name.partition(":")[0], number=number)
+            raise Unusable("number-as-hero", name=name.partition(":")[0], number=number)

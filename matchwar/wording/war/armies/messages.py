@@ -173,10 +173,6 @@ MESSAGES = Messages(
             "{number} stands alone after {name}. Marks are written as {name}:{number}, and a "
             "hero called {number} as {number}:0."
         ),
-        "number-as-player": N_(
-            "{number} stands alone after {name}. Put quotes round a name with a space in it, or "
-            "add a player called {number} separately."
-        ),
         "row-no-owner": N_("Row {row} has no owner. Fill it in, or delete the row."),
         "row-unknown-player": N_(
             "Row {row}: no player is called {name}. Mend the name in every row, or add --create."
