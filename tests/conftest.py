@@ -1,6 +1,13 @@
+import compileall
+
 import pytest
 
-from tests.driver import Table
+from tests.driver import ROOT, Table
+
+
+def pytest_configure():
+    # Where Python is told to keep no bytecode, every program that a test starts would compile anew.
+    compileall.compile_dir(ROOT / "matchwar", quiet=1)
 
 
 @pytest.fixture(autouse=True)

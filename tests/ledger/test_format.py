@@ -24,7 +24,8 @@ def assert_replays(table):
     """The exported journal gives the same state and commands. It keeps no marks of amending."""
     assert table.ask("verify")["ok"]
     copy = Table.start("copy.db", map_file=None)
-    copy.play(table.run("export journal").out)
+    table.play("export journal journal.txt")
+    assert copy.run("run journal.txt").status == 0
     assert copy.state() == table.state()
     assert list(logged(copy).items()) == list(logged(table).items())
 
