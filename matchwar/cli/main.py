@@ -29,7 +29,7 @@ _OWN = {
 def main() -> NoReturn:
     # Nearly all that is allocated stays alive, so frequent collections only slow a long script.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     if os.environ.get(COMPLETING):
         from matchwar.cli.shell import answer_shell
 

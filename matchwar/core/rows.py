@@ -62,8 +62,11 @@ class Row(msgspec.Struct, metaclass=_RowClass, frozen=True):
     @classmethod
     def from_columns(cls, values: Sequence[object]) -> Self:
         """Build a row from the SQL values of all its columns, in order."""
-        columns = dict(zip(cls.column_names, values, strict=True))
-        return cls(**_decoded(cls, columns))
+        fields: list[Any] = list(values)
+        for place, decode in _decoders_by_place(cls):
+            if fields[place] is not None:
+                fields[place] = decode(fields[place])
+        return cls(*fields)
 
     def with_columns(self, columns: Columns) -> Self:
         """Return a copy with some columns set from their SQL values."""
@@ -115,6 +118,11 @@ def _decoders(kind: type[Row]) -> Mapping[str, Callable[[str], object]]:
         elif hint not in (int, float, str) and get_origin(hint) is not Annotated:
             decoders[name] = hint
     return decoders
+
+
+@cache
+def _decoders_by_place(kind: type[Row]) -> list[tuple[int, Callable[[Any], object]]]:
+    return [(kind.column_names.index(name), decode) for name, decode in _decoders(kind).items()]
 
 
 def _hints(kind: type[Row]) -> dict[str, type]:

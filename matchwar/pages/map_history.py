@@ -76,7 +76,9 @@ class _History:
         names = self._timeline.players
         turn = names.get(step.turn) if step.turn else None
         stage = whose_turn(step.round, turn)
-        if step.round and step.is_whole_evening:
+        if step.round and 0 < step.first_round < step.round:
+            stage = _("Rounds {first} to {last}", first=step.first_round, last=step.round)
+        elif step.round and step.is_whole_evening:
             stage = _("The whole of round {round}", round=step.round)
         told = list(self._gains(step))
         won = sorted(step.cells_won.items(), key=lambda one: -one[1])

@@ -1,7 +1,8 @@
 """An evening's skirmishes, gathered into sieges and battles."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
+from operator import contains
 
 from matchwar.core.players import Player
 from matchwar.core.world import World
@@ -22,8 +23,8 @@ class Engagement:
     scores: list[str] = field(default_factory=list)
     losses: tuple[int, int] = (0, 0)
     """The matches broken or captured."""
-    captives: Counter[tuple[Player, Player]] = field(default_factory=Counter)
-    """The prisoners, by who took them and from whom."""
+    captives: dict[tuple[int, ...], int] = field(default_factory=dict)
+    """The prisoners, by the ids of who took them and from whom."""
     fought: dict[int, tuple[int, int]] = field(default_factory=dict)
     """The ids of the two players in each of its entries."""
     outcome: str | None = None
@@ -49,26 +50,27 @@ class Engagement:
 
         Who has already fought counts before today's oaths, which may have been sworn since.
         """
-        for belongs in (_has_fought, _is_ally):
+        for belongs in (contains, _is_ally):
             for is_reply in (False, True):
                 ours, theirs = self.sides[:: -1 if is_reply else 1]
-                if belongs(attacker, ours) and belongs(defender, theirs):
+                if belongs(ours, attacker) and belongs(theirs, defender):
                     return is_reply
         return None
 
     def count(self, clash: Clash, attacker: Player, defender: Player, is_reply: bool) -> None:
         order = -1 if is_reply else 1
         for player, side in zip((attacker, defender)[::order], self.sides, strict=True):
-            side.extend([] if _has_fought(player, side) else [player])
+            if player not in side:
+                side.append(player)
         ours, theirs = (clash.attacker_wins, clash.defender_wins)[::order]
         self.fought[clash.entry] = attacker.id, defender.id
         self.scores.append(f"{ours}:{theirs}")
         self.losses = self.losses[0] + clash.pairs - ours, self.losses[1] + clash.pairs - theirs
         if clash.prisoners:
-            has_won = clash.attacker_wins > clash.defender_wins
-            self.captives[(attacker, defender) if has_won else (defender, attacker)] += (
-                clash.prisoners
-            )
+            pair = (attacker.id, defender.id)[
+                :: 1 if clash.attacker_wins > clash.defender_wins else -1
+            ]
+            self.captives[pair] = self.captives.get(pair, 0) + clash.prisoners
         self.outcome, self.is_reply = _ending(clash), is_reply
 
 
@@ -100,11 +102,7 @@ class Engagements:
         return fight
 
 
-def _has_fought(player: Player, side: list[Player]) -> bool:
-    return any(one.id == player.id for one in side)
-
-
-def _is_ally(player: Player, side: list[Player]) -> bool:
+def _is_ally(side: list[Player], player: Player) -> bool:
     return player.side == side[0].side
 
 

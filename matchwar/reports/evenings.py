@@ -19,8 +19,8 @@ from matchwar.reports.todays_names import RENAMINGS, with_todays_names
 from matchwar.war.rows import Clash, Deed, Hero
 
 DEADLIEST = 3
-WITH_MARCHES = 21
-"""How many of the last evenings list their routine marches."""
+IN_FULL = 60
+"""How many of the last evenings keep their routine: marches, and battles in which no hero fell."""
 
 
 class Story(NamedTuple):
@@ -65,6 +65,7 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
     entries = {entry.number: entry for entry in with_todays_names(world, stored, deeds)}
     gazetteer = Gazetteer(world, journal)
     newsroom = Newsroom(world, next(iter(clashes), None))
+    in_full = list(chosen)[-IN_FULL:]
     for number, (at, held) in chosen.items():
         episodes = Episodes(world)
         for logged, position, _at, words in held:
@@ -82,7 +83,11 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
             beer=opening.entry.get("beer") if opening else None,
             skirmishes=sum(one.number in clashes for one in held),
             news=newsroom.news(episodes.gathered),
-            stories=[_story(world, newsroom, episode) for episode in episodes.gathered],
+            stories=[
+                _story(world, newsroom, episode)
+                for episode in episodes.gathered
+                if number >= in_full[0] or not _is_routine(newsroom, episode)
+            ],
             marches=episodes.marches,
             deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
@@ -91,9 +96,13 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
 
 def _entries(journal: Journal, starts: list[float]) -> list[Told]:
     """Read what there is to tell of the evenings that begin at these positions."""
-    kinds, recent = NEEDED | RENAMINGS, min(starts[-WITH_MARCHES:], default=0)
+    kinds, recent = NEEDED | RENAMINGS, min(starts[-IN_FULL:], default=0)
     older = journal.told(kinds, min(starts, default=0), recent)
     return [*older, *journal.told(kinds | {"marched"}, recent)]
+
+
+def _is_routine(newsroom: Newsroom, episode: Episode) -> bool:
+    return episode.kind == "battle" and not (episode.facts or newsroom.fallen(episode.deeds))
 
 
 def _story(world: World, newsroom: Newsroom, episode: Episode) -> Story:

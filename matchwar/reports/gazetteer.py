@@ -8,7 +8,6 @@ from matchwar.core.facts import PlaceName
 from matchwar.core.world import World
 from matchwar.ledger.journal import Journal
 from matchwar.war.map.geography import Cell, Position, Province, Realm, realm
-from matchwar.war.map.map_file import read_atlas
 
 
 class Spot(NamedTuple):
@@ -25,6 +24,8 @@ class Gazetteer:
     """Knows every map that a campaign has been played on."""
 
     def __init__(self, world: World, journal: Journal) -> None:
+        from matchwar.war.map.map_file import read_atlas
+
         *earlier, _today = laid = list(journal.of_command("map set"))
         self._changes = [record.position for record in laid[1:]]
         atlases = (read_atlas(record.entry["bulk"], "") for record in earlier)

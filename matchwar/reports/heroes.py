@@ -1,6 +1,6 @@
 """A hero's kill record, and the roll of honour."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Annotated, TypedDict, cast, final
 
 from matchwar.core.dates import Dated, dated
@@ -173,10 +173,12 @@ def kill_records(world: World) -> list[KillRecord]:
     """Give every hero's record, the deadliest first."""
     for kind, column in ((Deed, "hero"), (Hero, "killed_by"), (Title, "hero"), (Crown, "hero")):
         world.store.read_ahead(kind, column)
-    return [kill_record(world, hero) for hero in by_kills(world.find(Hero))]
+    forces = {force.name for force in (*world.find(Box), *world.find(Player))}
+    return [kill_record(world, hero, forces) for hero in by_kills(world.find(Hero))]
 
 
-def kill_record(world: World, hero: Hero) -> KillRecord:
+def kill_record(world: World, hero: Hero, forces: Container[str] = ()) -> KillRecord:
+    """Gather a hero's record. `forces` are names that need not be looked up to be found current."""
     deeds = world.find(Deed, hero=hero.id)
     order = {deed.rival: deed.id for deed in deeds}
     victims = [victim for victim in world.find(Hero, killed_by=hero.id) if victim.outlived]
@@ -194,7 +196,7 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "styled": titles,
         "honours": lives.titles_remembered(world, hero) if hero.is_dead else titles,
         "is_king": not hero.is_dead and any(c.crowned for c in world.find(Crown, hero=hero.id)),
-        "life": _as_one_life([_deed_summary(world, deed) for deed in deeds]),
+        "life": _as_one_life([_deed_summary(world, deed, forces) for deed in deeds]),
     }
 
 
@@ -215,7 +217,7 @@ def _as_one_life(deeds: list[DeedSummary]) -> list[DeedSummary]:
     return [deed for deed in deeds if deed is first or deed["kind"] != "enrolled"]
 
 
-def _deed_summary(world: World, deed: Deed) -> DeedSummary:
+def _deed_summary(world: World, deed: Deed, forces: Container[str]) -> DeedSummary:
     return {
         "entry": deed.entry,
         **dated(deed.at),
@@ -223,15 +225,16 @@ def _deed_summary(world: World, deed: Deed) -> DeedSummary:
         "rival": name_by_id(world, Hero, deed.rival),
         "rival_number": deed.rival,
         "player": name_by_id(world, Player, deed.player),
-        **_with_todays_names(world, deed),
+        **_with_todays_names(world, deed, forces),
     }
 
 
-def _with_todays_names(world: World, deed: Deed) -> _DeedDetails:
+def _with_todays_names(world: World, deed: Deed, forces: Container[str]) -> _DeedDetails:
     """Give a deed's details. A force that has since been merged or renamed gets its new name."""
     details = cast(_DeedDetails, deed.details)
-    if "skirmish" not in details or all(FORCE.called(world, one) for one in details["skirmish"]):
+    fought = details.get("skirmish")
+    if not fought or all(one in forces or FORCE.called(world, one) for one in fought):
         return details
     (clash,) = world.find(Clash, entry=deed.entry)
-    forces = [FORCE.spell(world, ref) for ref in (clash.attacker, clash.defender)]
-    return details | {"skirmish": forces}
+    today = [FORCE.spell(world, ref) for ref in (clash.attacker, clash.defender)]
+    return details | {"skirmish": today}

@@ -92,14 +92,15 @@ class Newsroom:
         if not episode.fight:
             return
         taken = [deed for deed in episode.deeds if deed.kind == "captured"]
+        world, fought = self._world, episode.fight.fought
         for (captor, loser), number in episode.fight.captives.items():
-            theirs = (deed for deed in taken if deed.player == captor.id)
-            heroes = [
-                self._world.the(Hero, deed.hero).name
-                for deed in theirs
-                if loser.id in episode.fight.fought.get(deed.entry, ())
-            ]
-            yield Captives(captor.name, loser.name, number, heroes)
+            theirs = (
+                one for one in taken if one.player == captor and loser in fought.get(one.entry, ())
+            )
+            heroes = [world.the(Hero, deed.hero).name for deed in theirs]
+            yield Captives(
+                world.the(Player, captor).name, world.the(Player, loser).name, number, heroes
+            )
 
     def _most_captives(self, episodes: list[Episode]) -> list[Captives]:
         numbers, heroes = Counter[tuple[str, str]](), defaultdict[object, list[str]](list)

@@ -1,8 +1,8 @@
 """Which entries make up each evening. It is told from their headings alone, and so is quick."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -41,9 +41,9 @@ def last_sitting(journal: Journal) -> Sitting | None:
 
 
 def _sittings(journal: Journal, since: str) -> list[Sitting]:
-    hours = [list(hour) for _key, hour in groupby(journal.headings(since), _hour)]
+    hours = _hours(journal.headings(since))
     return [
-        Sitting(min(map(attrgetter("at"), entries), key=_order), entries)
+        Sitting(_earliest(list(map(attrgetter("at"), entries))), entries)
         for stretch in _stretches(sorted(hours, key=lambda hour: _order(hour[0].at)))
         for entries in _rounds(sorted(stretch, key=attrgetter("position")))
         if any(not one.words.startswith(_SET_UP) for one in entries) or _has_note(journal, entries)
@@ -61,9 +61,23 @@ def is_long_after(at: str, other: str, pause: timedelta = _IDLE) -> bool:
     return abs(two - one) >= pause
 
 
-def _hour(entry: Heading) -> str:
-    """No evening ends within an hour for want of entries, so they go an hour at a time."""
-    return entry.at if entry.at.endswith(MIDNIGHT) else entry.at[:13]
+def _hours(by_date: list[Heading]) -> Iterator[list[Heading]]:
+    """Cut the entries into hours, since no pause within one ends an evening.
+
+    A date with no time is an hour by itself.
+    """
+    start = 0
+    while start < len(by_date):
+        at = by_date[start].at
+        last = f"{at[:13]}:59:59" if precision_of(at) == "time" else at
+        end = max(bisect_right(by_date, last, start, key=attrgetter("at")), start + 1)
+        yield by_date[start:end]
+        start = end
+
+
+def _earliest(dates: list[str]) -> str:
+    first = min(dates)
+    return min(dates, key=_order) if first.endswith(MIDNIGHT) else first
 
 
 def _order(at: str) -> str:

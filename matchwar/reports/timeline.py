@@ -2,7 +2,7 @@
 
 The last rounds are told closely: there is a step for each entry in which a fortress or a patent
 changed hands, for each turn that won ground, and for the end of each evening that changed the map.
-An earlier evening is one step.
+An earlier evening is one step, and in the remote past ten rounds are.
 """
 
 from collections import Counter
@@ -21,6 +21,8 @@ from matchwar.war.rows import Round
 
 CLOSE_ROUNDS = 20
 """How many of the latest rounds are told closely."""
+REMOTE_ROUNDS, ROUNDS_A_REMOTE_STEP = 60, 10
+"""How far back the remote past begins, and how coarsely it is told."""
 TALLIES = 200
 """About as many as a chart has room for."""
 _EDGES, _TURNS = (RoundStart.words, RoundEnd.words), (Turn.words, FixTurn.words)
@@ -35,6 +37,8 @@ class Step(NamedTuple):
     round: int | None
     turn: int | None
     is_whole_evening: bool
+    first_round: int
+    """Of those that it covers, or 0."""
     fortresses: dict[str, int | None]
     """Those that changed hands, by cell, with their new holders."""
     patents: dict[str, int | None]
@@ -66,7 +70,7 @@ def timeline(campaign: Campaign) -> Timeline:
     """Replay what the journal did to the map and to the players' counts."""
     with campaign.reading() as world:
         journal, latest = campaign.journal, world.last(Round)
-        steps = _Steps(distant=latest.id - CLOSE_ROUNDS if latest else 0)
+        steps = _Steps(rounds=latest.id if latest else 0)
         stride, counts = journal.next_position() // TALLIES + 1, []
         for index, (entry, writes) in enumerate(journal.writes(COLUMNS)):
             if index and not index % stride:
@@ -90,11 +94,12 @@ def timeline(campaign: Campaign) -> Timeline:
 class _Steps:
     """Decides where one step ends and the next begins."""
 
-    def __init__(self, distant: int) -> None:
-        """`distant` is the last round that is not told closely."""
+    def __init__(self, rounds: int) -> None:
         self.past = MapReplay()
         self.taken: list[Step] = []
-        self._distant, self._is_close = distant, distant < 1
+        self._distant, self._remote = rounds - CLOSE_ROUNDS, rounds - REMOTE_ROUNDS
+        self._is_close, self._round, self._since = self._distant < 1, 0, 0
+        """The latest round to have begun, and the first one in the open step."""
         self._at = ""
         self._open: tuple[int, str, int | None, int | None] | None = None
         """The entry that last changed the map, with its date, round and turn."""
@@ -102,7 +107,9 @@ class _Steps:
     def come_to(self, entry: Heading) -> None:
         """Close the step if this entry begins another evening or another turn."""
         past = self.past
-        if past.round and entry.words in _TURNS:
+        if 0 < self._round < self._remote:
+            is_over = entry.words == RoundEnd.words and not self._round % ROUNDS_A_REMOTE_STEP
+        elif past.round and entry.words in _TURNS:
             is_over = self._is_close and any(past.cells_won.values())
         else:
             is_over = entry.words in _EDGES or (
@@ -113,9 +120,10 @@ class _Steps:
 
     def leave(self, entry: Heading, *, is_shown: bool) -> None:
         past, self._at = self.past, entry.at
-        if past.round and past.round > self._distant:
-            self._is_close = True
+        self._round = past.round or self._round
+        self._is_close |= self._round > self._distant
         if is_shown:
+            self._since = self._since or past.round or 0
             self._open = entry.number, entry.at, past.round, past.turn
             if self._is_close and (past.fortresses or past.patents):
                 self.close()
@@ -127,12 +135,12 @@ class _Steps:
         cells = past.look()
         if self._open and (cells or patents):
             self.taken.append(
-                Step(*self._open, not self._is_close, fortresses, patents, won, cells)
+                Step(*self._open, not self._is_close, self._since, fortresses, patents, won, cells)
             )
         elif cells and self.taken:
             # An oath or a house rule has made or broken a ring, and nothing has moved.
             self.taken[-1].cells.update(cells)
-        self._open = None
+        self._open, self._since = None, 0
 
     def counts(self) -> tuple[str, Counter[int], Counter[int]]:
         patents = Counter(row["patent"] for row in self.past.tables[Province.table].values())

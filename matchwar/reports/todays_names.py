@@ -33,14 +33,7 @@ def with_todays_names(
     former = former_names(world)
     players: dict[str, str] = {}
     for entry in reversed(entries):
-        doers = {deed.hero for deed in deeds.get(entry.number, ())} if former else ()
-        borne = {world.the(Hero, id).name for id in doers}
-        heroes = {
-            old: world.the(Hero, id).name
-            for id in doers
-            for old in former.get(id, ())
-            if old not in borne
-        }
+        heroes = _heroes_renamed(world, deeds.get(entry.number, []), former)
         facts = entry.facts
         if players or heroes:
             facts = [Fact(kind, _in_data(data, players, heroes)) for kind, data in facts]
@@ -52,6 +45,14 @@ def with_todays_names(
         # With the old name gone from the story, its change is no news.
         is_told = entry.words != "player rename" or entry.note
         yield entry._replace(facts=facts if is_told else [])
+
+
+def _heroes_renamed(world: World, deeds: list[Deed], former: dict[int, list[str]]) -> Names:
+    if not any(deed.hero in former for deed in deeds):
+        return {}
+    today = {deed.hero: world.the(Hero, deed.hero).name for deed in deeds}
+    pairs = ((old, name) for id, name in today.items() for old in former.get(id, ()))
+    return {old: name for old, name in pairs if old not in today.values()}
 
 
 def _in_data(data: Data, players: Names, heroes: Names) -> Data:

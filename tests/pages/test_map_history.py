@@ -178,3 +178,15 @@ def test_the_map_leaves_scrolling_to_the_page_until_it_is_zoomed(demo, browser):
     assert sheet.get_attribute("style") not in (whole, zoomed)
     frame.press("0")
     assert sheet.get_attribute("style") == whole
+
+
+def test_the_remote_past_is_told_ten_rounds_a_step(table):
+    table.play("player add Ann Bob")
+    rounds = (
+        f"round start --beer 1\ntake {who} C3\nround end" for who in ["Ann", "Bob", "Bob"] * 30
+    )
+    table.play("\n".join(rounds))
+    with Campaign(table.path) as campaign:
+        steps = timeline(campaign).steps
+    assert [(step.first_round, step.round) for step in steps[:2]] == [(1, 10), (11, 20)]
+    assert all(step.first_round == step.round for step in steps[3:])

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from matchwar import Campaign
+from matchwar.reports.evenings import IN_FULL, evenings
 from tests.driver import ROOT, Table
 from tests.pages.reading import Reader, page
 
@@ -189,3 +191,13 @@ def test_a_round_that_goes_on_next_week_is_another_evening(table):
     table.play("player add Ann Bob\nround start --beer 6 --when '2020-01-01 19:00'")
     table.play("skirmish Ann Bob 32 --ahead --when '2020-01-08 19:00' --force")
     assert table.ask("recap")["lines"][0] == "Evening 2: 8 Jan 2020, 1 skirmish."
+
+
+def test_a_remote_evening_keeps_its_news_and_loses_its_routine(table):
+    table.play("player add Ann Bob\nmatch add Bob Oak\nplayer add Cid")
+    table.play("skirmish Ann Bob 32 --fell Oak --when 1900\nskirmish Cid Bob 32 --when 1900")
+    table.play("\n".join(f"note later --when {1901 + year}" for year in range(IN_FULL)))
+    with Campaign(table.path) as campaign:
+        first = evenings(campaign)[0]
+    assert [story.fallen for story in first.stories] == [["Oak"]]
+    assert [fact.data["captor"] for fact in first.news] == ["Ann", "Cid"]
