@@ -15,10 +15,11 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.completing import endings
 from matchwar.cli.evening import Evening
-from matchwar.cli.screen import terminal_width
+from matchwar.cli.screen import harmless, terminal_width
 from matchwar.core.folding import fold
 from matchwar.reports.journal import entries
 from matchwar.reports.offers import OffersReport
+from matchwar.wording.blocks import Verbatim
 from matchwar.wording.campaign import prompt
 from matchwar.wording.retyping import naming_lands, retyped
 from matchwar.wording.sentences import _
@@ -75,6 +76,8 @@ def converse(evening: Evening) -> None:
         completer=_DeskCompleter(desk),
         complete_while_typing=False,
         key_bindings=_KEYS,
+        # Writing the line out ourselves is quicker than having the whole prompt laid out again.
+        erase_when_done=True,
     )
     in_card_game = desk.trail.offers()["status"]["cards"] is not None
     session.screen.show(prompt.greeting(in_card_game=in_card_game))
@@ -83,18 +86,20 @@ def converse(evening: Evening) -> None:
         while not evening.is_over:
             with suppress(KeyboardInterrupt):
                 evening.look()
-                asked = _ask(asker, desk.offers, desk.clerk.hearing(desk.caller).past_date)
-                evening.take(loop.run_until_complete(asked), confirm)
+                cue = prompt.prompt(desk.offers, desk.clerk.hearing(desk.caller).past_date)
+                line = loop.run_until_complete(_ask(asker, cue, desk.offers))
+                session.screen.show([Verbatim(f"{harmless(cue + line)}\n")])
+                session.flush()
+                evening.take(line, confirm)
                 while typed_ahead:
                     evening.take(typed_ahead.pop(), confirm)
 
 
-async def _ask(asker: PromptSession[str], offers: OffersReport | None, date: str | None) -> str:
+async def _ask(asker: PromptSession[str], cue: str, offers: OffersReport | None) -> str:
     """Read a line. Ctrl-C gives an empty one, since an interrupt must not escape from a task."""
     with suppress(KeyboardInterrupt), _interrupts_as_keys(asker):
         owed = prompt.status_line(offers)[: terminal_width()]
-        question = prompt.prompt(offers, date)
-        return await asker.prompt_async(question, bottom_toolbar=owed, handle_sigint=False)
+        return await asker.prompt_async(cue, bottom_toolbar=owed, handle_sigint=False)
     return ""
 
 
