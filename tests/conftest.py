@@ -10,6 +10,13 @@ def pytest_configure():
     compileall.compile_dir(ROOT / "matchwar", quiet=1)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "webkit"} & set(item.fixturenames):
+            item.add_marker("browser")
+
+
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
