@@ -30,15 +30,8 @@ def catch_up(page, server):
     settle(page)
 
 
-def _serious_faults(page):
+def assert_accessible(page):
     found = Axe().run(page).response["violations"]
     serious = [one for one in found if one["impact"] in ("serious", "critical")]
-    return [(one["id"], one["nodes"][0]["html"]) for one in serious]
-
-
-def assert_accessible(page):
-    """An update may change the screen while axe reads it, so a fault must be found twice."""
-    if _serious_faults(page):
-        page.wait_for_timeout(1000)
-        faults = _serious_faults(page)
-        assert not faults, faults
+    faults = [(one["id"], one["nodes"][0]["html"]) for one in serious]
+    assert not faults, faults
