@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from copy import copy
 from pathlib import Path
 from threading import RLock, get_ident
-from typing import Self
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -27,6 +27,15 @@ _TROUBLES = {
     sqlite3.SQLITE_IOERR: "disk-full",
 }
 _MOST_NAMED = 10
+_WRITES_REMEMBERED = 500
+"""Rows are forgotten this often, so that memory does not grow with the evening."""
+
+
+class _Looks(NamedTuple):
+    """What changes when anybody else writes to the file, or copies another over it."""
+
+    data_version: int
+    on_disk: tuple[int, ...]
 
 
 class CampaignFile:
@@ -58,8 +67,9 @@ class CampaignFile:
         """Called whenever rows that were read earlier may no longer be true."""
         self._turn = RLock()
         self._holder: int | None = None
-        self._last_read: object = None
-        """How the file looked to the last transaction, unless that one wrote."""
+        self._left: _Looks | None = None
+        """How the last transaction left the file, unless what it read is to be forgotten."""
+        self._writes = 0
 
     def _bring_up_to_date(self, is_scratch: bool) -> None:
         if not is_scratch and self._pragma("application_id") != APPLICATION_ID:
@@ -160,31 +170,37 @@ class CampaignFile:
     def _outermost(self, write: bool) -> Iterator[None]:
         execute = self.connection.execute
         self._require_same_file()
-        # SQLite would trust its cached pages after a look-alike had been copied over the file.
-        execute("PRAGMA shrink_memory")
+        left, self._left = self._left, None
+        if not left or left.on_disk != self._on_disk():
+            # SQLite would trust its cached pages after a look-alike had been copied over the file.
+            execute("PRAGMA shrink_memory")
         execute("BEGIN IMMEDIATE" if write else "BEGIN")
         self._holder = get_ident()
         try:
             if self._known_format() < self._format:
                 raise FileTrouble("replaced", file=self.name)
-            looks = self._looks()
-            if looks != self._last_read:
+            looks = _Looks(self._pragma("data_version"), self._on_disk())
+            if looks != left:
                 self.forget()
-            self._last_read = None if write else looks
+            self._left = None if write else looks
             yield
             self._require_transaction()
             execute("COMMIT")
+            self._writes += write
+            if write and self._writes % _WRITES_REMEMBERED:
+                # Our own commit leaves the version alone, and anybody else's since will change it.
+                self._left = _Looks(looks.data_version, self._on_disk())
         finally:
             self._holder = None
             if self.connection.in_transaction:
                 execute("ROLLBACK")
 
-    def _looks(self) -> object:
-        """Gather what changes when anybody else writes to the file, or copies another over it."""
-        if self._is_in_memory:
-            return True
-        now = self.path.stat()
-        return self._pragma("data_version"), now.st_mtime_ns, now.st_ctime_ns, now.st_size
+    def _on_disk(self) -> tuple[int, ...]:
+        if not self._is_in_memory:
+            with suppress(OSError):
+                now = self.path.stat()
+                return now.st_mtime_ns, now.st_ctime_ns, now.st_size
+        return ()
 
     def _savepoint(self) -> Iterator[None]:
         execute = self.connection.execute

@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from matchwar.core.looks import is_deceptive
 from matchwar.core.rows import Change, Columns, Id, R, sql_value
 from matchwar.core.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
+from matchwar.ledger.memory import TableMemory
 
 BOOKKEEPING = {
     *("journal", "operations", "counters", "settings", "requests", "pictures"),
@@ -16,11 +18,6 @@ BOOKKEEPING = {
 }
 
 _TESTS: dict[object, str] = {None: "IS NULL", NOT_NONE: "IS NOT NULL"}
-_Searches = dict[tuple[str, ...], dict[object, list[Id]]]
-"""The ids that each search of a table has found, by its columns and then by their values.
-
-A defaultdict has been read ahead, so a value that it lacks finds nothing.
-"""
 
 _SUSPECT = """folded GLOB '*[a-zë][а-ӿ]*' OR folded GLOB '*[а-ӿ][a-zë]*'
     OR folded GLOB '*[^ -¬®-˿а-ӿ]*'"""
@@ -33,69 +30,57 @@ class State:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._execute = file.connection.execute
-        self._rows: defaultdict[str, dict[object, Any]] = defaultdict(dict)
-        self._found: defaultdict[str, _Searches] = defaultdict(dict)
-        file.forget = self._forget
-
-    def _forget(self) -> None:
-        self._rows.clear()
-        self._found.clear()
+        self._memory = defaultdict[str, TableMemory](TableMemory)
+        file.forget = self._memory.clear
 
     def get(self, kind: type[R], id: object) -> R | None:
-        rows: dict[object, R | None] = self._rows[kind.table]
+        rows: dict[object, R | None] = self._memory[kind.table].rows
         if id not in rows:
             rows[id] = next(iter(self._select(kind, "WHERE id = ?", [id])), None)
         return rows[id]
 
     def find(self, kind: type[R], /, **equal: object) -> list[R]:
-        found = self._found[kind.table].setdefault(tuple(equal), {})
-        values = tuple(map(sql_value, equal.values()))
-        if values not in found and (NOT_NONE in values or not isinstance(found, defaultdict)):
-            # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
-            rows = self._select(kind, *_where(kind, equal))
-            found[values] = sorted(row.id for row in rows)
-        return self._known(kind, ids) if (ids := found[values]) else []
+        memory = self._memory[kind.table]
+        search = tuple(equal), tuple(map(sql_value, equal.values()))
+        if (ids := memory.found(*search)) is not None:
+            return self._known(kind, ids) if ids else []
+        # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
+        rows = sorted(self._select(kind, *_where(kind, equal)), key=attrgetter("id"))
+        memory.keep_found(*search, [row.id for row in rows])
+        return rows
 
     def latest(self, kind: type[R], count: int) -> list[R]:
-        found = self._found[kind.table].setdefault((), {})
-        if count not in found:
-            rows = self._select(kind, "ORDER BY id DESC LIMIT ?", [count])
-            found[count] = [row.id for row in rows]
-        return self._known(kind, found[count])
-
-    def _known(self, kind: type[R], ids: list[Id]) -> list[R]:
-        rows = self._rows[kind.table]
-        return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
+        return self._listed(kind, (), "ORDER BY id DESC LIMIT ?", [count])
 
     def find_by_sound(self, kind: type[N], start: str) -> list[N]:
         bounds = [start, f"{start}\U0010ffff"]
         return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
 
     def deceptive(self, kind: type[N]) -> list[N]:
-        found = self._found[kind.table].setdefault(("name", "folded"), {})
-        if _SUSPECT not in found:
+        def look() -> list[Id]:
             rows = self._select(kind, f"WHERE {_SUSPECT}", [])
-            found[_SUSPECT] = [row.id for row in rows if is_deceptive(row.folded)]
-        return self._known(kind, found[_SUSPECT])
+            return [row.id for row in rows if is_deceptive(row.folded)]
+
+        return self._known(kind, self._memory[kind.table].answer(_SUSPECT, ("folded",), look))
 
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         kind.require_columns(by)
         columns, (where, given) = ", ".join(map(_name, by)), _where(kind, equal)
         query = f"SELECT {columns}, count(*) FROM {kind.table} {where} GROUP BY {columns}"
-        rows = self._execute(query, given)
-        return Counter({row[:-1] if by[1:] else row[0]: row[-1] for row in rows})
+
+        def count() -> dict[object, int]:
+            return {row[:-1] if by[1:] else row[0]: row[-1] for row in self._execute(query, given)}
+
+        return Counter(self._memory[kind.table].answer((query, *given), (*by, *equal), count))
 
     def read_ahead(self, kind: type[R], column: str) -> None:
-        found = defaultdict[object, list[Id]](list)
-        for row in self.find(kind):
-            found[(sql_value(getattr(row, column)),)].append(row.id)
-        self._found[kind.table][(column,)] = found
+        self._memory[kind.table].keep_all(column, self.find(kind))
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         kind.require_columns([by])
         where, given = _where(kind, equal)
         clause = f"{where} ORDER BY {_name(by)} DESC, id LIMIT ? OFFSET ?"
-        return self._select(kind, clause, [*given, len(places), places.start])
+        return self._listed(kind, (by, *equal), clause, [*given, len(places), places.start])
 
     def containing(self, kind: type[N], column: str, part: str, count: int) -> list[N]:
         kind.require_columns([column])
@@ -116,30 +101,15 @@ class State:
         )
 
     def apply(self, changes: Iterable[Change]) -> None:
-        for table, id, before, after in changes:
-            if (known := self._rows[table].pop(id, None)) and after:
-                self._rows[table][id] = known.with_columns(after)
-            self._outdate(self._found[table], before, after)
+        for change in changes:
+            table, id, before, after = change
+            self._memory[table].follow(change)
             if after is None:
                 self._execute(f"DELETE FROM {_name(table)} WHERE id = ?", [id])
             elif before is None:
                 self._execute(_insert(table, *after), list(after.values()))
             else:
                 self._execute(_update(table, *after), [*after.values(), id])
-
-    @staticmethod
-    def _outdate(searches: _Searches, before: Columns | None, after: Columns | None) -> None:
-        """Forget the searches whose result a change may alter."""
-        for columns, found in searches.items():
-            if before and after and after.keys().isdisjoint(columns):
-                continue
-            if len(columns) != 1 or isinstance(found, defaultdict):
-                searches[columns] = {}
-                continue
-            for row in (before, after):
-                if row:
-                    found.pop((row[columns[0]],), None)
-                    found.pop((NOT_NONE,), None)
 
     def dump(self) -> dict[str, dict[Id, Columns]]:
         """Read every state table, as columns by id."""
@@ -151,11 +121,26 @@ class State:
             tables[table] = {row["id"]: row for row in rows}
         return tables
 
+    def _listed(
+        self, kind: type[R], columns: tuple[str, ...], clause: str, values: Sequence[object]
+    ) -> list[R]:
+        """Select rows by a clause that tests and sorts by these columns alone."""
+
+        def select() -> list[Id]:
+            return [row.id for row in self._select(kind, clause, values)]
+
+        ids = self._memory[kind.table].answer((clause, *values), columns, select)
+        return self._known(kind, ids)
+
+    def _known(self, kind: type[R], ids: list[Id]) -> list[R]:
+        rows = self._memory[kind.table].rows
+        return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
+
     def _select(self, kind: type[R], clause: str, values: Sequence[object]) -> list[R]:
         found = self._execute(
             f"{_select(kind.table, kind.column_names)} {clause}", values
         ).fetchall()
-        known = self._rows[kind.table]
+        known = self._memory[kind.table].rows
         try:
             rows: list[R] = [known.get(row[0]) or kind.from_columns(row) for row in found]
         except (TypeError, ValueError) as error:
