@@ -18,7 +18,9 @@ LONGEST_PLAY = timedelta(minutes=20)
 MOST_BYTES_AHEAD = 16 * 2**20
 """A larger file, such as one with many photographs, is not copied while an entry waits."""
 _REST = 20
-"""A backup is followed by a pause this many times its length, so that a script keeps its pace."""
+"""A backup is followed by a pause this many times its work, so that a script keeps its pace."""
+_STRETCH, _BREATH = 0.004, 0.03
+"""Seconds of checking a copy, and of then leaving the processor to the prompt and the phones."""
 
 
 class Keeper:
@@ -32,7 +34,7 @@ class Keeper:
         self._jobs: deque[Callable[[], None]] = deque()
         self._lock, self._closing = Lock(), Event()
         self._worker: Thread | None = None
-        self._rested_at = 0.0
+        self._rested_at = self._breathed_at = 0.0
 
     def start_afresh(self) -> None:
         """Count from now, because a new campaign has nothing to lose yet."""
@@ -93,12 +95,12 @@ class Keeper:
 
     def _do_jobs(self) -> None:
         while job := self._next_job():
-            started = time.monotonic()
+            started = time.thread_time()
             try:
                 job()
             except FileTrouble as trouble:
                 self._warn(trouble)
-            self._rested_at = time.monotonic() + _REST * (time.monotonic() - started)
+            self._rested_at = time.monotonic() + _REST * (time.thread_time() - started)
 
     def _next_job(self) -> Callable[[], None] | None:
         with self._lock:
@@ -124,9 +126,16 @@ class Keeper:
 
     def _keep(self, snapshot: sqlite3.Connection, reason: str) -> None:
         """Keep a snapshot, unless it is damaged: that must not push good backups out."""
+        snapshot.set_progress_handler(self._give_way, 2000)
         with closing(snapshot):
             if not backups.is_sound(snapshot):
                 raise FileTrouble("too-damaged-to-back-up", file=str(self._path))
             kept = backups.keep(snapshot, self._path, reason)
         if kept.stuck:
             raise FileTrouble("old-backup-stays", file=str(kept.stuck[0]))
+
+    def _give_way(self) -> None:
+        """Pause after each stretch of work, unless somebody is waiting for the backup to end."""
+        if abs(time.thread_time() - self._breathed_at) > _STRETCH:
+            self._closing.wait(_BREATH)
+            self._breathed_at = time.thread_time()

@@ -12,9 +12,8 @@ from markupsafe import Markup
 from matchwar.wording import sentences
 from matchwar.wording.language import spoken
 
-_PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
 # No escape makes these legal in XML and HTML: controls, surrogates and noncharacters.
-_FORBIDDEN = re.compile(f"[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_PLANE_ENDS}]")
+_SUSPECT = re.compile("[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(.+)";$', re.MULTILINE)
 
 
@@ -73,4 +72,10 @@ def data_address(jpeg: bytes) -> Markup:
 
 def legible(rendered: str) -> Markup:
     """Replace the characters that no page may hold."""
-    return Markup(_FORBIDDEN.sub("\ufffd", rendered))
+    return Markup(_SUSPECT.sub(lambda found: _if_legal(found[0]), rendered))
+
+
+def _if_legal(suspect: str) -> str:
+    """Let the higher planes pass, but for each one's last two. A regex is slow to list those."""
+    plane, place = divmod(ord(suspect), 0x10000)
+    return suspect if plane and place < 0xFFFE else "\ufffd"

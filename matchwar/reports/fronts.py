@@ -148,7 +148,10 @@ class RecentFronts(Query[RecentFrontsReport]):
 
     def answer(self, world: World) -> RecentFrontsReport:
         fronts: dict[object, RecentFront] = {}
+        last_of_pair: dict[object, Clash] = {}
         for clash in world.store.latest(Clash, _RECENT):
+            last_of_pair.setdefault((clash.attacker, clash.defender, not clash.position), clash)
+        for clash in last_of_pair.values():
             front = _recent_front(world, clash)
             if front["is_live"] or not fronts:
                 fronts.setdefault(front["place"] or (clash.attacker, clash.defender), front)

@@ -35,7 +35,7 @@ HEARTBEAT = 5
 """Seconds. A phone that hears nothing for longer knows that its stream has died."""
 
 
-_FOR_ANYBODY = ("board", "board_standings", "editor", "ground")
+_FOR_ANYBODY = ("board", "editor", "ground")
 """The screens that need no name."""
 _SCRIPTS = ("matchwar.web", "static"), ("matchwar.pages", "scripts")
 """Served as one folder, since the phones use some of the chronicle's."""

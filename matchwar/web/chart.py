@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from markupsafe import Markup
+
 from matchwar.campaign import Campaign
 from matchwar.core.house import HouseRule
 from matchwar.core.players import Player, players
@@ -17,8 +19,12 @@ from matchwar.war.armies.engagements import running_round
 from matchwar.war.map.geography import Cell, Position, Province, Realm
 from matchwar.war.map.map_picture import map_picture
 from matchwar.war.rows import Box, Fight
-from matchwar.wording.language import spoken
+from matchwar.web.rendering import render
+from matchwar.web.sharing import once_a_tick
+from matchwar.wording.language import LANGUAGES, spoken
 from matchwar.wording.sentences import name
+
+_LAYERS = ("glyphs", "holdings", "pieces")
 
 
 class Mark(NamedTuple):
@@ -35,6 +41,8 @@ class Chart(NamedTuple):
 
     report: MapReport
     pieces: Pieces
+    layers: dict[str, Markup]
+    """The glyphs, the holdings and the pieces, drawn."""
     ground: int
     """A number that changes whenever the ground would be drawn differently."""
     turn: str
@@ -42,14 +50,13 @@ class Chart(NamedTuple):
     """The hash of the photograph of the players' sheet."""
 
 
+@once_a_tick
 def chart(campaign: Campaign) -> Chart:
     """Lay out the campaign as it stands, unless it looks as it last did in this language."""
-    with campaign.reading():
-        return _chart(campaign, _looks(campaign, campaign.tick), spoken())
+    return _chart(campaign, _looks(campaign), spoken())
 
 
-@lru_cache(maxsize=1)
-def _looks(campaign: Campaign, _tick: int) -> object:
+def _looks(campaign: Campaign) -> object:
     """Gather all that the picture depends on. Many entries change none of it."""
     with campaign.reading() as world:
         boxes = world.find(Box, position=NOT_NONE)
@@ -62,14 +69,16 @@ def _looks(campaign: Campaign, _tick: int) -> object:
         )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=len(LANGUAGES))
 def _chart(campaign: Campaign, _looks: object, _language: str) -> Chart:
     with campaign.reading() as world:
         report, running = MapShow().answer(world), running_round(world)
         turn = name_by_id(world, Player, running.turn) if running else None
         picture = map_picture(world)
     heading = whose_turn(running.id if running else None, turn)
-    return Chart(report, Pieces(report), _identity(report, picture), heading, picture)
+    pieces = Pieces(report)
+    layers = {layer: render(f"map_{layer}.jinja", pieces=pieces) for layer in _LAYERS}
+    return Chart(report, pieces, layers, _identity(report, picture), heading, picture)
 
 
 def _identity(report: MapReport, picture: str | None) -> int:

@@ -3,7 +3,6 @@
 SCREENS = {
     "about",
     "board",
-    "board_standings",
     "cards",
     "editor",
     "fight",

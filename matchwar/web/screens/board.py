@@ -18,6 +18,7 @@ from matchwar.reports.status import Status
 from matchwar.war.map.geography import Position
 from matchwar.web.chart import chart, mark, squares_of
 from matchwar.web.rendering import render
+from matchwar.web.sharing import tally
 from matchwar.web.visit import Visit
 from matchwar.wording import verdicts
 from matchwar.wording.campaign.status import owed
@@ -34,12 +35,14 @@ def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         drawn, status = chart(visit.campaign), Status().answer(world)
         last = list(islice(visit.campaign.journal.backwards(), _LAST))
-        photo = _new_photo(visit.campaign, world)
+        photo, sides = _new_photo(visit.campaign, world), tally(visit.campaign)["sides"]
     action = _action(last)
     return render(
         "board.jinja",
         chart=drawn,
         photo=photo,
+        sides=sides,
+        liveries={player.name: player for player in drawn.pieces.players},
         marks=[mark("action", cell) for cell in action],
         focus=squares_of(action),
         owed=[sentence for sentence in owed(status) if not sentence.startswith(" ")],

@@ -1,7 +1,6 @@
 """The map to play on. Its query has the chosen `box`, the tapped `cell`, and who is deploying."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,9 +18,9 @@ from matchwar.war.map.geography import Position
 from matchwar.war.rows import Box, Hero, Phase
 from matchwar.web.chart import Mark, chart, mark, squares_of
 from matchwar.web.rendering import go, line, render
+from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Block
-from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed
 from matchwar.wording.verdicts import reason
 from matchwar.wording.war.territory.options import obstacles
@@ -57,15 +56,13 @@ def _deployment(visit: Visit, world: World) -> Markup:
 
 
 def _play(visit: Visit, world: World) -> Markup:
-    boxes = [box for box in world.find(Box, position=NOT_NONE) if _place(box).on_grid]
+    boxes = _on_map(world)
     own = [box for box in boxes if forces.commander(world, box).name == visit.player]
     chosen = next((box for box in boxes if box.name == visit.query.get("box")), None)
     options = box_options(world, chosen) if chosen else None
     deeds = list(_deeds(world, options, boxes)) if options and visit.may_write else []
     lit, cell = {deed.cell for deed in deeds}, visit.query.get("cell", "")
-    picks = [
-        one for one in _picks(visit.campaign, visit.campaign.tick, spoken()) if one[0] != chosen
-    ]
+    picks = [(box, pick) for box, pick in _picks(visit.campaign) if box != chosen]
     # With a box in hand, a tap on an enemy who is out of reach asks why, and picks nobody up.
     at_once = [
         pick
@@ -113,12 +110,15 @@ def _distinct(world: World, boxes: list[Box]) -> Iterator[Box]:
         yield from sorted(told_apart(world, list(army)), key=lambda box: box.id)
 
 
-@lru_cache(maxsize=2)
-def _picks(campaign: Campaign, _tick: int, _language: str) -> list[tuple[Box, Choice]]:
-    """List the boxes that can be picked up. It is the same for every phone."""
+def _on_map(world: World) -> list[Box]:
+    return [box for box in world.find(Box, position=NOT_NONE) if _place(box).on_grid]
+
+
+@once_a_tick
+def _picks(campaign: Campaign) -> list[tuple[Box, Choice]]:
+    """List the boxes that can be picked up."""
     with campaign.reading() as world:
-        boxes = [box for box in world.find(Box, position=NOT_NONE) if _place(box).on_grid]
-        return [(box, _pick(world, box)) for box in _distinct(world, boxes)]
+        return [(box, _pick(world, box)) for box in _distinct(world, _on_map(world))]
 
 
 def _pick(world: World, box: Box) -> Choice:

@@ -11,7 +11,7 @@ from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.war.rows import Crown
 from matchwar.web.rendering import render
-from matchwar.web.tally import tally
+from matchwar.web.sharing import tally
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Grid
 from matchwar.wording.campaign.standings import standings as standings_view
