@@ -38,6 +38,8 @@ def main() -> NoReturn:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
+    # Or Python would spend a tenth of a long export's time freeing what the exit frees anyway.
+    gc.freeze()
     sys.exit(status)
 
 

@@ -32,7 +32,8 @@ class Dated(TypedDict):
 
 def dated(at: str) -> Dated:
     """Give the keys by which a report tells a date."""
-    return {"at": FullTime(at), "precision": precision_of(at)}
+    full = FullTime(at)
+    return {"at": full, "precision": full.precision}
 
 
 def precision_of(at: str) -> Precision:

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import partial
+from itertools import chain, starmap
 from typing import Any, NamedTuple
 
 import msgspec
@@ -40,7 +40,7 @@ class Record(NamedTuple):
     id: int = 0
 
 
-class Heading(NamedTuple):
+class Heading(msgspec.Struct, frozen=True, gc=False):
     """As much of a live entry as can be read without decoding it."""
 
     number: int
@@ -204,9 +204,9 @@ class Journal:
         query = """SELECT number, position, at, words FROM journal INDEXED BY journal_by_date
             WHERE live = 1 AND number > 0 AND"""
         day = since[:10] + MIDNIGHT
-        found = self._execute(f"{query} at = ? AND at < ?", [day, since]).fetchall()
-        found += self._execute(f"{query} at >= ? ORDER BY at, position", [since])
-        return list(map(partial(tuple.__new__, Heading), found))
+        of_day = self._execute(f"{query} at = ? AND at < ?", [day, since])
+        later = self._execute(f"{query} at >= ? ORDER BY at, position", [since])
+        return list(starmap(Heading, chain(of_day, later)))
 
     def noted(self, start: float, end: float) -> set[int]:
         """Find the numbers of the live entries between two positions that have a note."""

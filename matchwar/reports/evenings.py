@@ -68,10 +68,10 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
     in_full = list(chosen)[-IN_FULL:]
     for number, (at, held) in chosen.items():
         episodes = Episodes(world)
-        for logged, position, _at, words in held:
-            if logged in entries or logged in clashes or logged in deeds:
-                entry = entries.get(logged) or Told(logged, words, [], None)
-                spots = gazetteer.at(position)
+        for heading in held:
+            if (logged := heading.number) in entries or logged in clashes or logged in deeds:
+                entry = entries.get(logged) or Told(logged, heading.words, [], None)
+                spots = gazetteer.at(heading.position)
                 episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")

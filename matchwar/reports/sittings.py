@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ def last_sitting(journal: Journal) -> Sitting | None:
 def _sittings(journal: Journal, since: str) -> list[Sitting]:
     hours = _hours(journal.headings(since))
     return [
-        Sitting(_earliest(list(map(attrgetter("at"), entries))), entries)
+        Sitting(_earliest([one.at for one in entries]), entries)
         for stretch in _stretches(sorted(hours, key=lambda hour: _order(hour[0].at)))
         for entries in _rounds(sorted(stretch, key=attrgetter("position")))
         if any(not one.words.startswith(_SET_UP) for one in entries) or _has_note(journal, entries)
@@ -107,15 +108,7 @@ def _goes_on(held: list[Heading], at: str, in_round: bool) -> bool:
     return precisions == {"time", "day"} and held[0].at[:10] == at[:10]
 
 
-def _rounds(entries: Iterable[Heading]) -> Iterator[list[Heading]]:
+def _rounds(entries: list[Heading]) -> Iterator[list[Heading]]:
     """Begin a new evening with each round after the first."""
-    held: list[Heading] = []
-    had_round = False
-    for entry in entries:
-        if entry.words == _ROUND_START:
-            if had_round:
-                yield held
-                held = []
-            had_round = True
-        held.append(entry)
-    yield held
+    starts = [place for place, entry in enumerate(entries) if entry.words == _ROUND_START]
+    return (entries[start:end] for start, end in pairwise([0, *starts[1:], len(entries)]))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache, lru_cache
-from gettext import NullTranslations
 from pkgutil import resolve_name
 from string import Formatter
 from typing import Any, get_args
@@ -24,8 +23,8 @@ CASES: dict[str, Case] = {case: case for case in get_args(Case)}
 CHOICE = re.compile(r"\[([^][|]*\{[^][]*\|[^][]*)]")
 
 _NOTHING: tuple[object, ...] = (None, 0, [], ())
-_Phrasing = list[tuple[str, str, str]]
-"""Its parts in order: each is some text, or a value's name and style."""
+_Phrasing = list[tuple[str, str | None, str]]
+"""Its parts in order: each is some text, and the name and style of any value after it."""
 
 
 def _(message: str, /, **values: object) -> str:
@@ -34,51 +33,54 @@ def _(message: str, /, **values: object) -> str:
 
 def fill(message: str, values: Mapping[str, object]) -> str:
     """Translate a message and put the values in. They are not templates, so may hold braces."""
-    choices = _choices(catalogue(), message)
-    return "".join([one if isinstance(one, str) else _chosen(one, values) for one in choices])
+    told = ""
+    for phrasings in _choices(message, spoken()):
+        told += _chosen(phrasings, values)
+    return told
 
 
 def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
     """Fill in the first phrasing that has no doubtful form, no zero and no empty list."""
     for phrasing in phrasings:
-        is_last = phrasing is phrasings[-1]
-        if not is_last and any(values[field] in _NOTHING for _t, field, _s in phrasing if field):
-            continue
-        words = [_word(values[field], style) if field else text for text, field, style in phrasing]
-        if None not in words:
-            return "".join(filter(None, words))
+        told = ""
+        for text, field, style in phrasing:
+            told += text
+            if field is None:
+                continue
+            value = values[field]
+            if phrasing is not phrasings[-1] and value in _NOTHING:
+                break
+            if (word := _word(value, style)) is None:
+                break
+            told += word
+        else:
+            return told
     raise LookupError(f"no neutral phrasing among {phrasings}")
 
 
 @cache
-def _choices(translations: NullTranslations, message: str) -> list[str | list[_Phrasing]]:
-    """Cut a message into stretches: plain text, one phrasing, or `[several|phrasings]`."""
-    stretches = enumerate(CHOICE.split(translations.gettext(message)))
+def _choices(message: str, _language: str) -> list[list[_Phrasing]]:
+    """Cut a message into stretches, each with one phrasing or with `[several|phrasings]`."""
     return [
         [_parts(phrasing) for phrasing in (stretch.split("|") if at % 2 else [stretch])]
-        if at % 2 or "{" in stretch
-        else stretch
-        for at, stretch in stretches
+        for at, stretch in enumerate(CHOICE.split(catalogue().gettext(message)))
         if stretch
     ]
 
 
 def _parts(template: str) -> _Phrasing:
-    return [
-        part
-        for text, field, style, _conversion in Formatter().parse(template)
-        for part in ((text, "", ""), ("", field or "", style or ""))
-        if any(part)
-    ]
+    if "{" not in template:
+        return [(template, None, "")]
+    return [(text, field, style or "") for text, field, style, _ in Formatter().parse(template)]
 
 
 def _word(value: object, style: str) -> str | None:
-    if type(value) is str and not style:
-        return value
-    if isinstance(value, int) and style in NOUNS:
-        return counted(value, style)
+    if not style:
+        return value if type(value) is str else name(value)
     if style in CASES:
         return _declined(value, CASES[style])
+    if isinstance(value, int) and style in NOUNS:
+        return counted(value, style)
     if "/" in style:
         return _agreeing(value, style.split("/"))
     return _STYLES[style](value)
@@ -107,13 +109,18 @@ def _agreeing(value: object, forms: list[str]) -> str | None:
 
 
 def counted(count: int, noun: str) -> str:
+    return _counted(count, noun, spoken())
+
+
+@lru_cache(maxsize=1024)
+def _counted(count: int, noun: str, _language: str) -> str:
     return catalogue().ngettext(*NOUNS[noun], count).format(n=count)
 
 
 def name(value: object) -> str:
     """Word any value, as it reads in a sentence."""
-    if isinstance(value, PlaceName):
-        return _place(value)
+    if isinstance(value, str):
+        return _place(value) if isinstance(value, PlaceName) else str(value)
     if isinstance(value, list | tuple):
         return _series(value, _("and"))
     if isinstance(value, dict):
@@ -246,7 +253,6 @@ def _of_cards(function: str) -> Callable[[object], str]:
 
 
 _STYLES: dict[str, Callable[[Any], str]] = {
-    "": name,
     "opening": _opening,
     "or": lambda items: _series(items, _("or")),
     "list": listed,
