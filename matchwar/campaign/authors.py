@@ -20,7 +20,7 @@ def author_called(store: Store, typed: str | None, judged: World | None = None) 
 def players_today(store: Store, journal: Journal) -> dict[int, Player]:
     """Map each id that a player has had to who that is today. A merged one is the survivor."""
     players = {player.id: player for player in store.find(Player)}
-    for merge in journal.player_merges():
+    for merge in reversed(list(journal.of_command("player merge"))):
         duplicate, survivor = (
             int(merge.entry[role].removeprefix(f"@{Player.tag}"))
             for role in ("duplicate", "player")

@@ -233,7 +233,7 @@ class Journal:
 
     def of_command(self, words: str) -> Iterator[Record]:
         """Read the live entries of one command, in the order of play."""
-        return self._records("live = 1 AND words = ? ORDER BY position", words)
+        return self._records("words = ? AND +live = 1 ORDER BY position", words)
 
     def last_dates(self, words: str, count: int) -> list[str]:
         """Read the latest dates of the live entries of one command, the latest first."""
@@ -251,10 +251,6 @@ class Journal:
         query = """SELECT number, words, author FROM journal
             WHERE live = 1 AND number > 0 ORDER BY position DESC LIMIT ?"""
         return self._execute(query, [count]).fetchall()[::-1]
-
-    def player_merges(self) -> Iterator[Record]:
-        """Read the live entries that made two players one, the latest first."""
-        return self._records("words = 'player merge' AND +live = 1 ORDER BY position DESC")
 
     def numbered(self, number: int) -> Record | None:
         return next(self._records("number = ? AND +live = 1", number), None)

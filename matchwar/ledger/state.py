@@ -69,7 +69,8 @@ class State:
         query = f"SELECT {columns}, count(*) FROM {kind.table} {where} GROUP BY {columns}"
 
         def count() -> dict[object, int]:
-            return {row[:-1] if by[1:] else row[0]: row[-1] for row in self._execute(query, given)}
+            rows = self._execute(query, given)
+            return {row[:-1]: row[-1] for row in rows} if by[1:] else dict(rows)
 
         return Counter(self._memory[kind.table].answer((query, *given), (*by, *equal), count))
 

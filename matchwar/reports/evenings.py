@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from matchwar.campaign import Campaign
@@ -12,13 +13,12 @@ from matchwar.core.world import World
 from matchwar.ledger.journal import Journal, Told
 from matchwar.reports.episodes import NEEDED, Episode, Episodes
 from matchwar.reports.gazetteer import Gazetteer
-from matchwar.reports.heroes import HeroTally, hero_tally
+from matchwar.reports.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
 from matchwar.reports.news import Captives, Newsroom
 from matchwar.reports.sittings import Sitting, sittings
 from matchwar.reports.todays_names import RENAMINGS, with_todays_names
 from matchwar.war.rows import Clash, Deed, Hero
 
-DEADLIEST = 3
 IN_FULL = 60
 """How many of the last evenings keep their routine: marches, and battles in which no hero fell."""
 
@@ -75,6 +75,7 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
                 episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
+        captives = [newsroom.captives(episode) for episode in episodes.gathered]
         opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
         yield Evening(
             number=number,
@@ -82,14 +83,14 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
             round=opening.facts[0].data["round"] if opening else None,
             beer=opening.entry.get("beer") if opening else None,
             skirmishes=sum(one.number in clashes for one in held),
-            news=newsroom.news(episodes.gathered),
+            news=newsroom.news(episodes.gathered, chain.from_iterable(captives)),
             stories=[
-                _story(world, newsroom, episode)
-                for episode in episodes.gathered
+                _story(world, newsroom, episode, taken)
+                for episode, taken in zip(episodes.gathered, captives, strict=True)
                 if number >= in_full[0] or not _is_routine(newsroom, episode)
             ],
             marches=episodes.marches,
-            deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST)],
+            deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST_TONIGHT)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
         )
 
@@ -105,9 +106,9 @@ def _is_routine(newsroom: Newsroom, episode: Episode) -> bool:
     return episode.kind == "battle" and not (episode.facts or newsroom.fallen(episode.deeds))
 
 
-def _story(world: World, newsroom: Newsroom, episode: Episode) -> Story:
+def _story(world: World, newsroom: Newsroom, episode: Episode, captives: list[Captives]) -> Story:
     if not episode.fight:
         return Story(episode, [], [], [])
     fallen = [world.the(Hero, deed.hero).name for deed in newsroom.fallen(episode.deeds)]
     royal = [fact for fact in newsroom.royal(episode.deeds) if fact.kind != "new-king"]
-    return Story(episode, fallen, list(newsroom.captives(episode)), royal)
+    return Story(episode, fallen, captives, royal)

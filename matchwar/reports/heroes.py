@@ -18,6 +18,9 @@ from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import FORCE, HERO
 from matchwar.war.rows import Box, Clash, Crown, Deed, Hero, HeroState, Title
 
+DEADLIEST_TONIGHT = 3
+"""How many of an evening's heroes are named for their kills."""
+
 
 class _DeedDetails(TypedDict, total=False):
     """What the rules store with a deed. Its kind says which of these keys it has."""

@@ -63,6 +63,8 @@ class MapReplay(MemoryStore):
         self._touched: set[str] = set()
         self._shown: dict[str, CellState] = {}
         self._around: dict[str, list[Position]] = {}
+        self._is_upset = False
+        """Whether the land, an oath or a house rule has changed, and with it perhaps any ring."""
 
     def find(self, kind: type[R], /, **equal: Any) -> list[R]:
         if kind.table != Box.table or equal.keys() != {"position"}:
@@ -92,6 +94,7 @@ class MapReplay(MemoryStore):
             return self._note_cell(id, old, new)
         if table == Player.table:
             self.fallen[id] += new.get("fallen", 0) - old.get("fallen", 0)
+            self._is_upset |= old.get("lord") != new.get("lord")
         elif table == Hero.table:
             for row, sign in ((old, -1), (new, 1)):
                 if row.get("state") == HeroState.DEAD:
@@ -106,7 +109,7 @@ class MapReplay(MemoryStore):
             is_on = new and new["phase"] != Phase.FREE
             self.round, self.turn = (id, new["turn"]) if is_on else (None, None)
         elif table in (HouseRule.table, Realm.table):
-            self._around.clear()
+            self._is_upset = True
         return False
 
     def _note_box(self, id: int, old: Columns, new: Columns) -> bool:
@@ -125,7 +128,7 @@ class MapReplay(MemoryStore):
 
     def _note_cell(self, at: str, old: Columns, new: Columns) -> bool:
         if not (old and new):
-            self._around.clear()
+            self._is_upset = True
         loser, winner = old.get("holder"), new.get("holder")
         if loser == winner:
             return False
@@ -141,13 +144,18 @@ class MapReplay(MemoryStore):
     def look(self) -> dict[str, CellState]:
         """Give the cells that differ from the last look, and begin to note changes afresh."""
         world = World(self)
-        # A ring also comes and goes with the neighbours, the oaths and the house rules.
         manned = {at for at, boxes in self._standing.items() if boxes}
-        cells = {at.partition(":")[0] for at in self._touched | manned}
+        if self._is_upset:
+            self._around.clear()
+        cells = {
+            at.partition(":")[0] for at in self._touched | (manned if self._is_upset else set())
+        }
+        # A ring also comes and goes with the neighbours.
+        cells |= manned & {near for at in cells for near in self._land_around(world, at)}
         states = ((at, self._state(world, at, manned)) for at in sorted(cells))
         changed = {at: now for at, now in states if now != self._shown.get(at, _BARE)}
         self._shown |= changed
-        self._touched.clear()
+        self._touched, self._is_upset = set(), False
         self.fortresses, self.patents, self.cells_won = {}, {}, Counter()
         return changed
 

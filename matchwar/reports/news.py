@@ -1,7 +1,7 @@
 """What mattered in an evening, the weightiest first. It is all drawn from its episodes."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,13 +34,14 @@ class Newsroom:
     def __init__(self, world: World, war_began: int | None) -> None:
         """`war_began` is the first skirmish's entry. Lands handed out before it are only set-up."""
         self._world, self._war_began = world, war_began
+        self._names = {player.id: player.name for player in world.find(Player)}
         deeds = world.find(Deed)
         self._crowned = {deed.hero: deed.id for deed in reversed(deeds) if deed.kind == "crowned"}
         last_deaths = {deed.hero: deed.id for deed in deeds if deed.kind in DEATHS}
         self._deaths = {id for hero, id in last_deaths.items() if world.the(Hero, hero).is_dead}
         """The deeds that tell of a death which has not since been found to be a mistake."""
 
-    def news(self, episodes: list[Episode]) -> list[Fact]:
+    def news(self, episodes: list[Episode], captives: Iterable[Captives]) -> list[Fact]:
         facts = [fact for episode in episodes for fact in episode.facts]
         deeds = sorted((deed for one in episodes for deed in one.deeds), key=lambda deed: deed.id)
         return [
@@ -49,7 +50,7 @@ class Newsroom:
             *self._patents(episodes),
             *self._veterans(deeds),
             *(fact for fact in facts if fact.kind in _AS_THEY_ARE),
-            *(Fact("captives", lot._asdict()) for lot in self._most_captives(episodes)),
+            *(Fact("captives", lot._asdict()) for lot in _most_captives(captives)),
         ]
 
     def royal(self, deeds: list[Deed]) -> Iterator[Fact]:
@@ -69,7 +70,7 @@ class Newsroom:
         world, hero = self._world, self._world.the(Hero, deed.hero)
         return {
             "hero": hero.name,
-            "owner": world.the(Player, hero.owner).name,
+            "owner": self._names[hero.owner],
             "kills": hero.kills,
             "player": name_by_id(world, Player, deed.player),
             "killer": name_by_id(world, Hero, deed.rival),
@@ -87,29 +88,20 @@ class Newsroom:
             if kills >= VETERAN and not self._is_kings(deed)
         ][:MOST_OF_A_KIND]
 
-    def captives(self, episode: Episode) -> Iterator[Captives]:
+    def captives(self, episode: Episode) -> list[Captives]:
         """List who took whom prisoner in a fight."""
-        if not episode.fight:
-            return
-        taken = [deed for deed in episode.deeds if deed.kind == "captured"]
-        world, fought = self._world, episode.fight.fought
-        for (captor, loser), number in episode.fight.captives.items():
-            theirs = (
-                one for one in taken if one.player == captor and loser in fought.get(one.entry, ())
-            )
-            heroes = [world.the(Hero, deed.hero).name for deed in theirs]
-            yield Captives(
-                world.the(Player, captor).name, world.the(Player, loser).name, number, heroes
-            )
-
-    def _most_captives(self, episodes: list[Episode]) -> list[Captives]:
-        numbers, heroes = Counter[tuple[str, str]](), defaultdict[object, list[str]](list)
-        for episode in episodes:
-            for lot in self.captives(episode):
-                numbers[lot.captor, lot.owner] += lot.number
-                heroes[lot.captor, lot.owner] += lot.heroes
-        lots = [Captives(*pair, number, heroes[pair]) for pair, number in numbers.most_common()]
-        return sorted(lots, key=lambda lot: not lot.heroes)[:MOST_OF_A_KIND]
+        if not (fight := episode.fight):
+            return []
+        world, lots = self._world, []
+        for (captor, loser), number in fight.captives.items():
+            heroes = [
+                world.the(Hero, deed.hero).name
+                for deed in episode.deeds
+                if deed.kind == "captured" and deed.player == captor
+                if loser in fight.fought.get(deed.entry, ())
+            ]
+            lots.append(Captives(self._names[captor], self._names[loser], number, heroes))
+        return lots
 
     def _patents(self, episodes: list[Episode]) -> list[Fact]:
         lands = defaultdict[tuple[str, str], list[PlaceName]](list)
@@ -124,6 +116,15 @@ class Newsroom:
             Fact(kind, {"player": player, "provinces": list(dict.fromkeys(names))})
             for (kind, player), names in lands.items()
         ]
+
+
+def _most_captives(captives: Iterable[Captives]) -> list[Captives]:
+    numbers, heroes = defaultdict[tuple[str, str], int](int), defaultdict[object, list[str]](list)
+    for captor, owner, number, named in captives:
+        numbers[captor, owner] += number
+        heroes[captor, owner] += named
+    lots = [Captives(*pair, number, heroes[pair]) for pair, number in numbers.items()]
+    return sorted(lots, key=lambda lot: (not lot.heroes, -lot.number))[:MOST_OF_A_KIND]
 
 
 def _conquests(facts: list[Fact]) -> Iterator[Fact]:

@@ -10,13 +10,18 @@ from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.card_records import CardRecords, card_records
 from matchwar.reports.engagements import SIEGE_STAGES, Engagements
-from matchwar.reports.heroes import HeroSummary, HeroTally, hero_summary, hero_tally
+from matchwar.reports.heroes import (
+    DEADLIEST_TONIGHT,
+    HeroSummary,
+    HeroTally,
+    hero_summary,
+    hero_tally,
+)
 from matchwar.reports.mentions import place_name
 from matchwar.reports.sittings import Sitting, sittings
 from matchwar.war.rows import Clash, Deed, Hero
 
 DEADLIEST = 5
-DEADLIEST_TONIGHT = 3
 
 
 class Rivalry(TypedDict):

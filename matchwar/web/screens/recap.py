@@ -9,4 +9,5 @@ from matchwar.wording.campaign.recap import recap as view
 
 
 def show(visit: Visit) -> Markup:
-    return render("recap.jinja", text="\n".join(view(recap(visit.campaign, None))))
+    with visit.campaign.snapshot() as frozen:
+        return render("recap.jinja", text="\n".join(view(recap(frozen, None))))
