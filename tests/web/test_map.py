@@ -10,7 +10,7 @@ from tests.web.map_steps import deploy, lit, march, middle, swipe, tap_cell, vie
 from tests.web.phones import assert_accessible, catch_up, tap
 
 _SMALLEST_NAME = """names => Math.min(...names
-    .filter(name => name.getAttribute('visibility') === 'visible')
+    .filter(name => name.getAttribute('display') === 'inline')
     .map(name => name.getAttribute('font-size') * name.getScreenCTM().a))"""
 
 

@@ -31,12 +31,13 @@ export function setNames(names, least, pieces, clear) {
       top >= clear.y &&
       !taken.some((other) => overlap(area, other)) &&
       !(size > drawn && pieces.some((piece) => overlap(area, piece)));
+    name.setAttribute("display", fits ? "inline" : "none");
+    if (!fits) continue;
     // A line of type is taller than its size.
-    if (fits) taken.push({ ...area, top: top - size / 3, bottom: top + size * 1.33 });
+    taken.push({ ...area, top: top - size / 3, bottom: top + size * 1.33 });
     name.setAttribute("font-size", size.toFixed(2));
     name.setAttribute("textLength", width.toFixed(2));
     name.setAttribute("stroke-width", (size / 4.5).toFixed(2));
-    name.setAttribute("visibility", fits ? "visible" : "hidden");
   }
 }
 

@@ -18,7 +18,7 @@ const board = frame.children[0];
 const slider = /** @type {HTMLInputElement} */ (byId("turn-slider"));
 frame.closest(".mw-history")?.classList.add("mw-live");
 board.removeAttribute("viewBox");
-const map = new MapWindow(frame);
+const map = new MapWindow(frame, () => zoom(frame.matches(".mw-zoomed") ? 1 : 0));
 const { view } = map;
 
 /** @type {Promise<import("./map_steps.js").History> | undefined} */
@@ -129,4 +129,5 @@ addEventListener("beforeprint", () => {
   board.setAttribute("viewBox", `0 0 ${frame.clientWidth} ${frame.clientHeight}`);
 });
 addEventListener("afterprint", () => board.removeAttribute("viewBox"));
-new ResizeObserver(() => zoom(frame.matches(".mw-zoomed") ? 1 : 0)).observe(frame);
+// Fitted while it is still hidden, so that it is not laid out at another scale first.
+zoom(0);

@@ -10,15 +10,18 @@ import { View } from "./chart_view.js";
 const PIECES_SHARE = 0.68;
 
 export class MapWindow {
-  /** @param {HTMLElement} element It holds the map's `svg`, with its sheet and its rulers. */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element It holds the map's `svg`, with its sheet and its rulers.
+   * @param {() => void} onResize
+   */
+  constructor(element, onResize = () => this.draw()) {
     this.element = element;
     this.cell = Number(this.#all("svg")[0].dataset.cellSize);
     this.columns = this.#all(".chart-columns text");
     this.rows = this.#all(".chart-rows text");
     const [width, height] = [this.columns, this.rows].map((marks) => marks.length * this.cell);
     this.view = new View(this.element, width, height);
-    new ResizeObserver(() => this.draw()).observe(this.element);
+    new ResizeObserver(onResize).observe(this.element);
   }
 
   /**
