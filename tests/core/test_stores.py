@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -107,6 +108,34 @@ def test_a_ranking_and_a_search_by_letters_find_the_same_few_rows(shelf):
     assert shelf.store.highest(Player, "reserve", range(1, 9), lord=1) == [BOB]
     assert shelf.store.containing(Player, "folded", "nn", 9) == [ANN, ANNA]
     assert shelf.store.containing(Player, "folded", "nn", 1) == [ANN]
+
+
+@pytest.mark.parametrize("shelf", ["sqlite"], indirect=True)
+def test_remembered_answers_follow_any_run_of_changes(shelf):
+    def answers(store):
+        return [
+            *(store.find(Player, lord=lord) for lord in (None, NOT_NONE, 1, 2)),
+            store.find(Player, lord=1, reserve=0),
+            store.counts(Player, "reserve", lord=1),
+            store.counts(Player, "lord", "reserve"),
+            store.highest(Player, "reserve", range(2), lord=None),
+            store.latest(Player, 2),
+            store.deceptive(Player),
+        ]
+
+    chance, plain = Random(7), Shelf(MemoryStore(), is_overlaid=False)
+    plain.save(ANNA, BOB, ANN)
+    for _ in range(300):
+        id = chance.randint(3, 7)
+        # The second spelling has a Cyrillic letter among the Latin ones.
+        name = chance.choice(["Name", "Name", "N\u0430me"]) + str(id)
+        row = player(id, name, lord=chance.choice([None, 1, 2]), reserve=chance.randint(0, 2))
+        dropped = [row] if chance.random() < 0.2 else []
+        for either in (shelf, plain):
+            either.save(row, drop=dropped)
+        if chance.random() < 0.2:
+            shelf.store.read_ahead(Player, "lord")
+        assert answers(shelf.store) == answers(plain.store)
 
 
 def test_a_row_is_found_by_its_id(shelf):

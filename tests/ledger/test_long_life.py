@@ -67,6 +67,18 @@ def test_a_nested_batch_that_raises_is_rolled_back_alone(campaign):
     assert (kills(campaign), campaign.command(6)) == (6, "note kept")
 
 
+def test_what_is_remembered_gives_way_to_a_failed_batch_and_to_other_writers(campaign, armies):
+    campaign.log(DUEL)
+    with pytest.raises(RuntimeError), campaign.batch():
+        campaign.log(entries.FixMatch(hero="Bread", kills=50))
+        assert kills(campaign) == 50
+        raise RuntimeError
+    assert kills(campaign) == 7
+    campaign.log(entries.Note(text="ours"))
+    armies.play("fix match Bread --kills 2")
+    assert kills(campaign) == 2
+
+
 def test_a_relative_path_outlives_a_change_of_folder(armies, monkeypatch):
     with Campaign(armies.path.name) as campaign:
         Path("elsewhere").mkdir()

@@ -82,6 +82,18 @@ def test_the_steps_add_up_to_the_map_of_their_entries_and_end_with_todays(script
                     assert names == [box["name"] for box in cell[boxes]]
 
 
+def test_a_ring_comes_with_a_neighbour_and_goes_with_an_oath():
+    table = Table.start("played.db", None)
+    table.play("player add Ann\nplayer add Bob\nbox add Bob --at Dijon")
+    table.play("\n".join(f"box add Ann --at {cell}" for cell in ("R11", "S10", "T11")))
+    rings = []
+    for year, line in enumerate(["box add Ann --at S12", "player swear Bob Ann"], 2001):
+        table.play(f"{line} --when {year}-01-01")
+        shown = {at: state for step in history(table).steps for at, state in step.cells.items()}
+        rings.append(shown["S11"].surrounded)
+    assert rings == [True, False]
+
+
 def test_a_conquest_keeps_its_own_turn_and_day_under_todays_names(table):
     table.play(CONQUEST)
     table.play(
