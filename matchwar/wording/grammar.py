@@ -6,7 +6,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, get_args
 
 from matchwar.core.declension import Case, dictionary
 
@@ -99,6 +99,9 @@ def _heads(word: str, is_place: bool) -> list["Parse"]:
     if is_place:
         return [one for one in nouns if "Geox" in one.tag]
     common = [one for one in nouns if "Surn" not in one.tag]
+    if any({"Name", "plur"} in one.tag for one in common):
+        # Ники is likelier one girl than several called Ника, but Львы are lions.
+        return [one for one in common if "anim" in one.tag and "Name" not in one.tag]
     return (
         [one for one in common if "Name" in one.tag]
         or [one for one in common if "anim" in one.tag]
@@ -119,8 +122,10 @@ def _adjective(word: str, head: "Parse") -> "Parse | None":
 def _agreement(word: "Parse") -> Gender | None:
     if "plur" in word.tag:
         return "plur"
-    found: Gender | None = word.tag.gender
-    return None if "ms-f" in word.tag else found
+    if "ms-f" in word.tag:
+        return None
+    # The dictionary's own gender raises an error when it is compared with "plur".
+    return next((one for one in get_args(Gender) if one in word.tag), None)
 
 
 def _gender(name: _Name) -> Gender | None:
