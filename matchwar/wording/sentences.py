@@ -97,11 +97,15 @@ def _agreeing(value: object, forms: list[str]) -> str | None:
     """Choose between `one/many`, or among `masculine/feminine/neuter/plural`.
 
     After a number come the three forms that Russian has: `1 спичку/2 спички/5 спичек`.
+    `#one/many` only counts the list, since Топи is one land.
     """
+    if forms[0].startswith("#"):
+        return forms[1] if isinstance(value, list | tuple) and value[1:] else forms[0][1:]
     if isinstance(value, list | tuple):
         return _agreeing(value[0], forms) if len(value) == 1 else forms[-1]
     if isinstance(value, int):
-        return forms[grammar.form_after(value) if len(forms) == 3 else value != 1]
+        form = grammar.form_after(value) if spoken() == "ru" else value != 1
+        return forms[min(form, len(forms) - 1)]
     if len(forms) == 2:
         return forms[spoken() == "ru" and grammar.is_plural(name(value))]
     gender = grammar.gender(name(value), is_place=isinstance(value, PlaceName))

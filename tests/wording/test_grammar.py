@@ -89,8 +89,15 @@ def test_a_word_agrees_in_gender_where_that_is_known():
 
 def test_a_word_agrees_in_number():
     ones, many = ["Аня", "Йети", "Bob", ["Аня"], 1], ["Добровольцы", "Белые волки", ["А", "Б"], 2]
+    ones += [21, "Софья", "Ники", "Проклятие", "Гроза Франции"]
+    many += [11, "Львы", ["Гномы"]]
     assert {said("{it:идёт/идут}", one) for one in ones} == {"идёт"}
     assert {said("{it:идёт/идут}", one) for one in many} == {"идут"}
+
+
+def test_a_noun_may_follow_the_length_of_a_list_alone():
+    lands = ["Топи", ["Топи"], ["Топи", "Лес"]]
+    assert [said("{it:#земля/земли}", one) for one in lands] == ["земля", "земля", "земли"]
 
 
 def test_english_agrees_without_the_dictionary(monkeypatch):
