@@ -27,6 +27,8 @@ from matchwar.war.rows import Box, Breach, Clash, Hero, HeroState, Round, Tourna
 
 _BLOWS = ("attacks", "attacks-with", "roll", "unit-died", "unit-returned", "invention-used")
 _BLOWS_OF_MAGIC = ("spell-worked", "spell-failed", "bonus-worked", "bonus-failed", "changed-side")
+_OUTCOMES = ("unharmed", "saved-by-blessing", "effect", "effect-for", "poison-works", "unit-away")
+_TOLD = frozenset((*_BLOWS, *_BLOWS_OF_MAGIC, *_OUTCOMES))
 
 
 class BreachSummary(Dated):
@@ -125,7 +127,7 @@ def _blows(world: World) -> dict[int | None, list[list[Fact]]]:
             battles[None] = []
         elif entry.words == "cards result":
             battles[entry.number] = battles.pop(None, [])
-        elif blow := [fact for fact in entry.facts if fact.kind in (*_BLOWS, *_BLOWS_OF_MAGIC)]:
+        elif blow := [fact for fact in entry.facts if fact.kind in _TOLD]:
             battles.setdefault(None, []).append(blow)
     return battles
 
