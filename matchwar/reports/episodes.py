@@ -98,9 +98,13 @@ class Episodes:
 def _worth_telling(entry: Told, *, is_fight: bool) -> list[Fact]:
     """Pick an entry's facts. A note is never told without what it is about."""
     facts = [fact for fact in entry.facts if fact.kind in HISTORY]
+    if entry.words == "fix cell":
+        # It is stored as a capture, which it is not.
+        facts = [Fact("cell-fixed", data) for kind, data in facts if kind == "cell-taken"]
     if entry.note:
         subject = facts[:1] or ([] if is_fight else entry.facts[:1])
-        return [*subject, Fact("noted", {"text": entry.note}), *facts[1:]]
+        note = Fact("noted", {"text": entry.note, "has_subject": bool(subject)})
+        return [*subject, note, *facts[1:]]
     if entry.words == "tournament duel":
         # The bracket has the duels.
         return [fact for fact in facts if not fact.kind.startswith("duel-")]

@@ -24,12 +24,9 @@ class Gazetteer:
     """Knows every map that a campaign has been played on."""
 
     def __init__(self, world: World, journal: Journal) -> None:
-        from matchwar.war.map.map_file import read_atlas
-
         *earlier, _today = laid = list(journal.of_command("map set"))
         self._changes = [record.position for record in laid[1:]]
-        atlases = (read_atlas(record.entry["bulk"], "") for record in earlier)
-        self._maps = [*(_spots(*atlas) for atlas in atlases), spots_today(world)]
+        self._maps = [*(_spots_in(record.entry["bulk"]) for record in earlier), spots_today(world)]
 
     def at(self, position: float) -> Spots:
         """Give the map that lay on the table at a position in the journal."""
@@ -44,8 +41,19 @@ def spot_of(spots: Spots, place: str) -> Spot:
     """Look a position up. One that the map has lost keeps the name that it was told by."""
     if spot := spots.get(place) or spots.get(Position(place).cell):
         return spot
-    own = _named(getattr(place, "spellings", None) or (place,))
+    own = by_name(place)
     return Spot(own, own, is_fortress=True, is_for_crown=False)
+
+
+def by_name(place: str) -> PlaceName:
+    """Drop a cell's code, if the place carries its fortress's name."""
+    return _named(getattr(place, "spellings", None) or (place,))
+
+
+def _spots_in(map_file: str) -> Spots:
+    from matchwar.war.map.map_file import read_atlas
+
+    return _spots(*read_atlas(map_file, ""))
 
 
 def _spots(whole: Realm, provinces: Iterable[Province], cells: Iterable[Cell]) -> Spots:

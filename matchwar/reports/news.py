@@ -48,6 +48,7 @@ class Newsroom:
             *self.royal(deeds),
             *_conquests(facts),
             *self._patents(episodes),
+            *_card_lands(facts),
             *self._veterans(deeds),
             *(fact for fact in facts if fact.kind in _AS_THEY_ARE),
             *(Fact("captives", lot._asdict()) for lot in _most_captives(captives)),
@@ -129,7 +130,17 @@ def _most_captives(captives: Iterable[Captives]) -> list[Captives]:
 
 def _conquests(facts: list[Fact]) -> Iterator[Fact]:
     """Tell who took which fortresses, in order, since one may have been taken back."""
-    taken = (fact.data for fact in facts if fact.kind == "fortress-taken")
-    for player, run in groupby(taken, lambda data: data["player"]):
+    taken = (fact.data for fact in facts if fact.kind in ("fortress-taken", "cell-taken"))
+    fortresses = (data for data in taken if data["place"].is_fortress)
+    for player, run in groupby(fortresses, lambda data: data["player"]):
         places = list(dict.fromkeys(data["place"].name for data in run))
         yield Fact("conquest", {"player": player, "places": places})
+
+
+def _card_lands(facts: list[Fact]) -> list[Fact]:
+    """Tell which lands each player took in War of the Elements."""
+    lands = defaultdict[str, dict[str, None]](dict)
+    for kind, data in facts:
+        if kind in ("land-taken", "land-fled"):
+            lands[data["player"]][data["land"]] = None
+    return [Fact("lands-won", {"player": who, "lands": list(won)}) for who, won in lands.items()]

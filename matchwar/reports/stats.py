@@ -8,8 +8,10 @@ from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player
 from matchwar.core.world import World
+from matchwar.ledger.journal import Journal
 from matchwar.reports.card_records import CardRecords, card_records
-from matchwar.reports.engagements import SIEGE_STAGES, Engagements
+from matchwar.reports.engagements import SIEGE_STAGES, Engagement, Engagements
+from matchwar.reports.gazetteer import Gazetteer, spot_of
 from matchwar.reports.heroes import (
     DEADLIEST_TONIGHT,
     HeroSummary,
@@ -17,7 +19,6 @@ from matchwar.reports.heroes import (
     hero_summary,
     hero_tally,
 )
-from matchwar.reports.mentions import place_name
 from matchwar.reports.sittings import Sitting, sittings
 from matchwar.war.rows import Clash, Deed, Hero
 
@@ -81,7 +82,7 @@ def stats(campaign: Campaign) -> StatsReport:
         heroes = world.store.highest(Hero, "kills", range(DEADLIEST))
         return {
             "head_to_head": _head_to_head(world),
-            "bloodiest_siege": _bloodiest_siege(world, played, evening_of),
+            "bloodiest_siege": _bloodiest_siege(world, campaign.journal, played, evening_of),
             "last_evening": best_of(max(kills)) if kills else None,
             "best_evening": None if record is None else best_of(record),
             "deadliest": [hero_summary(world, hero) for hero in heroes if hero.kills],
@@ -90,7 +91,7 @@ def stats(campaign: Campaign) -> StatsReport:
 
 
 def _bloodiest_siege(
-    world: World, played: list[Sitting], evening_of: dict[int, int]
+    world: World, journal: Journal, played: list[Sitting], evening_of: dict[int, int]
 ) -> Siege | None:
     clashes = (clash for stage in SIEGE_STAGES for clash in world.find(Clash, stage=stage))
     evenings = defaultdict[int, Engagements](lambda: Engagements(world))
@@ -105,11 +106,20 @@ def _bloodiest_siege(
         "entry": siege.first.entry,
         **dated(siege.first.at),
         "evening": dated(played[evening_of[siege.first.entry]].at),
-        "place": place_name(world, siege.cell),
+        "place": _fortress(world, journal, siege),
         "players": siege.players,
         "scores": siege.scores,
         "losses": list(siege.losses),
     }
+
+
+def _fortress(world: World, journal: Journal, siege: Engagement) -> PlaceName | None:
+    """Give a siege's cell, with the name that its fortress had on the map of the day."""
+    record = journal.numbered(siege.first.entry)
+    if siege.cell is None or record is None:
+        return None
+    spot = spot_of(Gazetteer(world, journal).at(record.position), siege.cell)
+    return PlaceName(siege.cell, spot.name.spellings)
 
 
 def _head_to_head(world: World) -> list[Rivalry]:

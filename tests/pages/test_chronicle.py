@@ -17,8 +17,8 @@ HOSTILE = ["<b onclick=x>", "\"&'", "<script>alert(1)", "<!--"]
 def test_a_siege_is_one_episode(demo):
     sieges = re.findall(r'(?s)<p class="siege">.*?</p>', page(demo))
     assert Reader(sieges[-1]).text == (
-        "Brittany storms Paris, without which there is no crown. Lorraine defends. It takes 4 "
-        "skirmishes. Brittany loses 7 matches, and Lorraine 13. Among the fallen: Гвоздь. Lorraine "
+        "Brittany storms Paris, without which there is no crown. Lorraine defends. In 4 "
+        "skirmishes, Brittany loses 7 matches, and Lorraine 13. Among the fallen: Гвоздь. Lorraine "
         "takes 2 prisoners. Brittany takes 3 prisoners. Brittany captures Paris. 4:1 2:3 3:2 4:1"
     )
 
@@ -27,7 +27,7 @@ def test_a_tournament_is_one_episode(demo):
     (told,) = re.findall(r'(?s)<p class="tournament">.*?</p>', page(demo))
     assert Reader(told).text.strip() == (
         'Brittany holds the tournament "Nevers". The prize: Nevers. '
-        "Мистраль is withdrawn from the tournament. Provence has other plans for him "
+        "Мистраль is withdrawn from the tournament. Provence has other plans for him. "
         "След wins the tournament "
         '"Nevers"! След is Count of Nevers, with a royal charter. Burgundy is handed Nevers.'
     )

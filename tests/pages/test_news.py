@@ -64,6 +64,22 @@ def test_a_capture_is_not_swallowed_by_a_failed_assault_after_it(war):
     assert "Ann beats off the attack." in assault
 
 
+def test_a_capture_off_the_map_is_news_and_a_correction_is_not(war):
+    war.play("take Ann Nevers\nfix cell Paris Ann\nfix cell B3 Ann")
+    assert [line for line in war.ask("recap")["lines"] if "captures" in line] == [
+        "Ann captures Nevers."
+    ]
+    assert "Paris is held by Ann. The record is put right: a cell in Anjou" in text(war, "latest")
+
+
+def test_the_bloodiest_siege_is_named_from_the_map_of_the_day(war):
+    war.play(f"{STORM}\nfix box Ann-1 --lift\nfix box Ann-2 --lift\nfix box Bob-1 --lift")
+    cell = war.ask("stats")["bloodiest_siege"]["place"]
+    war.play(f"map set '{ROOT / 'matchwar' / 'data' / 'france.toml'}'")
+    assert "Ann storms Nevers, which Bob defends. In 2 skirmishes, Ann" in war.say("stats")
+    assert war.ask("stats")["bloodiest_siege"]["place"] == cell
+
+
 def test_places_have_names_and_marches_fold_away(war):
     war.play(f"move Ann-2 B3\nbox add Bob --at A3\nskirmish Ann-2 Bob-2 23\n{STORM}")
     assert told(war, "battle")[0].startswith("Ann attacks Bob in Anjou.")
@@ -98,6 +114,7 @@ def test_a_note_is_told_with_what_it_is_about(war):
     """)
     assert "Oak is withdrawn from the tournament. Spilt beer" in told(war, "tournament")[0]
     assert "Ann-2 is on the march: Anjou. By night" in text(war, "latest")
+    assert 'Oak is withdrawn from the tournament. "Spilt beer"' in war.ask("recap")["lines"]
 
 
 def test_a_tournament_shows_its_draw_and_says_if_it_was_cancelled(war):
@@ -106,6 +123,13 @@ def test_a_tournament_shows_its_draw_and_says_if_it_was_cancelled(war):
     assert told(war, "to-fight")[0] in ("AshOak", "OakAsh")
     war.play("tournament cancel")
     assert text(war, "tournaments").endswith("It was cancelled.")
+
+
+def test_a_draw_shows_who_is_left_over(war):
+    war.play("match add Ann Ash Elm Oak\ntournament open Cup --host Ann")
+    war.play("tournament enter Ash Elm Oak\ntournament draw")
+    (odd,) = war.ask("tournament show")["unpaired"]
+    assert told(war, "to-fight")[1:] == [f"{odd}a bye"]
 
 
 def test_volunteers_are_in_the_present(war):
@@ -130,6 +154,23 @@ def test_a_campaign_of_cards_is_told_as_one(table):
     assert "<title>The Chronicle of the War of the Elements" in html
     assert re.findall('<section id="(.*?)"', html) == ["cards", "latest"]
     assert all(part in text(table, "cards") for part in ("Wolf attacks Rat", "Revivals"))
+    assert "Ann takes Moor in War of the Elements." in table.ask("recap")["lines"]
+
+
+def test_a_blow_is_told_with_what_came_of_it(table):
+    table.play("""
+        player add Ann Bob
+        cards start Ann Bob
+        cards deal Ann Hill:3
+        cards deal Bob Moor:3
+        cards attack Moor
+        cards field Ann Wolf:4,stun
+        cards field Bob Rat:1,leadership
+        cards melee Wolf Rat 6:1 --strike stun
+        cards wait
+        cards melee Wolf Rat 6:1
+    """)
+    assert all(part in text(table, "cards") for part in ("(2 turns)", "Rat is unharmed"))
 
 
 def test_a_recap_is_ten_short_lines_at_most(demo):

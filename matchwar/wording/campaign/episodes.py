@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from matchwar.core.facts import Fact
+from matchwar.core.facts import Fact, PlaceName
 from matchwar.reports.gazetteer import Spot
 from matchwar.wording.campaign import news
 from matchwar.wording.chapters import FACTS
@@ -32,7 +32,11 @@ _RETOLD = {
     "transferred": N_("{target} is reinforced from {source}: {count:matches}{heroes:among}."),
     "battle-begun": N_("{player} attacks {land}."),
     "withdrew": N_("{who:opening} is withdrawn from the tournament."),
+    "funeral": N_("The funeral rite is held for {count:matches}."),
+    "cell-fixed": N_("The record is put right: {place} is held by {player}."),
+    "field-fixed": N_("The record is put right: a cell in {place} is held by {player}."),
 }
+_IN_THE_FIELD = {"cell-taken": "field-taken", "cell-fixed": "field-fixed"}
 _ENDINGS = {
     "taken": N_("The field is left to {attacker}."),
     "driven-back": N_("{defender} is driven back."),
@@ -50,6 +54,11 @@ class Passage(NamedTuple):
     text: str
     is_quote: bool = False
     """Whether these are the players' own words."""
+
+    @property
+    def stop(self) -> str:
+        """The full stop that the text lacks, without which it runs into the next sentence."""
+        return "" if self.text.endswith((".", "!", "?", "…")) else "."
 
 
 class Paragraph(NamedTuple):
@@ -94,14 +103,15 @@ def _condensed(facts: list[Fact]) -> list[Fact]:
 
 def _passages(facts: list[Fact]) -> list[Passage]:
     return [
-        Passage(fact.data["text"], True) if fact.kind == "noted" else Passage(_sentence(*fact))
+        Passage(fact.data["text"], True) if fact.kind == "noted" else Passage(sentence(*fact))
         for fact in facts
     ]
 
 
-def _sentence(kind: str, data: dict[str, object]) -> str:
+def sentence(kind: str, data: dict[str, object]) -> str:
+    """Tell one fact of an episode as history."""
     if isinstance(spot := data.get("place"), Spot):
-        kind = "field-taken" if kind == "cell-taken" and not spot.is_fortress else kind
+        kind = kind if spot.is_fortress else _IN_THE_FIELD.get(kind, kind)
         data = {**data, "place": spot.name}
     if (
         kind == "handed-over"
@@ -115,13 +125,10 @@ def _sentence(kind: str, data: dict[str, object]) -> str:
 def opening(fight: Engagement, spot: Spot | None) -> str:
     """Say who began a siege or a battle, against whom, where, and what was at stake."""
     attacker, defender = fight.players
+    if spot is None and not fight.is_siege:
+        return _("{attacker} meets {defender} in battle.", attacker=attacker, defender=defender)
     if spot is None:
-        message = (
-            N_("{attacker} storms a fortress of {defender}.")
-            if fight.is_siege
-            else N_("{attacker} meets {defender} in battle.")
-        )
-        return _(message, attacker=attacker, defender=defender)
+        return storm(fight.players, None)
     if not fight.is_siege:
         message = (
             N_("{attacker} attacks {defender} at {place}.")
@@ -137,21 +144,33 @@ def opening(fight: Engagement, spot: Spot | None) -> str:
     elif name(spot.name) != name(spot.province):
         message = N_("{attacker} storms {place}, the capital of {province}. {defender} defends.")
     else:
-        message = N_("{attacker} storms {place}, which {defender} defends.")
+        return storm(fight.players, spot.name)
     return _(message, attacker=attacker, defender=defender, place=spot.name, province=spot.province)
+
+
+def storm(players: Sequence[str], fortress: PlaceName | None) -> str:
+    """Say who storms whose fortress, which has no name in a game with no map."""
+    message = (
+        N_("{attacker} storms {place}, which {defender} defends.")
+        if fortress
+        else N_("{attacker} storms a fortress of {defender}.")
+    )
+    return _(message, attacker=players[0], defender=players[1], place=fortress)
 
 
 def toll(players: Sequence[str], skirmishes: int, losses: Sequence[int]) -> str:
     """Count a fight's skirmishes and each side's losses."""
     (attacker, defender), (lost, slain) = players, losses
-    if lost and slain:
-        message = N_("{attacker} loses {lost:matches}, and {defender} {slain}.")
-        cost = _(message, attacker=attacker, defender=defender, lost=lost, slain=slain)
-    else:
-        message = N_("{player} loses {lost:matches}, and the enemy none.")
-        cost = _(message, player=players[not lost], lost=lost or slain)
-    return (
-        f"{_('It takes {count:skirmishes}.', count=skirmishes)} {cost}" if skirmishes > 1 else cost
+    several = skirmishes if skirmishes > 1 else None
+    if not lost:
+        attacker, defender, lost, slain = defender, attacker, slain, lost
+    return _(
+        "[In {count:skirmishes}, |]{one} loses {lost:matches}, and {other} [{slain}|none].",
+        count=several,
+        one=attacker,
+        other=defender,
+        lost=lost,
+        slain=slain,
     )
 
 

@@ -14,6 +14,7 @@ _NEWS = {
     "conquest": N_("{player} captures {places}."),
     "patents-won": N_("{player} wins the patent of {provinces}."),
     "patents-given": N_("{player} is given the patent of {provinces}."),
+    "lands-won": N_("{player} takes {lands} in War of the Elements."),
     "veteran-fell": N_("{hero} ({owner}) falls, with {kills:kills} to its name."),
     "veteran-slain": N_("{hero} ({owner}) falls to {killer}, with {kills:kills} to its name."),
     "captives": N_("{captor} takes {number:prisoners} from {owner}."),

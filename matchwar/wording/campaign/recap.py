@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.facts import Fact
+from matchwar.reports.episodes import Episode
 from matchwar.reports.evenings import Evening
 from matchwar.reports.recap import Recap
 from matchwar.reports.standings import Side
@@ -40,11 +40,20 @@ def _lesser(evening: Evening) -> Iterator[str]:
     fights = [(one.fight, one.spot) for one in told if one.fight]
     if fights and not any(fact.kind == "conquest" for fact in evening.news):
         yield episodes.opening(*max(fights, key=lambda one: sum(one[0].losses)))
-    for kind, data in (fact for one in told for fact in one.facts):
-        if kind == "noted" and len(data["text"]) <= LONGEST_QUOTE:
-            yield _('"{text}"', text=data["text"])
-        elif kind in ("land-taken", "land-fled", "tournament-opened"):
-            yield news.sentence(Fact(kind, data))
+    for episode in told:
+        for at, (kind, data) in enumerate(episode.facts):
+            if kind == "noted" and len(data["text"]) <= LONGEST_QUOTE:
+                yield " ".join([*_subject(episode, at), _('"{text}"', text=data["text"])])
+            elif kind in ("land-held", "tournament-opened", "tournament-cancelled"):
+                yield episodes.sentence(kind, data)
+
+
+def _subject(episode: Episode, note: int) -> Iterator[str]:
+    """Tell what a note is about, given its place among an episode's facts."""
+    if episode.facts[note].data.get("has_subject"):
+        yield episodes.sentence(*episode.facts[note - 1])
+    elif episode.fight:
+        yield episodes.opening(episode.fight, episode.spot)
 
 
 def _deadliest(evening: Evening) -> Iterator[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.reports.gazetteer import by_name
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import episodes
 from matchwar.wording.elements.game import records
@@ -40,13 +41,7 @@ def stats(report: StatsReport) -> Iterator[Block]:
         yield _("No skirmish has been fought yet.")
     if siege := report["bloodiest_siege"]:
         yield _("The bloodiest siege, {date}:", date=day(siege["evening"]["at"]))
-        attacker, defender = siege["players"]
-        message = (
-            N_("{attacker} storms {place}, which {defender} defends.")
-            if siege["place"]
-            else N_("{attacker} storms a fortress of {defender}.")
-        )
-        began = _(message, attacker=attacker, defender=defender, place=siege["place"])
+        began = episodes.storm(siege["players"], siege["place"] and by_name(siege["place"]))
         yield f"  {began} {episodes.toll(siege['players'], len(siege['scores']), siege['losses'])}"
     if last := report["last_evening"]:
         message = N_("Deadliest of the last evening, {at:day}: {heroes}.")

@@ -184,8 +184,7 @@ MESSAGES = Messages(
             "has room."
         ),
         "state-differs": N_(
-            "The state differs from the journal in {rows:rows} ({tables:list}). Run `verify "
-            "--repair`."
+            "The state differs from the journal in {rows:rows}. Run `verify --repair`."
         ),
         "matches-missing": N_(
             "The matches of {names} do not add up. Rebuild the campaign from `export "

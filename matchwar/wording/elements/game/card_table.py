@@ -29,10 +29,8 @@ def show(report: CardTableReport) -> Iterator[Block]:
             for player, own in report["players"].items()
         ],
     )
-    yield _(
-        "[The graveyard: {cards:list}|The graveyard is empty].",
-        cards=[levelled(report["graveyard"], report["levels"])],
-    )
+    graves = [levelled([card], report["levels"]) for card in report["graveyard"]]
+    yield _("[The graveyard: {cards:list}|The graveyard is empty].", cards=graves)
     if report["battle"]:
         yield from battle(report["battle"])
     else:

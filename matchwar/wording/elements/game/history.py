@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, counted, fill
+from matchwar.wording.sentences import _, fill
 
 if TYPE_CHECKING:
     from matchwar.reports.card_history import EventSummary, GamesReport, GameSummary
@@ -27,6 +27,9 @@ _EVENTS = {
     "fix": N_("The lands are corrected."),
     "revival": N_("{player} revives {cards}."),
 }
+_TERMS = N_(
+    "{player} hands over [{lands} and {creatures:creatures}|{lands}|{creatures:creatures}]."
+)
 
 
 def ending(game: GameSummary | CardTableReport) -> str:
@@ -50,9 +53,8 @@ def tell_event(event: EventSummary) -> str:
 
 def _terms(event: EventSummary) -> Iterator[str]:
     for given in event["terms"]:
-        creatures = [counted(given["creatures"], "creatures")] if given["creatures"] else []
-        if goods := [*given["lands"], *creatures]:
-            yield _("{player} hands over {lands}.", player=given["player"], lands=goods)
+        if given["lands"] or given["creatures"]:
+            yield fill(_TERMS, given)
 
 
 def history(report: GamesReport) -> Iterator[Block]:

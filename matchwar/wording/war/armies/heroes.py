@@ -26,9 +26,9 @@ DEEDS = {
     "enrolled-marked": N_(
         "Enters the records in the service of {player}, bearing {kills:kills} from before."
     ),
-    "won": N_("Breaks {foe}{setting}: {kills:kills}."),
-    "fell": N_("Falls to {foe}{setting}."),
-    "both-broke": N_("Falls together with {foe}{setting}."),
+    "won": N_("Breaks [{rival} ({player})|a match of {player}]{setting}: {kills:kills}."),
+    "fell": N_("Falls to [{rival} ({player})|a match of {player}]{setting}."),
+    "both-broke": N_("Falls together with [{rival} ({player})|a match of {player}]{setting}."),
     "captured": N_("Is taken prisoner by {player}."),
     "handed": N_("Is handed over to {player}, still a prisoner."),
     "released": N_("Is released by {player}."),
@@ -57,6 +57,13 @@ DEEDS = {
     "title-ended": N_("Its title ends with it: {title}."),
 }
 _IN_A_FIGHT = ("won", "fell", "both-broke")
+_STAGES = {
+    "walls": N_(", on the walls"),
+    "streets": N_(", in the streets"),
+    "inside": N_(", at close quarters"),
+    "citadel-walls": N_(", on the citadel's walls"),
+    "citadel-streets": N_(", inside the citadel"),
+}
 
 
 def tell_deed(deed: DeedSummary) -> str:
@@ -64,11 +71,7 @@ def tell_deed(deed: DeedSummary) -> str:
     kind = "enrolled-marked" if deed["kind"] == "enrolled" and deed["kills"] else deed["kind"]
     if kind not in _IN_A_FIGHT:
         return fill(DEEDS[kind], {**deed, "title": deed})
-    if deed["rival"]:
-        foe = f"{deed['rival']} ({deed['player']})"
-    else:
-        foe = _("a match of {player}", player=deed["player"])
-    return fill(DEEDS[kind], {**deed, "foe": foe, "setting": _setting(deed)})
+    return fill(DEEDS[kind], {**deed, "setting": _setting(deed)})
 
 
 def _setting(deed: DeedSummary) -> str:
@@ -76,7 +79,7 @@ def _setting(deed: DeedSummary) -> str:
         return fill(N_(' at the tournament "{tournament}"'), deed)
     if "skirmish" not in deed:
         return _(" in a duel")
-    stage = f", {term(deed['stage'])}" if deed["stage"] not in (None, "field") else ""
+    stage = _(_STAGES[deed["stage"]]) if deed["stage"] in _STAGES else ""
     if "fortress" in deed:
         return _(" in the fight for {place}", place=deed["fortress"]) + stage
     if "province" in deed:
