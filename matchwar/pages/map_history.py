@@ -35,12 +35,13 @@ def map_history(report: MapReport, timeline: Timeline, map_picture: str | None =
     """
     pieces, land = Pieces(report), ground(report)
     history = _History(report, timeline, pieces)
+    manned = {at for at, cell in squares(report).items() if cell["boxes"] or cell["citadel"]}
     keys = legend(report, [], blank=False)
     return render(
         "map_history.jinja",
         title=title(report),
         ground=land,
-        overview=overview(land.labels, land.width),
+        overview=overview(land.labels, land.width, manned),
         map_picture=map_picture,
         history=packed(history.for_script()),
         pieces=pieces,

@@ -5,7 +5,8 @@ box ever covers a name, and names need only be kept apart along their lane.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -60,21 +61,50 @@ def fitted(text: str, kind: str, size: float, room: float) -> Label:
     return Label(text, kind, 0, 0, size, min(room, measure(text, size * spread)))
 
 
-def overview(labels: list[Label], width: int) -> list[Label]:
-    """Enlarge as many fortresses' names as fit, for a phone that runs no scripts. Cities go first.
+def overview(labels: list[Label], width: int, manned: Collection[Square]) -> list[Label]:
+    """Enlarge as many fortresses' names as fit, for a phone that runs no scripts.
 
+    Those where a box stands go first, and then the cities. Either may be named from another side.
     A map so small that its own names can be read needs none.
     """
     size = _LEGIBLE * width / _PHONE
+    if size <= _SIZES["castle"]:
+        return []
+
+    def rank(label: Label) -> tuple[bool, bool]:
+        square = int(label.x + label.width / 2) // CELL, int(label.y) // CELL
+        return square in manned, label.kind == "city"
+
     kept: list[Label] = []
-    for kind in ("city", "castle") if size > _SIZES["castle"] else ():
-        for label in (label for label in labels if label.kind == kind):
-            large = fitted(label.text, kind, size, width)
-            x = max(0, min(label.x + (label.width - large.width) / 2, width - large.width))
-            large = large._replace(x=x, y=round(label.y + (size - label.size) * 0.7))
-            if all(_are_apart(large, other) for other in kept):
-                kept.append(large)
+    fortresses = (label for label in labels if label.kind in ("city", "castle"))
+    for label in sorted(fortresses, key=rank, reverse=True):
+        tried = _enlarged(label, size, width)[: None if any(rank(label)) else 1]
+        fitting = (one for one in tried if all(_are_apart(one, other) for other in kept))
+        kept += islice((one for one in fitting if not _covers(one, manned)), 1)
     return kept
+
+
+def _enlarged(label: Label, size: float, width: int) -> list[Label]:
+    """Put a larger name under its fortress, then along and down, then beside it, within the map."""
+    large, middle = fitted(label.text, label.kind, size, width), label.x + label.width / 2
+    last = width - large.width
+    under, level = round(label.y + (size - label.size) * 0.7), round(label.y - CELL / 2 + size / 3)
+    left, right = middle - CELL / 2, middle + CELL / 2
+    places = [
+        (max(0, min(middle - large.width / 2, last)), under),
+        *((x, under + round(size / 3)) for x in (left, right - large.width)),
+        *((x, level) for x in (right + _GAP, left - _GAP - large.width)),
+    ]
+    return [large._replace(x=x, y=y) for x, y in places if 0 <= x <= last]
+
+
+def _covers(label: Label, manned: Collection[Square]) -> bool:
+    """Say whether a name would run over some boxes."""
+    return any(
+        label.x - CELL < column * CELL < label.x + label.width
+        and label.y - label.size / 2 - CELL * 0.6 < row * CELL < label.y
+        for column, row in manned
+    )
 
 
 def _are_apart(one: Label, other: Label) -> bool:

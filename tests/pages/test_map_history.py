@@ -153,12 +153,15 @@ def test_a_tap_tells_a_cell_and_the_steps_go_back_and_forward(table, browser):
 
 
 @pytest.mark.parametrize(
-    ("language", "paris", "close_by"),
-    [("ru", "Париж", {"Реймс", "ИЛЬ-ДЕ-ФРАНС"}), ("en", "Paris", {"Reims", "ILE-DE-FRANCE"})],
+    ("language", "manned", "close_by"),
+    [
+        ("ru", {"Париж", "Реймс", "Невер"}, {"Реймс", "ИЛЬ-ДЕ-ФРАНС"}),
+        ("en", {"Paris", "Reims", "Bourges"}, {"Reims", "ILE-DE-FRANCE"}),
+    ],
 )
-def test_names_are_legible_and_apart_at_every_zoom(demo, browser, language, paris, close_by):
+def test_names_are_legible_and_apart_at_every_zoom(demo, browser, language, manned, close_by):
     tab = opened(browser, demo, f"--lang {language}")
-    assert paris in assert_legible(tab)
+    assert manned <= assert_legible(tab)
     tab.focus("#mw-window")
     for key in ["ArrowUp"] * 8 + ["ArrowRight"] * 2:
         tab.keyboard.press(key)
@@ -170,8 +173,8 @@ def test_names_are_legible_and_apart_at_every_zoom(demo, browser, language, pari
     assert close_by <= seen
 
     plain = opened(browser, demo, f"--lang {language}", java_script_enabled=False)
-    assert paris in assert_legible(plain)
-    assert paris in plain.inner_text(".mw-estates")
+    assert manned <= assert_legible(plain)
+    assert all(name in plain.inner_text(".mw-estates") for name in manned)
 
 
 def test_the_map_leaves_scrolling_to_the_page_until_it_is_zoomed(demo, browser):

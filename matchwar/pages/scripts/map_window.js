@@ -74,7 +74,8 @@ export class MapWindow {
     /** @param {number} edge */
     const beside = (edge) => Math.max(edge - 12 * scale, size * 0.75);
     const clear = this.view.onMap({ x: beside(x) + size * 0.7, y: beside(y) + size * 0.7 });
-    setNames(this.#all(".chart-names text"), size / scale, this.#pieces(), clear);
+    const room = { ...this.view.whole, left: clear.x, top: clear.y };
+    setNames(this.#all(".chart-names text"), size / scale, this.#pieces(), room);
     const rulers = { step, size };
     setRuler(this.columns, "x", { ...rulers, start: x, across: beside(y), from: beside(x) });
     setRuler(this.rows, "y", { ...rulers, start: y, across: beside(x), from: beside(y) });
