@@ -9,6 +9,7 @@ from matchwar.core.facts import Fact
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.elements.rows import Game
+from matchwar.ledger.journal import Told
 from matchwar.reports.card_history import CardsHistory, GameSummary
 from matchwar.reports.card_records import CardRecords, card_records
 from matchwar.reports.evenings import Evening, evenings
@@ -21,7 +22,7 @@ from matchwar.reports.prisoners import LotSummary, PrisonersList, PrisonersRepor
 from matchwar.reports.standings import StandingsReport, standings
 from matchwar.reports.status import Status, StatusReport
 from matchwar.reports.timeline import Timeline, timeline
-from matchwar.reports.todays_names import former_names
+from matchwar.reports.todays_names import former_names, with_todays_names
 from matchwar.reports.tournaments import TournamentReport, tournament_report
 from matchwar.war.rows import Box, Breach, Clash, Hero, HeroState, Round, Tournament
 
@@ -122,12 +123,16 @@ def _volunteers(world: World) -> list[LotSummary]:
 
 def _blows(world: World) -> dict[int | None, list[list[Fact]]]:
     battles: dict[int | None, list[list[Fact]]] = {}
-    for entry in world.recall("cards *"):
+    played = list(world.recall("cards *"))
+    stored = sorted([*played, *world.recall("player *")], key=lambda entry: entry.number)
+    told = [Told(entry.number, entry.words, entry.facts, None) for entry in stored]
+    facts = {entry.number: entry.facts for entry in with_todays_names(world, told, {})}
+    for entry in played:
         if entry.words in ("cards attack", "cards start"):
             battles[None] = []
         elif entry.words == "cards result":
             battles[entry.number] = battles.pop(None, [])
-        elif blow := [fact for fact in entry.facts if fact.kind in _TOLD]:
+        elif blow := [fact for fact in facts[entry.number] if fact.kind in _TOLD]:
             battles.setdefault(None, []).append(blow)
     return battles
 

@@ -11,7 +11,6 @@ from matchwar.core.world import World
 from matchwar.ledger.journal import Journal
 from matchwar.reports.card_records import CardRecords, card_records
 from matchwar.reports.engagements import SIEGE_STAGES, Engagement, Engagements
-from matchwar.reports.gazetteer import Gazetteer, spot_of
 from matchwar.reports.heroes import (
     DEADLIEST_TONIGHT,
     HeroSummary,
@@ -106,20 +105,20 @@ def _bloodiest_siege(
         "entry": siege.first.entry,
         **dated(siege.first.at),
         "evening": dated(played[evening_of[siege.first.entry]].at),
-        "place": _fortress(world, journal, siege),
+        "place": _fortress(journal, siege),
         "players": siege.players,
         "scores": siege.scores,
         "losses": list(siege.losses),
     }
 
 
-def _fortress(world: World, journal: Journal, siege: Engagement) -> PlaceName | None:
-    """Give a siege's cell, with the name that its fortress had on the map of the day."""
+def _fortress(journal: Journal, siege: Engagement) -> PlaceName | None:
+    """Give a siege's cell, with the name that its first skirmish knew the fortress by."""
     record = journal.numbered(siege.first.entry)
     if siege.cell is None or record is None:
         return None
-    spot = spot_of(Gazetteer(world, journal).at(record.position), siege.cell)
-    return PlaceName(siege.cell, spot.name.spellings)
+    told = next(data["place"] for kind, data in record.facts if kind.startswith("skirmish-"))
+    return PlaceName(siege.cell, told.spellings)
 
 
 def _head_to_head(world: World) -> list[Rivalry]:

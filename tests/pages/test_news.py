@@ -157,6 +157,22 @@ def test_a_campaign_of_cards_is_told_as_one(table):
     assert "Ann takes Moor in War of the Elements." in table.ask("recap")["lines"]
 
 
+def test_a_blow_is_told_under_a_renamed_players_new_name(table):
+    table.play("""
+        player add Ann Bob
+        cards start Ann Bob
+        cards deal Ann Hill:3
+        cards deal Bob Moor:3
+        cards attack Moor
+        cards field Ann Wolf:4
+        cards field Bob Rat:1
+        cards fix unit Rat --side Ann
+        player rename Ann Zoe
+    """)
+    assert "Rat" in (told := text(table, "cards"))
+    assert "Ann" not in told
+
+
 def test_a_blow_is_told_with_what_came_of_it(table):
     table.play("""
         player add Ann Bob

@@ -133,6 +133,18 @@ def test_the_everyday_answers_do_without_the_dictionary(table, monkeypatch):
     assert played.status == 0, played.text
 
 
+def test_freed_volunteers_go_back_to_an_owner_who_is_named(table):
+    table.play("""
+        player add Аня Боря
+        box add Боря --size 30 --at D3
+        fix prisoners Аня Боря 10
+        prisoners enlist Аня Боря --into Легион --count 10 --consent
+        place Легион C3
+    """)
+    told = table.say("--lang ru skirmish Легион Боря-1 2:3")
+    assert "Боря получает обратно 2 добровольцев." in told
+
+
 def test_a_piped_table_is_reminded_of_the_past_date_once(table):
     lines = "date 2007\nplayer add Ann Bob\nAnn Bob 32\n41\n"
     assert table.run("table", stdin=lines).text.count("are dated 2007") == 1

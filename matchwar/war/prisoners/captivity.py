@@ -1,6 +1,7 @@
 """How prisoners are taken, kept and let go."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from matchwar.core.players import Player
 from matchwar.core.rules import Rule
@@ -73,22 +74,31 @@ def capture(
     if count:
         kind = "prisoners-pinned" if pinned else "prisoners-taken"
         world.tell(kind, captor=captor, count=count, heroes=taken, place=pinned)
-    if freed := unnamed + len(heroes) - count:
-        world.tell("volunteers-freed", count=freed)
+    freed = [hero for hero in heroes if hero not in taken]
+    for player, number, own in _by_owner(world, Counter({owner.id: unnamed - held}), freed):
+        world.tell("volunteers-returned", owner=player, count=number, heroes=own)
     return count
 
 
 def set_free(world: World, unnamed: Sequence[Lot], heroes: Sequence[Hero]) -> None:
     """Return prisoners to their owners' reserves, and say so."""
+    counts = Counter[int]()
     for lot in unnamed:
         world.drop(lot)
         world.add(world.the(Player, lot.owner), reserve=lot.unnamed)
+        counts[lot.owner] += lot.unnamed
     for hero in heroes:
         send_home(world, hero, "freed")
-    for owner in dict.fromkeys([*(lot.owner for lot in unnamed), *(h.owner for h in heroes)]):
-        own = [hero for hero in heroes if hero.owner == owner]
-        count = sum(lot.unnamed for lot in unnamed if lot.owner == owner) + len(own)
-        world.tell("prisoners-returned", owner=world.the(Player, owner), count=count, heroes=own)
+    for owner, count, own in _by_owner(world, counts, heroes):
+        world.tell("prisoners-returned", owner=owner, count=count, heroes=own)
+
+
+def _by_owner(
+    world: World, unnamed: Counter[int], heroes: Sequence[Hero]
+) -> Iterator[tuple[Player, int, list[Hero]]]:
+    """Give each owner of some matches, with how many are theirs and the heroes among those."""
+    for id, count in (unnamed + Counter(hero.owner for hero in heroes)).items():
+        yield world.the(Player, id), count, [hero for hero in heroes if hero.owner == id]
 
 
 def free_own_side(world: World) -> None:

@@ -62,8 +62,8 @@ def _free_captives(world: World, player: Player) -> None:
     for box in world.find(Box, player=player.id):
         if box.owner != player.id and box.unnamed:
             forces.take_unnamed(world, box, box.unnamed)
-            world.add(forces.unnamed_owner(world, box), reserve=box.unnamed)
-            world.tell("volunteers-freed", count=box.unnamed)
+            owner = world.add(forces.unnamed_owner(world, box), reserve=box.unnamed)
+            world.tell("volunteers-returned", owner=owner, count=box.unnamed, heroes=[])
     captivity.set_free(world, world.find(Lot, captor=player.id), world.find(Hero, captor=player.id))
 
 

@@ -97,6 +97,7 @@ MESSAGES = Messages(
             "{captor} takes {count:prisoners}{heroes:among}: leave them at {place}."
         ),
         "volunteers-freed": N_("Back to their owner's reserve: {count:volunteers}."),
+        "volunteers-returned": N_("Hand {count:volunteers}{heroes:among} back to {owner}."),
         "prisoners-returned": N_("Hand {count:prisoners}{heroes:among} back to {owner}."),
         "prisoners-freed": N_("Hand back to their owners: {count:prisoners}{heroes:among}."),
         "released": N_("{captor} hands {count:matches}{heroes:among} back to {owner}."),
