@@ -15,7 +15,11 @@ def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
     assert do.end_turn(ann) == 1
     expect(ann.locator("#turn")).to_have_text("End my turn")
     expect(bob.locator("#turn")).to_have_text("Закончить ход игрока Ann")
+    bob.hover("#turn")
+    bob.mouse.down()  # A tapped button stays pressed for a moment, and must be legible then too.
     assert_accessible(bob)
+    bob.mouse.move(0, 0)
+    bob.mouse.up()
     do.end_turn(ann)
     expect(bob.locator("#turn")).to_have_text("Закончить свой ход")
     do.end_round(bob)
