@@ -30,9 +30,15 @@ def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
     tap(page, "nav [href='#journal']")
     catch_up(page, server)
     assert_accessible(page)
+    assert page.locator("summary").all_inner_texts()[:2] == [
+        "Noted: rain\n#7 · logged by Bob",
+        "Ann v Bob 3:2. Ann wins.\n#6 · logged by Ann",
+    ]
     tap(page, "#entry-6 summary")
+    assert "Ann takes 2 prisoners." in page.inner_text("#entry-6")
     tap(page, page.locator("#entry-6").get_by_text("Reverse the score"))
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 2:3")
+    assert "Bob wins.\n#6 · logged by Ann · since amended" in page.inner_text("#entry-6")
     if page.locator("dialog[open]").count():
         tap(page, "#close")
     page.fill("#entry-6 input", "skirmish Ann Bob 41")

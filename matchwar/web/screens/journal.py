@@ -1,28 +1,45 @@
 """Who logged what, and mending it."""
 
+from itertools import islice
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from matchwar.campaign.rewriting import stored_entry
 from matchwar.core.kinds import Whole
-from matchwar.reports.journal import entries
+from matchwar.ledger.journal import Record
 from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
+from matchwar.wording.retyping import retyped
+from matchwar.wording.verdicts import sentence
 
 SHOWN = 15
 MOST_SHOWN = 500
+MOST_SENTENCES = 8
+
+
+class Told(NamedTuple):
+    """An entry, in the words that answered it."""
+
+    record: Record
+    by: str | None
+    sentences: list[str]
+    reversed_score: str | None
 
 
 def show(visit: Visit) -> Markup:
     last = Whole(1, MOST_SHOWN).read(visit.query.get("last", SHOWN))
     with visit.campaign.reading():
-        lines = entries(visit.campaign, last=last)[::-1]
-        reversed_scores = {line["entry"]: _reversed(visit, line["entry"]) for line in lines}
-    more = min(last * 3, MOST_SHOWN) if len(lines) == last < MOST_SHOWN else None
-    return render("journal.jinja", lines=lines, reversed_scores=reversed_scores, more=more)
+        records = list(islice(visit.campaign.journal.backwards(), last))
+        authors = visit.campaign.authors()
+    entries = [_told(record, authors.get(record.author or 0)) for record in records]
+    more = min(last * 3, MOST_SHOWN) if len(entries) == last < MOST_SHOWN else None
+    return render("journal.jinja", entries=entries, more=more)
 
 
-def _reversed(visit: Visit, number: int) -> str | None:
-    record = visit.campaign.journal.numbered(number)
-    entry = stored_entry(record) if record and record.words == Skirmish.words else None
-    return entry.score[::-1] if isinstance(entry, Skirmish) else None
+def _told(record: Record, by: str | None) -> Told:
+    sentences = [sentence(fact) for fact in record.facts[:MOST_SENTENCES]]
+    entry = stored_entry(record) if record.words == Skirmish.words else None
+    reversed_score = entry.score[::-1] if isinstance(entry, Skirmish) else None
+    return Told(record, by, sentences or [retyped(record.command)], reversed_score)
