@@ -22,13 +22,15 @@ def show(visit: Visit) -> Markup:
         table = CardsShow().asked_of(world) if world.last(Game) else None
         if table is None or table["over"]:
             last = ending(table) if table else None
-            return render("cards_start.jinja", players=names(players(world)), last=last)
+            seats = sorted(names(players(world)), key=lambda name: name != visit.player)
+            return render("cards_start.jinja", players=seats, last=last)
         if (player := visit.query.get("pick")) in table["players"]:
             return _deck(visit, table, str(player))
         offers = CardOffers().asked_of(world)
         if table["battle"]:
             return card_battle.show(visit, table, table["battle"], offers["deeds"])
         revivals = [CardsOptions(player=seated).asked_of(world) for seated in table["players"]]
+    revivals.sort(key=lambda revival: revival["player"] != visit.player)
     return render(
         "cards_table.jinja", table=table, revivals=revivals, offers=offers, levelled=levelled
     )

@@ -16,6 +16,7 @@ def show(visit: Visit) -> Markup:
     captor, owner = visit.query.get("captor", ""), visit.query.get("owner", "")
     held = _in_prison(lots, captor, owner)
     if held is None:
+        lots.sort(key=lambda lot: (lot["captor"] != visit.player, lot["owner"] != visit.player))
         return render("prisoners.jinja", lots=lots)
     theirs, hero = _in_prison(lots, owner, captor), visit.query.get("hero")
     deed = visit.query.get("do") or ("exchange" if theirs else "release")

@@ -6,7 +6,7 @@ import "./hero_picture.js";
 import "./map.js";
 import "./recap.js";
 import { withFields } from "./forms.js";
-import { drain, send, unfold } from "./outbox.js";
+import { drain, markCut, send, unfold } from "./outbox.js";
 import { part, setPlayer } from "./page.js";
 import { go, refresh, seen } from "./screen.js";
 import { listen } from "./stream.js";
@@ -62,6 +62,8 @@ document.addEventListener("submit", (event) => {
   search(event.target);
 });
 part("answer").addEventListener("click", unfold);
+new MutationObserver(markCut).observe(part("answer"), { childList: true });
+new ResizeObserver(markCut).observe(part("answer"));
 document.addEventListener("shown", async () => {
   if (document.body.dataset.showing === "editor") (await import("./editor.js")).mount();
 });

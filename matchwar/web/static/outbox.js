@@ -112,7 +112,7 @@ async function settle(tap, answer) {
     replace(tap);
     part("unsaved").hidden = true;
     // What was only asked for is read at leisure. An entry must not cost a tap to close.
-    const isLong = !answer.entry && text.querySelectorAll("p, tr, pre").length > MOST_LINES;
+    const isLong = !answer.entry && text.querySelectorAll("p, tr, dt, pre").length > MOST_LINES;
     part("answer").replaceChildren(text.cloneNode(true));
     part("answer").scrollTop = 0;
     // A player who has moved on meanwhile is not pulled back.
@@ -139,11 +139,16 @@ async function settle(tap, answer) {
   waiting.delete(tap.id);
 }
 
-/** Show the last answer in full, since the strip has room for only its beginning. */
+/** Mark the strip if it has room for only the beginning of the answer. */
+export function markCut() {
+  const strip = part("answer");
+  strip.toggleAttribute("data-cut", strip.scrollHeight > strip.clientHeight);
+}
+
+/** Show the last answer in full, if it is cut. */
 export function unfold() {
   const [text] = part("answer").childNodes;
-  if (text && part("answer").scrollHeight > part("answer").clientHeight)
-    ask(text.cloneNode(true), "");
+  if (text && part("answer").hasAttribute("data-cut")) ask(text.cloneNode(true), "");
 }
 
 /** @param {string} line */

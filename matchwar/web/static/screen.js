@@ -82,12 +82,13 @@ function show(address, { html, headers }) {
   const name = headers.get("X-Screen") ?? "";
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
+  const opening = main.firstElementChild;
   if (name !== document.body.dataset.showing) main.replaceChildren();
-  const isNewPage = name === "more" || /[?&]page=/.test(address);
-  if (isNewPage && address !== shownAddress) main.scrollTop = 0;
   const anchor = address === shownAddress && main.scrollTop ? firstInView(main) : undefined;
   const top = anchor?.getBoundingClientRect().top ?? 0;
   morph(main, fresh.content);
+  const isNewPage = !opening?.isConnected || /[?&]page=/.test(address);
+  if (isNewPage && address !== shownAddress) main.scrollTop = 0;
   // Safari does not hold the scroll by itself when something is added above.
   if (anchor?.isConnected) main.scrollTop += anchor.getBoundingClientRect().top - top;
   shownAddress = address;
