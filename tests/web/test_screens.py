@@ -59,6 +59,7 @@ def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
     assert_accessible(page)
     tap(page, "[data-line]")
     assert "Нельзя" in page.inner_text("dialog")
+    assert "--силой" not in page.inner_text("dialog")
     page.tap("#force")
     page.wait_for_selector("#answer :text('#7')")
     assert armies.ask("log")["entries"][-1]["note"] == "it's --over"
