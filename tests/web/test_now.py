@@ -12,6 +12,7 @@ def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
         do.open_screen(page, "now")
     assert_accessible(ann)
     do.start_round(ann, "4,5")
+    expect(ann.locator("#now-owed")).to_have_text("Put your boxes on the map")
     assert do.end_turn(ann) == 1
     expect(ann.locator("#turn")).to_have_text("End my turn")
     expect(bob.locator("#turn")).to_have_text("Закончить ход игрока Ann")

@@ -50,6 +50,7 @@ def show(visit: Visit) -> Markup:
 def _deployment(visit: Visit, world: World) -> Markup:
     drawn = chart(visit.campaign)
     names = [player.name for player in players(world) if not absence.is_retired(world, player)]
+    names.sort(key=lambda name: name != visit.player)
     player = next((name for name in (visit.query.get("player"), visit.player) if name in names), "")
     held = [cell["cell"] for cell in drawn.report["cells"] if cell["holder"] == player]
     return render("deploy.jinja", chart=drawn, focus=squares_of(held), players=names, player=player)
