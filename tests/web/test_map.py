@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from matchwar.pages.map_outlines import CELL
 from matchwar.war.map.geography import coordinates
 from tests.driver import MARCH
 from tests.web.map_steps import deploy, lit, march, middle, swipe, tap_cell, view
@@ -65,6 +66,17 @@ def test_options_light_up_and_a_march_takes_two_taps(war, server, phone):
     assert last(war) == [("Ann", "move Ann-1 C2")]
     tap(page, "text=March there anyway")
     assert war.ask("log")["entries"][-1]["forced"]
+
+
+def test_a_newcomer_is_led_to_the_patents_and_then_to_cells_that_a_thumb_can_hit(table, phone):
+    table.play("player add Ann Bob\nround start --beer 2")
+    page = on_map(phone, size=(360, 400))
+    assert view(page)["scale"] * CELL < 30
+    tap(page, "#to-patents")
+    tap(page, "[data-line='patent deal']")
+    tap(page, "nav [href='#map']")
+    assert view(page)["scale"] * CELL == pytest.approx(44)
+    assert not page.locator("#to-patents").count()
 
 
 def test_an_enemy_opens_the_fight_and_the_loser_retreats(war, server, phone):

@@ -49,16 +49,26 @@ function begin(shown) {
   );
 }
 
+/**
+ * Move the map to the chosen box, or to the deploying player's land, if it is hard to tap there.
+ * @param {Chart} shown
+ */
+function bringToThumb(shown) {
+  const [view, focus, scale] = [shown.view, shown.focus(0), THUMB / shown.cell];
+  if (focus && (view.scale < scale * 0.75 || !view.shows(focus))) {
+    view.centre(focus, Math.max(view.scale, scale));
+  }
+}
+
 document.addEventListener("shown", async () => {
+  if (!panel()) chosen = undefined;
   const shown = panel() && (await mountChart());
   if (!shown) return;
   if (shown !== chart) begin(shown);
-  // Only a box that has just been chosen from the list, out of sight, moves the map.
-  const [box, focus] = [panel()?.dataset.box, shown.focus(0)];
-  if (box && box !== chosen && focus && !shown.view.shows(focus)) {
-    shown.view.centre(focus, shown.view.scale);
-  }
-  [chart, chosen] = [shown, box];
+  const { box, deploy } = panel()?.dataset ?? {};
+  const choice = box ?? deploy;
+  if (choice && choice !== chosen) bringToThumb(shown);
+  [chart, chosen] = [shown, choice];
   shown.draw();
 });
 
