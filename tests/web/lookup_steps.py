@@ -28,7 +28,8 @@ def open_shelf(page, shelf):
 
 def look_up(page, letters):
     open_tab(page, "lookup")
-    page.fill("#search input", letters)
+    tap(page, "#to-search")
+    page.keyboard.insert_text(letters)
     page.wait_for_selector("#found")
 
 

@@ -32,6 +32,11 @@ def test_one_box_finds_heroes_boxes_places_cards_and_rules(armies, phone):
     assert_accessible(page)
 
 
+def test_a_table_of_many_columns_becomes_labelled_values(armies, server):
+    page = server.http.get("/screen/about?box=Ann-1", headers={"X-Player": "Ann"}).text
+    assert "<dt>Heroes</dt><dd>Bread</dd>" in page
+
+
 def test_the_roll_of_honour_is_paged(armies, phone):
     armies.play("match add Bob " + " ".join(f"H{kills}:{kills}" for kills in range(10, 40)))
     page = phone("Ann", language="ru")

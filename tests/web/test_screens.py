@@ -32,13 +32,13 @@ def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
     assert_accessible(page)
     assert page.locator("summary").all_inner_texts()[:2] == [
         "Noted: rain\n#7 · logged by Bob",
-        "Ann v Bob 3:2. Ann wins.\n#6 · logged by Ann",
+        "Ann beats Bob 3:2.\n#6 · logged by Ann",
     ]
     tap(page, "#entry-6 summary")
     assert "Ann takes 2 prisoners." in page.inner_text("#entry-6")
     tap(page, page.locator("#entry-6").get_by_text("Reverse the score"))
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 2:3")
-    assert "Bob wins.\n#6 · logged by Ann · since amended" in page.inner_text("#entry-6")
+    assert "Bob beats Ann 3:2.\n#6 · logged by Ann · since amended" in page.inner_text("#entry-6")
     if page.locator("dialog[open]").count():
         tap(page, "#close")
     page.fill("#entry-6 input", "skirmish Ann Bob 41")
@@ -63,6 +63,23 @@ def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
     page.tap("#force")
     page.wait_for_selector("#answer :text('#7')")
     assert armies.ask("log")["entries"][-1]["note"] == "it's --over"
+
+
+def test_a_screen_opens_at_its_top_and_shows_where_there_is_more(armies, phone):
+    armies.play("player add Maximilian Bartholomew Wilhelmina\n" + "note filler\n" * 20)
+    page = phone("Ann")
+    tap(page, "nav [href='#journal']")
+    tap(page, "#entry-14 summary")
+    assert page.locator("main").evaluate("main => main.scrollTop") > 0
+    tap(page, "nav [href='#now']")
+    assert page.locator("main").evaluate("main => main.scrollTop") == 0
+    assert page.locator("[data-cut]").all_inner_texts()[0].split()[-1] == "Wilhelmina"
+
+    tap(page, "nav [href='#more']")
+    page.fill("#command-line input", "note '" + "and so on " * 30 + "to the end'")
+    tap(page, "#command-line button")
+    tap(page, "#answer[data-cut]")
+    assert "to the end" in page.inner_text("dialog")
 
 
 def test_every_logging_command_has_a_form(armies, server):

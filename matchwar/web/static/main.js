@@ -4,9 +4,10 @@ import "./board.js";
 import "./camera.js";
 import "./hero_picture.js";
 import "./map.js";
+import "./overflow.js";
 import "./recap.js";
 import { withFields } from "./forms.js";
-import { drain, markCut, send, unfold } from "./outbox.js";
+import { drain, send, unfold } from "./outbox.js";
 import { part, setPlayer } from "./page.js";
 import { go, refresh, seen } from "./screen.js";
 import { listen } from "./stream.js";
@@ -62,8 +63,6 @@ document.addEventListener("submit", (event) => {
   search(event.target);
 });
 part("answer").addEventListener("click", unfold);
-new MutationObserver(markCut).observe(part("answer"), { childList: true });
-new ResizeObserver(markCut).observe(part("answer"));
 document.addEventListener("shown", async () => {
   if (document.body.dataset.showing === "editor") (await import("./editor.js")).mount();
 });

@@ -139,12 +139,6 @@ async function settle(tap, answer) {
   waiting.delete(tap.id);
 }
 
-/** Mark the strip if it has room for only the beginning of the answer. */
-export function markCut() {
-  const strip = part("answer");
-  strip.toggleAttribute("data-cut", strip.scrollHeight > strip.clientHeight);
-}
-
 /** Show the last answer in full, if it is cut. */
 export function unfold() {
   const [text] = part("answer").childNodes;
