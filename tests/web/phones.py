@@ -8,6 +8,10 @@ _SETTLED = """() => {
     const isIdle = !("sending" in dataset) || document.querySelector("dialog[open]");
     return "showing" in dataset && isIdle && !document.querySelector("main[aria-busy]");
 }"""
+_TOO_SMALL = """targets => targets.filter(one => {
+    const { width, height } = (one.closest("label") ?? one).getBoundingClientRect();
+    return one.checkVisibility() && Math.round(Math.min(width, height)) < 44;
+}).map(one => one.outerHTML)"""
 
 
 def settle(page):
@@ -31,6 +35,9 @@ def catch_up(page, server):
 
 
 def assert_accessible(page):
+    """Asks axe, and checks that a thumb can hit every target and need not scroll sideways."""
+    assert page.eval_on_selector_all("a, button, input, select, summary", _TOO_SMALL) == []
+    assert page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth")
     found = Axe().run(page).response["violations"]
     serious = [one for one in found if one["impact"] in ("serious", "critical")]
     faults = [(one["id"], one["nodes"][0]["html"]) for one in serious]

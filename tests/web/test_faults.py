@@ -119,6 +119,30 @@ def test_an_update_keeps_the_input_the_focus_and_the_scroll(armies, server, phon
     assert abs(page.locator("#entry-14 input").bounding_box()["y"] - before["y"]) < 2
 
 
+def test_an_update_waits_while_a_finger_is_down(armies, server, phone):
+    page = phone("Ann")
+    tap(page, "nav [href='#journal']")
+    page.hover("#entry-5 summary")
+    page.mouse.down()
+    with page.expect_request_finished(lambda request: "/screen/" in request.url):
+        server.send("note news", by="Bob")
+    for _frame in range(2):
+        page.evaluate("new Promise(requestAnimationFrame)")
+    assert not page.locator("#entry-6").count()
+    page.mouse.up()
+    page.wait_for_selector("#entry-6")
+    assert page.locator("#entry-5 [open]").count()
+
+
+def test_a_stream_that_falls_silent_is_opened_again(armies, phone):
+    page = phone("Ann")
+    page.clock.install()
+    with page.expect_response("**/api/events"):
+        page.reload()
+    with page.expect_request("**/api/events"):
+        page.clock.fast_forward("00:13")
+
+
 def test_a_late_answer_does_not_pull_a_player_back_to_the_screen_they_left(armies, phone):
     page, held = phone("Ann"), []
     choose_front(page, "Ann-1", "Bob-1")

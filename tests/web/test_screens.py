@@ -42,7 +42,7 @@ def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
     if page.locator("dialog[open]").count():
         tap(page, "#close")
     page.fill("#entry-6 input", "skirmish Ann Bob 41")
-    tap(page, page.locator("#entry-6").get_by_text("Amend"))
+    tap(page, page.locator("#entry-6").get_by_role("button", name="Amend"))
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 4:1")
 
 
@@ -53,6 +53,8 @@ def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
     assert_accessible(page)
     page.goto(page.url + "?command=prisoners+destroy")
     page.fill("[name=captor]", "Ann")
+    offered = "field => [...field.list.options].map(option => option.value)"
+    assert page.locator("[name=owner]").evaluate(offered) == ["Ann", "Bob"]
     page.fill("[name=owner]", "Bob")
     page.fill("[name='--count']", "1")
     page.fill("[name='--note']", "it's --over")
