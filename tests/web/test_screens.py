@@ -46,6 +46,14 @@ def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 4:1")
 
 
+def test_a_command_in_an_entrys_sentence_is_set_as_code(armies, server):
+    armies.play("cards start Ann Bob")
+    for screen in ("journal", "board"):
+        page = server.http.get(f"/screen/{screen}", headers={"X-Player": "Ann"}).text
+        assert "<code>cards deal" in page
+        assert "`" not in page
+
+
 def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
     armies.play("skirmish Ann Bob 32")
     page = phone("Ann", language="ru", dark=True)
