@@ -72,8 +72,10 @@ def _pretenders(world: World, player: Player) -> Iterator[Hero]:
     for state in HeroState:
         if state is not HeroState.DEAD:
             yield from best(state=state)
+    carried = world.store.counts(Hero, "box", owner=player.id)
     for box in world.find(Box, position=NOT_NONE):
-        yield from best(box=box.id)
+        if box.id in carried:
+            yield from best(box=box.id)
 
 
 def _goal(world: World, province: Province, player: Player) -> Goal | None:

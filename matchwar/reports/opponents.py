@@ -38,11 +38,11 @@ def reserves(world: World) -> list[Contender]:
     return [_contender(world, one) for one in players(world) if not is_retired(world, one)]
 
 
-def boxes_of(world: World, player: Player) -> list[Contender]:
+def boxes_of(world: World, player: Player, most: int | None = None) -> list[Contender]:
     """List a player's boxes that have matches, those with an enemy next to them first."""
     boxes = [box for box in world.find(Box, player=player.id) if not forces.is_empty(world, box)]
-    boxes.sort(key=lambda box: (not _neighbours(world, box), not box.position))
-    return [_contender(world, box) for box in boxes]
+    boxes.sort(key=lambda box: (not (box.position and _neighbours(world, box)), not box.position))
+    return [_contender(world, box) for box in boxes[:most]]
 
 
 def opponents(world: World, attacker: Force) -> Opponents:

@@ -84,18 +84,20 @@ def _sides(world: World, lords: Iterable[Player], gains: Counter[str]) -> Iterat
     heroes = world.store.counts(Hero, "owner")
     dead = world.store.counts(Hero, "owner", state=HeroState.DEAD)
     captives = world.store.counts(Hero, "captor", state=HeroState.PRISONER)
+    patents = world.store.counts(Province, "patent")
+    on_map = world.store.counts(Box, "player", position=NOT_NONE)
     crowned = [world.the(Hero, crown.hero) for crown in world.find(Crown, crowned=True)]
     for members, muster in zip(teams, musters(world, teams), strict=True):
         ids = {player.id for player in members}
-        cells = {cell.id: cell for cell in world.find(Cell) if cell.holder in ids}
+        cells = {cell.id: cell for id in ids for cell in world.find(Cell, holder=id)}
         lots = (lot for id in ids for lot in world.find(Lot, captor=id))
         yield {
             "lord": members[0].name,
             "vassals": names(members[1:]),
-            "patents": sum(province.patent in ids for province in world.find(Province)),
+            "patents": sum(patents[id] for id in ids),
             "fortresses": sum(cell.is_fortress for cell in cells.values()),
             "cells": sum(at.on_grid for at in cells),
-            "boxes": sum(box.player in ids for box in world.find(Box, position=NOT_NONE)),
+            "boxes": sum(on_map[id] for id in ids),
             **muster,
             "heroes": sum(heroes[id] - dead[id] for id in ids),
             "captives": sum(captives[id] for id in ids) + sum(lot.unnamed for lot in lots),

@@ -33,12 +33,19 @@ class SentScreens:
 def patch(old: str, new: str) -> Patch:
     """Spell the new text by the old one's lines. difflib would take longer than drawing it did."""
     lines = old.split("\n")
-    first = {line: number for number, line in reversed(list(enumerate(lines)))}
+    if old == new:
+        return [(0, len(lines))]
+    first = dict(zip(reversed(lines), reversed(range(len(lines))), strict=True))
     pieces: Patch = []
+    start = end = 0
     for line in new.split("\n"):
-        last = pieces[-1] if pieces else ""
-        if isinstance(last, tuple) and lines[last[1] : last[1] + 1] == [line]:
-            pieces[-1] = (last[0], last[1] + 1)
+        if end < len(lines) and lines[end] == line:
+            end += 1
+            continue
+        pieces += [(start, end)] if end > start else []
+        if line in first:
+            start, end = first[line], first[line] + 1
         else:
-            pieces.append((first[line], first[line] + 1) if line in first else line)
-    return pieces
+            pieces.append(line)
+            start = end
+    return [*pieces, (start, end)] if end > start else pieces

@@ -4,7 +4,6 @@ FOLDER keeps the generated campaigns. It needs taskwarrior, hledger, Chromium an
 """
 
 import compileall
-import os
 import shutil
 import subprocess
 import sys
@@ -14,11 +13,10 @@ from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
-import pexpect
-
 import matchwar
 from tests.benchmarks import blows, chronicle, phones, pointing
 from tests.benchmarks.generate import generate
+from tests.benchmarks.prompt import open_prompt
 
 ROUNDS = 31
 PROMPT_LINES = 300
@@ -132,28 +130,13 @@ def at_once(folder, large):
 
 
 def at_the_prompt(large, task):
-    program, *arguments = map(str, ours(large, "table"))
-    settings = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    child = pexpect.spawn(program, arguments, env=settings, encoding="utf-8")
-    child.delaybeforesend = child.delayafterread = None
-    lines, tasks = [], []
-    for typed in ["Red-1 Blue-1 32", *["32"] * PROMPT_LINES]:
-        child.expect_exact(">")
-        child.send(typed)
-        # A whole `task add` also passes the time that a person would take before Enter.
-        tasks.append(timed(*task))
-        time.sleep(0.05)
-        while child.expect([r"(?s).+", pexpect.TIMEOUT], timeout=0) == 0:
-            pass
-        start = time.perf_counter()
-        child.send("\r")
-        child.expect_exact("prisoners.")
-        lines.append((time.perf_counter() - start) * 1000)
-    child.close()
+    with open_prompt(large) as typed:
+        pairs = [(typed("32"), timed(*task)) for _ in range(PROMPT_LINES)]
+    lines, tasks = zip(*pairs, strict=True)
     table(
         ["From Enter to the answer, saved", "Median, ms", "99th percentile, ms"],
         *(
-            [name, f"{median(found[1:]):.1f}", f"{quantiles(found[1:], n=100)[98]:.1f}"]
+            [name, f"{median(found):.1f}", f"{quantiles(found, n=100)[98]:.1f}"]
             for name, found in (
                 ("A line at the prompt, ten times", lines),
                 ("A whole `task add`", tasks),

@@ -3,24 +3,25 @@
 Alone: `python -m tests.benchmarks.phones EMPTY LARGE`, on copies of the benchmark's campaigns.
 """
 
-import json
 import re
+import shutil
 import sys
 import threading
 import time
-from collections import defaultdict
 from contextlib import suppress
+from functools import partial
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from queue import Queue
 from statistics import median, quantiles
-
-import httpx
 
 import matchwar
 from tests.benchmarks.generate import LORDS, VASSALS
+from tests.benchmarks.prompt import open_prompt
 from tests.web.server import Server
 
 SCREENS = ["fight", "map", "fight", "now", "fight", "map", "journal", "fight", "board"]
-TAPS = 100
+TAPS = 200
 SKIRMISH = "skirmish Red-1 Blue-1 3:2"
 RED = {"X-Player": "Red"}
 
@@ -37,49 +38,66 @@ def fetch(http, screen, held=None, player="Red"):
 
 
 def watch(server, screen, player, shown):
-    """Do as a page does: fetch the screen at each tick, and note when it had that tick."""
-    with (
-        suppress(httpx.HTTPError),
-        server.client(server.links["key"]) as http,
-        http.stream("GET", "/api/events") as stream,
-    ):
-        answer = None
-        for line in stream.iter_lines():
-            if line.startswith("data:"):
-                answer = fetch(http, screen, answer, player)
-                shown[json.loads(line[5:])["tick"]].append(time.perf_counter())
+    """Do as a page does: fetch the screen at each tick, and note when it had that tick.
+
+    A phone has a processor of its own, and httpx would take a fifth of the server's.
+    """
+    stream, page = (HTTPConnection("127.0.0.1", server.links["port"]) for _ in range(2))
+    key = {"Authorization": f"Bearer {server.links['key']}", "Accept-Encoding": "gzip"}
+    stream.request("GET", "/api/events", headers=key)
+    version = ""
+    with suppress(OSError, HTTPException):
+        for line in stream.getresponse():
+            if line.startswith(b"data:"):
+                asking = key | {"X-Player": player, "X-Version": version}
+                page.request("GET", f"/screen/{screen}", headers=asking)
+                answer = page.getresponse()
+                assert answer.read() and answer.headers["X-Screen"] == screen
+                version = answer.headers["X-Version"]
+                shown.put((int(answer.headers["X-Tick"]), time.perf_counter()))
 
 
-def taps(server, shown, beside=None):
-    """Milliseconds until each tap is answered, and until the last screen has it."""
-    answered, spread = [], []
-    for _ in range(TAPS):
-        if beside:
-            (reader := threading.Thread(target=beside)).start()
-        start = time.perf_counter()
-        tick = log(server)["tick"]
-        answered.append((time.perf_counter() - start) * 1000)
-        while len(shown[tick]) < len(SCREENS):
-            time.sleep(0.005)
-        spread.append((max(shown[tick]) - start) * 1000)
-        if beside:
-            reader.join()
-    return median(answered), quantiles(spread, n=20)[18]
+def everybody_has(shown, tick=0):
+    """Wait until every screen has a tick, and give the time at which the last one had it."""
+    times = []
+    while len(times) < len(SCREENS):
+        had, at = shown.get(timeout=60)
+        times += [at] if had >= tick else []
+    return max(times)
+
+
+def tap(server, shown, beside=None):
+    """Milliseconds until a tap is answered, and until the last screen has it."""
+    (reader := threading.Thread(target=beside)).start()
+    start = time.perf_counter()
+    tick = log(server)["tick"]
+    moments = time.perf_counter(), everybody_has(shown, tick)
+    reader.join()
+    return [(moment - start) * 1000 for moment in moments]
 
 
 def times(large):
-    shown = defaultdict(list)
-    with Server(large) as server:
+    """A tap alone, a tap beside the roll of honour and a line at the prompt take turns."""
+    shown, twin = Queue(), shutil.copy(large, large.with_name("twin.db"))
+    with Server(large) as server, open_prompt(twin) as typed:
         for phone in zip(SCREENS, ["Red", *LORDS, *VASSALS], strict=True):
             threading.Thread(target=watch, args=(server, *phone, shown), daemon=True).start()
-        while sum(map(len, shown.values())) < len(SCREENS):
-            time.sleep(0.1)
-        alone = taps(server, shown)
-        beside = taps(server, shown, lambda: server.http.get("/screen/roll", headers=RED))
+        everybody_has(shown)
+        roll = partial(server.http.get, "/screen/roll", headers=RED)
+        rounds = [
+            (*tap(server, shown), tap(server, shown, roll)[1], typed("32")) for _ in range(TAPS)
+        ]
+    answered, alone, beside, lines = zip(*rounds, strict=True)
+    line, answer = median(lines), median(answered)
+    alone, beside = (quantiles(spread, n=20)[18] for spread in (alone, beside))
     return [
-        ["A skirmish saved and answered, median", f"{alone[0]:.1f} ms"],
-        ["Until every other screen has it, 95th percentile", f"{alone[1]:.0f} ms"],
-        ["The same, while a phone opens the roll of honour", f"{beside[1]:.0f} ms"],
+        ["A line at the prompt, median", f"{line:.1f} ms"],
+        ["A skirmish saved and answered, median", f"{answer:.1f} ms, {answer / line:.2f} lines"],
+        [
+            "Until every other screen has it, 95th percentile",
+            f"{alone:.0f} ms, {alone / line:.1f} lines",
+        ],
+        ["The same, beside the roll of honour", f"{beside:.0f} ms, {beside / alone:.2f} times"],
     ]
 
 

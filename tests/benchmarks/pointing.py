@@ -3,18 +3,15 @@
 Alone: `python -m tests.benchmarks.pointing CAMPAIGN`, on a copy of the ten-times campaign.
 """
 
-import os
 import sys
-import time
 from pathlib import Path
 from statistics import median
-
-import pexpect
 
 from matchwar import Campaign, queries
 from matchwar.clerk import Clerk
 from matchwar.clerk.caller import PROMPT, Caller
 from matchwar.clerk.desk import Desk
+from tests.benchmarks.prompt import open_prompt
 
 BOXES = 15
 ROUNDS = 100
@@ -53,27 +50,12 @@ def times(large):
     """Milliseconds from Enter to the answer's last line, for `options` and a skirmish in turn."""
     with Campaign(large) as campaign:
         boxes = campaign.ask(queries.Options())["boxes"]
-    settings = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    words = ["-m", "matchwar", "--db", str(large), "table"]
-    child = pexpect.spawn(sys.executable, words, env=settings, encoding="utf-8")
-    child.delaybeforesend = child.delayafterread = None
-    child.expect_exact(">")
     found = {"A skirmish": [], "`options` of a box": []}
-    for turn in range(ROUNDS):
-        lines = {
-            "Red-1 Blue-1 32": "prisoners.",
-            f"options {boxes[turn % len(boxes)]}": "* retreat",
-        }
-        for samples, (line, end) in zip(found.values(), lines.items(), strict=True):
-            child.send(line)
-            time.sleep(0.1)
-            while child.expect([r"(?s).+", pexpect.TIMEOUT], timeout=0) == 0:
-                pass
-            start = time.perf_counter()
-            child.send("\r")
-            child.expect_exact(end)
-            samples.append((time.perf_counter() - start) * 1000)
-    child.close()
+    with open_prompt(large) as typed:
+        for turn in range(ROUNDS):
+            found["A skirmish"].append(typed("32"))
+            box = boxes[turn % len(boxes)]
+            found["`options` of a box"].append(typed(f"options {box}", until="* retreat"))
     return [[name, f"{median(samples):.1f}"] for name, samples in found.items()]
 
 

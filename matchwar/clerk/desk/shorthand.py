@@ -194,7 +194,8 @@ class Shorthand:
             if len(names) == 2:
                 yield ["skirmish", *extras, "--", *names, words[start]]
             else:
-                front = self.trail.front()
+                if not (front := self.trail.front()):
+                    raise Unusable("no-front")
                 carried = ["--stage", stage] if (stage := front["carried_stage"]) else []
                 carried += ["--ahead"] if front["place"] and self.trail.was_ahead(front) else []
                 # An option given twice keeps its last value, so a typed --stage wins.

@@ -43,12 +43,10 @@ class Trail:
             last = next(self._backwards("skirmish"), None)
             return self.campaign.ask(Offers(front=last.number if last else None))
 
-    def front(self) -> RecentFront:
+    def front(self) -> RecentFront | None:
         with self.campaign.reading() as world:
             last = next(self._backwards("skirmish"), None)
-            if front := front_after(world, last.number) if last else None:
-                return front
-        raise Unusable("no-front")
+            return front_after(world, last.number) if last else None
 
     def last_skirmish(self) -> int:
         with self.campaign.reading():

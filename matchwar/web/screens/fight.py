@@ -89,7 +89,7 @@ def show(visit: Visit) -> Markup:
         asked = sequels(world, pair, player.id if player else None)
         acting = [one["box"] for one in asked["retreats"]] + [one["box"] for one in asked["joins"]]
         words = {name: _word(FORCE.of(world, name)) for name in acting}
-        boxes = opponents.boxes_of(world, player) if player else []
+        boxes = opponents.boxes_of(world, player, MOST_BOXES) if player else []
         reserves = opponents.reserves(world)
     return render(
         "fight.jinja",
@@ -97,7 +97,7 @@ def show(visit: Visit) -> Markup:
         sequels=asked,
         words=words,
         recent=[one for one in recent if one["is_live"] and _names(one) != shown],
-        attackers=boxes[:MOST_BOXES] + reserves,
+        attackers=boxes + reserves,
         stages_known=list(Stage),
         most_heroes=MOST_HEROES,
         no_stage=NO_STAGE,
@@ -124,7 +124,7 @@ def _own_front(
         for one in recent
         if any(forces.commander(world, FORCE.of(world, name)) == player for name in _names(one))
     )
-    if not (front := trail.offers()["front"] or next(theirs, None)):
+    if not (front := trail.front() or next(theirs, None)):
         return None
     is_ahead = front["place"] and trail.was_ahead(front)
     return Choice(front["attacker"], front["defender"], ahead="yes" if is_ahead else None)

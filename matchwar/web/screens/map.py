@@ -1,6 +1,7 @@
 """The map to play on. Its query has the chosen `box`, the tapped `cell`, and who is deploying."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,7 +22,8 @@ from matchwar.web.rendering import go, line, render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Block
-from matchwar.wording.sentences import _, listed
+from matchwar.wording.language import spoken
+from matchwar.wording.sentences import _, listed, name
 from matchwar.wording.verdicts import reason
 from matchwar.wording.war.territory.options import obstacles
 
@@ -50,8 +52,8 @@ def show(visit: Visit) -> Markup:
 def _deployment(visit: Visit, world: World) -> Markup:
     drawn = chart(visit.campaign)
     names = [player.name for player in players(world) if not absence.is_retired(world, player)]
-    names.sort(key=lambda name: name != visit.player)
-    player = next((name for name in (visit.query.get("player"), visit.player) if name in names), "")
+    names.sort(key=lambda one: one != visit.player)
+    player = next((one for one in (visit.query.get("player"), visit.player) if one in names), "")
     held = [cell["cell"] for cell in drawn.report["cells"] if cell["holder"] == player]
     return render("deploy.jinja", chart=drawn, focus=squares_of(held), players=names, player=player)
 
@@ -76,6 +78,7 @@ def _play(visit: Visit, world: World) -> Markup:
     ]
     is_unlit = cell and cell not in lit
     why, can_be_forced = _why_not(visit, chosen, cell) if chosen and is_unlit else ([], False)
+    choices = (*deeds, *at_once)
     return render(
         "map.jinja",
         chart=chart(visit.campaign),
@@ -83,13 +86,20 @@ def _play(visit: Visit, world: World) -> Markup:
         focus=squares_of(map(_place, [chosen] if chosen else own)),
         options=options,
         obstacles=list(obstacles(options)) if options else [],
-        choices=[*deeds, *at_once],
+        choices=choices,
+        as_list=_as_list(choices, spoken()),
         cell=cell,
         offered=[one for one in (*deeds, *(pick for _box, pick in picks)) if one.cell == cell],
         why=why,
         can_be_forced=can_be_forced,
         may_write=visit.may_write,
     )
+
+
+@lru_cache(maxsize=16)
+def _as_list(choices: tuple[Choice, ...], _language: str) -> Markup:
+    """Draw the choices. There may be a hundred, and most entries change none of them."""
+    return render("map_choices.jinja", choices=choices)
 
 
 def _why_not(visit: Visit, box: Box, cell: str) -> tuple[list[Block], bool]:
@@ -123,10 +133,15 @@ def _picks(campaign: Campaign) -> list[tuple[Box, Choice]]:
 
 
 def _pick(world: World, box: Box) -> Choice:
-    heroes = [hero.name for hero in world.store.highest(Hero, "kills", range(3), box=box.id)]
-    label = _("{box} on {cell}", box=box.name, cell=_place(box).mention(world))
+    heroes = tuple(hero.name for hero in world.store.highest(Hero, "kills", range(3), box=box.id))
+    return _picking(box.name, _place(box), name(_place(box).mention(world)), heroes, spoken())
+
+
+@lru_cache(maxsize=512)
+def _picking(box: str, at: Position, cell: str, heroes: tuple[str, ...], _language: str) -> Choice:
+    label = _("{box} on {cell}", box=box, cell=cell)
     label += f": {listed(heroes[:2])}{'…' * bool(heroes[2:])}" if heroes else ""
-    return Choice("box", _place(box), label, address=go("map", box=box.name))
+    return Choice("box", at, label, address=go("map", box=box))
 
 
 def _deeds(world: World, options: BoxOptions, boxes: list[Box]) -> Iterator[Choice]:
