@@ -233,7 +233,8 @@ class Journal:
 
     def of_command(self, words: str) -> Iterator[Record]:
         """Read the live entries of one command, in the order of play."""
-        return self._records("words = ? AND +live = 1 ORDER BY position", words)
+        # Not a parameter, for which SQLite would plan the use of a partial index anew each time.
+        return self._records(f"words = {words!r} AND +live = 1 ORDER BY position")
 
     def last_dates(self, words: str, count: int) -> list[str]:
         """Read the latest dates of the live entries of one command, the latest first."""

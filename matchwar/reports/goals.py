@@ -52,7 +52,8 @@ class Goals(Query[GoalsReport]):
 
 def goals_of(world: World, player: Player) -> GoalsReport:
     """Find what a player lacks for each patent and for the crown, with no picture."""
-    found = (_goal(world, province, player) for province in world.find(Province))
+    claimants = _claimants(world, player)
+    found = (_goal(world, province, player, claimants) for province in world.find(Province))
     heroes = list(_pretenders(world, player))
     met = {one.rule for hero in heroes for one in crowns.conditions(world, hero) if one.met}
     return {
@@ -78,21 +79,23 @@ def _pretenders(world: World, player: Player) -> Iterator[Hero]:
             yield from best(box=box.id)
 
 
-def _goal(world: World, province: Province, player: Player) -> Goal | None:
-    if forces.allied(world, province.patent, player.id):
+def _goal(
+    world: World, province: Province, player: Player, claimants: list[occupation.Claimant]
+) -> Goal | None:
+    side = {ally.id for ally, _serves in claimants}
+    if province.patent in side:
         return None
-    name = province.mention(world)
     # A claim acts as the capital is taken, so it is no help to a side that has the capital already.
     if not board.counts_as_held(world, world.the(Cell, province.capital), player.id):
-        claims = {occupation.claim(world, province, one) for one in _claimants(world, player)}
+        claims = {occupation.claim(world, province, one) for one in claimants}
         if claims - {None}:
             capital = [province.capital.mention(world)]
             by: occupation.Claim = "home" if "home" in claims else "charter"
-            return {"province": name, "lacking": capital, "by": by}
+            return {"province": province.mention(world), "lacking": capital, "by": by}
     cells = world.find(Cell, province=province.id)
-    if province.capital.on_grid and any(forces.allied(world, c.holder, player.id) for c in cells):
+    if province.capital.on_grid and any(cell.holder in side for cell in cells):
         lacking = place_names(world, occupation.lacking(world, province, player))
-        return {"province": name, "lacking": lacking, "by": "cells"}
+        return {"province": province.mention(world), "lacking": lacking, "by": "cells"}
     return None
 
 

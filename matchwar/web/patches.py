@@ -1,7 +1,6 @@
 """Sending a screen as its difference from the one that the phone already has."""
 
 from collections import OrderedDict
-from hashlib import blake2b
 from threading import Lock
 
 MOST_KEPT = 64
@@ -18,7 +17,7 @@ class SentScreens:
 
     def keep(self, html: str) -> str:
         """Remember a screen, and return the name by which a phone can say that it has it."""
-        name = blake2b(html.encode(), digest_size=12).hexdigest()
+        name = f"{hash(html):x}"
         with self._lock:
             self._texts[name] = html
             self._texts.move_to_end(name)

@@ -1,7 +1,7 @@
 """The phones' templates, which may also use those of the chronicle."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
 from urllib.parse import urlencode
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from matchwar.core.phrase import quoted
 from matchwar.pages import rendering
 from matchwar.wording.blocks import Block
+from matchwar.wording.language import spoken
 from matchwar.wording.retyping import retyped
 
 
@@ -33,10 +34,20 @@ def said(blocks: Iterable[Block]) -> Markup:
 def _environment() -> Environment:
     loaders = [PackageLoader("matchwar.web"), PackageLoader("matchwar.pages")]
     environment = rendering.new_environment(ChoiceLoader(loaders))
-    environment.globals.update(line=line, go=go, said=said)
+    environment.globals.update(line=line, go=go, said=said, fragment=fragment)
     environment.filters["retyped"] = retyped
     environment.auto_reload = False
     return environment
+
+
+def fragment(template: str, /, **values: Hashable) -> Markup:
+    """Fill in a long part of a screen that few entries change, or give it as it was last time."""
+    return _fragment(template, spoken(), **values)
+
+
+@lru_cache(maxsize=128)
+def _fragment(template: str, _language: str, /, **values: Hashable) -> Markup:
+    return render(template, **values)
 
 
 def render(template: str, /, **values: object) -> Markup:

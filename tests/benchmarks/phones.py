@@ -14,8 +14,10 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from queue import Queue
 from statistics import median, quantiles
+from urllib.parse import urlencode
 
 import matchwar
+from matchwar.war.rows import Clash
 from tests.benchmarks.generate import LORDS, VASSALS
 from tests.benchmarks.prompt import open_prompt
 from tests.web.server import Server
@@ -37,7 +39,22 @@ def fetch(http, screen, held=None, player="Red"):
     return http.get(f"/screen/{screen}", headers=headers).raise_for_status()
 
 
-def watch(server, screen, player, shown):
+def connect_phones(server):
+    """Open every screen, each Fight on a front of its own. They report to the queue returned."""
+    with matchwar.Campaign(server.campaign) as campaign, campaign.reading() as world:
+        clashes = reversed(world.find(Clash))
+        pairs = dict.fromkeys((one.attacker, one.defender) for one in clashes if one.position)
+    fronts = (urlencode({"first": first, "second": second}) for first, second in pairs)
+    shown = Queue()
+    for screen, player in zip(SCREENS, ["Red", *LORDS, *VASSALS], strict=True):
+        query = next(fronts) if screen == "fight" and player != "Red" else ""
+        phone = server, screen, query, player, shown
+        threading.Thread(target=watch, args=phone, daemon=True).start()
+    everybody_has(shown)
+    return shown
+
+
+def watch(server, screen, query, player, shown):
     """Do as a page does: fetch the screen at each tick, and note when it had that tick.
 
     A phone has a processor of its own, and httpx would take a fifth of the server's.
@@ -50,7 +67,7 @@ def watch(server, screen, player, shown):
         for line in stream.getresponse():
             if line.startswith(b"data:"):
                 asking = key | {"X-Player": player, "X-Version": version}
-                page.request("GET", f"/screen/{screen}", headers=asking)
+                page.request("GET", f"/screen/{screen}?{query}", headers=asking)
                 answer = page.getresponse()
                 assert answer.read() and answer.headers["X-Screen"] == screen
                 version = answer.headers["X-Version"]
@@ -78,11 +95,9 @@ def tap(server, shown, beside=None):
 
 def times(large):
     """A tap alone, a tap beside the roll of honour and a line at the prompt take turns."""
-    shown, twin = Queue(), shutil.copy(large, large.with_name("twin.db"))
+    twin = shutil.copy(large, large.with_name("twin.db"))
     with Server(large) as server, open_prompt(twin) as typed:
-        for phone in zip(SCREENS, ["Red", *LORDS, *VASSALS], strict=True):
-            threading.Thread(target=watch, args=(server, *phone, shown), daemon=True).start()
-        everybody_has(shown)
+        shown = connect_phones(server)
         roll = partial(server.http.get, "/screen/roll", headers=RED)
         rounds = [
             (*tap(server, shown), tap(server, shown, roll)[1], typed("32")) for _ in range(TAPS)

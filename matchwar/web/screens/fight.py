@@ -1,10 +1,11 @@
 """The Fight screen: a front with its scores, or the choice of a new one."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from matchwar.campaign import Campaign
 from matchwar.clerk.desk.trail import Trail
 from matchwar.core.facts import PlaceName
 from matchwar.core.players import PLAYER, Player
@@ -20,7 +21,9 @@ from matchwar.war.map.geography import Position
 from matchwar.war.map.place_names import CELL
 from matchwar.war.rows import Force, Stage
 from matchwar.web.rendering import go, line, render
+from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
+from matchwar.wording.sentences import name
 
 MOST_HEROES = 8
 """Of each party, until the player asks for all."""
@@ -55,7 +58,7 @@ class Choice:
 
     def but(self, **changes: str | None) -> str:
         """Give the address of the same screen with some of this chosen otherwise."""
-        return go("fight", **(asdict(self) | changes))
+        return go("fight", **(vars(self) | changes))
 
 
 class Front(NamedTuple):
@@ -69,6 +72,17 @@ class Front(NamedTuple):
     """Of the scores, unless they are the usual ones."""
     scores: list[Score]
 
+    @property
+    def heroes(self) -> list[tuple[tuple[int, str], ...]]:
+        """Each party's, by id and name."""
+        parties = self.matchup["parties"]
+        return [tuple((hero["id"], hero["name"]) for hero in party["heroes"]) for party in parties]
+
+
+@once_a_tick
+def _recent(campaign: Campaign) -> list[RecentFront]:
+    return campaign.ask(RecentFronts())["fronts"]
+
 
 def show(visit: Visit) -> Markup:
     """Show the front that the query names, or else this player's own last."""
@@ -77,7 +91,7 @@ def show(visit: Visit) -> Markup:
         player = PLAYER.of(world, visit.player) if visit.player else None
         if first and not second:
             return _opponents(world, FORCE.of(world, first))
-        recent = RecentFronts().answer(world)["fronts"]
+        recent = _recent(visit.campaign)
         choice = (
             Choice(first, second, *map(visit.query.get, _OPTIONS))
             if first and second
@@ -88,7 +102,7 @@ def show(visit: Visit) -> Markup:
         front = _front(world, choice, *pair) if choice else None
         asked = sequels(world, pair, player.id if player else None)
         acting = [one["box"] for one in asked["retreats"]] + [one["box"] for one in asked["joins"]]
-        words = {name: _word(FORCE.of(world, name)) for name in acting}
+        words = {box: _word(FORCE.of(world, box)) for box in acting}
         boxes = opponents.boxes_of(world, player, MOST_BOXES) if player else []
         reserves = opponents.reserves(world)
     return render(
@@ -97,7 +111,7 @@ def show(visit: Visit) -> Markup:
         sequels=asked,
         words=words,
         recent=[one for one in recent if one["is_live"] and _names(one) != shown],
-        attackers=boxes + reserves,
+        attackers=_links(boxes + reserves),
         stages_known=list(Stage),
         most_heroes=MOST_HEROES,
         no_stage=NO_STAGE,
@@ -110,8 +124,13 @@ def _opponents(world: World, attacker: Force) -> Markup:
         attacker=attacker.name,
         is_box=not isinstance(attacker, Player),
         opponents=opponents.opponents(world, attacker),
-        boxes=opponents.boxes_of(world, attacker) if isinstance(attacker, Player) else [],
+        boxes=_links(opponents.boxes_of(world, attacker) if isinstance(attacker, Player) else []),
     )
+
+
+def _links(attackers: list[opponents.Contender]) -> tuple[tuple[str, str | None], ...]:
+    """Give each force's name and place, as fight_attackers.jinja takes them."""
+    return tuple((one["name"], one["place"] and name(one["place"])) for one in attackers)
 
 
 def _own_front(
@@ -122,7 +141,7 @@ def _own_front(
     theirs = (
         one
         for one in recent
-        if any(forces.commander(world, FORCE.of(world, name)) == player for name in _names(one))
+        if any(forces.commander(world, FORCE.of(world, side)) == player for side in _names(one))
     )
     if not (front := trail.front() or next(theirs, None)):
         return None

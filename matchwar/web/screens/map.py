@@ -78,7 +78,6 @@ def _play(visit: Visit, world: World) -> Markup:
     ]
     is_unlit = cell and cell not in lit
     why, can_be_forced = _why_not(visit, chosen, cell) if chosen and is_unlit else ([], False)
-    choices = (*deeds, *at_once)
     return render(
         "map.jinja",
         chart=chart(visit.campaign),
@@ -86,20 +85,13 @@ def _play(visit: Visit, world: World) -> Markup:
         focus=squares_of(map(_place, [chosen] if chosen else own)),
         options=options,
         obstacles=list(obstacles(options)) if options else [],
-        choices=choices,
-        as_list=_as_list(choices, spoken()),
+        choices=(*deeds, *at_once),
         cell=cell,
         offered=[one for one in (*deeds, *(pick for _box, pick in picks)) if one.cell == cell],
         why=why,
         can_be_forced=can_be_forced,
         may_write=visit.may_write,
     )
-
-
-@lru_cache(maxsize=16)
-def _as_list(choices: tuple[Choice, ...], _language: str) -> Markup:
-    """Draw the choices. There may be a hundred, and most entries change none of them."""
-    return render("map_choices.jinja", choices=choices)
 
 
 def _why_not(visit: Visit, box: Box, cell: str) -> tuple[list[Block], bool]:
