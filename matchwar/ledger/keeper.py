@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Event, Lock, Thread, main_thread
 
 from matchwar.core.errors import FileTrouble
 from matchwar.ledger import backups, snapshots
@@ -17,10 +17,8 @@ MOST_TICKS = 100
 LONGEST_PLAY = timedelta(minutes=20)
 MOST_BYTES_AHEAD = 16 * 2**20
 """A larger file, such as one with many photographs, is not copied while an entry waits."""
-_REST = 20
-"""A backup is followed by a pause this many times its work, so that a script keeps its pace."""
-_STRETCH, _BREATH = 0.004, 0.03
-"""Seconds of checking a copy, and of then leaving the processor to the prompt and the phones."""
+_STRETCH, _REST = 0.003, 20
+"""A backup works for so many seconds, and then leaves play so many times as long."""
 
 
 class Keeper:
@@ -34,7 +32,8 @@ class Keeper:
         self._jobs: deque[Callable[[], None]] = deque()
         self._lock, self._closing = Lock(), Event()
         self._worker: Thread | None = None
-        self._rested_at = self._breathed_at = 0.0
+        self._rested_at = 0.0
+        """By the worker's own clock, which runs only while it works."""
 
     def start_afresh(self) -> None:
         """Count from now, because a new campaign has nothing to lose yet."""
@@ -94,22 +93,20 @@ class Keeper:
         return not timedelta() <= datetime.now() - self._latest < LONGEST_PLAY
 
     def _do_jobs(self) -> None:
+        self._rested_at = time.thread_time()
         while job := self._next_job():
-            started = time.thread_time()
             try:
                 job()
             except FileTrouble as trouble:
                 self._warn(trouble)
-            self._rested_at = time.monotonic() + _REST * (time.thread_time() - started)
 
     def _next_job(self) -> Callable[[], None] | None:
+        self._give_way()
         with self._lock:
-            if not self._jobs:
-                self._worker = None
-                return None
-        self._closing.wait(self._rested_at - time.monotonic())
-        with self._lock:
-            return self._jobs.popleft()
+            if self._jobs:
+                return self._jobs.popleft()
+            self._worker = None
+            return None
 
     def _keep_evening(self) -> None:
         if not any(backups.are_level(self._path, newest) for newest in self._kept()[:1]):
@@ -135,7 +132,9 @@ class Keeper:
             raise FileTrouble("old-backup-stays", file=str(kept.stuck[0]))
 
     def _give_way(self) -> None:
-        """Pause after each stretch of work, unless somebody is waiting for the backup to end."""
-        if abs(time.thread_time() - self._breathed_at) > _STRETCH:
-            self._closing.wait(_BREATH)
-            self._breathed_at = time.thread_time()
+        """Rest after each stretch of work, unless the campaign or the program is waiting to end."""
+        worked = time.thread_time() - self._rested_at
+        for _ in range(int(worked / _STRETCH)):
+            if main_thread().is_alive():
+                self._closing.wait(_REST * _STRETCH)
+            self._rested_at += _STRETCH

@@ -1,5 +1,6 @@
 """Who could open a new front, and against whom."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from matchwar.core.facts import PlaceName
@@ -41,7 +42,7 @@ def reserves(world: World) -> list[Contender]:
 def boxes_of(world: World, player: Player, most: int | None = None) -> list[Contender]:
     """List a player's boxes that have matches, those with an enemy next to them first."""
     boxes = [box for box in world.find(Box, player=player.id) if not forces.is_empty(world, box)]
-    boxes.sort(key=lambda box: (not (box.position and _neighbours(world, box)), not box.position))
+    boxes.sort(key=lambda box: (not any(_neighbours(world, box)), not box.position))
     return [_contender(world, box) for box in boxes[:most]]
 
 
@@ -66,9 +67,9 @@ def opponents(world: World, attacker: Force) -> Opponents:
     }
 
 
-def _neighbours(world: World, box: Box) -> list[Box]:
-    around = grid.neighbours(world, box.position) if box.position else []
-    return [enemy for at in around for enemy in board.enemies_at(world, at, box.player)]
+def _neighbours(world: World, box: Box) -> Iterator[Box]:
+    for at in grid.neighbours(world, box.position) if box.position else ():
+        yield from board.enemies_at(world, at, box.player)
 
 
 def _contender(world: World, force: Force, via: Position | None = None) -> Contender:

@@ -112,7 +112,7 @@ def show(visit: Visit) -> Markup:
         words=words,
         recent=[one for one in recent if one["is_live"] and _names(one) != shown],
         attackers=_links(boxes + reserves),
-        stages_known=list(Stage),
+        stages_known=tuple(Stage),
         most_heroes=MOST_HEROES,
         no_stage=NO_STAGE,
     )
