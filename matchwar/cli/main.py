@@ -27,7 +27,8 @@ _OWN = {
 
 
 def main() -> NoReturn:
-    # Nearly all that is allocated stays alive, so frequent collections only slow a long script.
+    # Nearly all that is allocated stays alive, so one command needs no collection, and many few.
+    gc.disable()
     gc.freeze()
     gc.set_threshold(500_000)
     if os.environ.get(COMPLETING):
@@ -93,6 +94,7 @@ def _carry_out(session: Session, arguments: list[str]) -> Reply | Exit:
     is_own = (path in _OWN or is_bare) and session.flags.get("--db") != ""
     if not is_own or {"--help", "--version"} & session.flags.keys():
         return clerk.answer(session.caller(COMMAND_LINE), arguments)
+    gc.enable()
     hearing = clerk.hearing(session.caller(COMMAND_LINE))
     try:
         if "--lang" in session.flags:

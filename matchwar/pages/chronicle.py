@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from types import SimpleNamespace
 
 from markupsafe import Markup
 
@@ -26,16 +27,16 @@ from matchwar.wording.war.tournaments import brackets
 PHOTO_SIDE = 800
 MOST_EVENINGS, MOST_HEROES = 20, 200
 """How many stand in the page itself. The rest are packed away, and need its script."""
-_WORDS = {
-    "cards": cards,
-    "heading": recap.heading,
-    "headlines": lambda facts: list(map(news.sentence, facts)),
-    "heroes": heroes,
-    "paragraphs": episodes.paragraphs,
-    "records": records.records,
-    "sentence": verdicts.sentence,
-    "tournaments": brackets,
-}
+_WORDS = SimpleNamespace(
+    cards=cards,
+    heading=recap.heading,
+    headlines=lambda facts: list(map(news.sentence, facts)),
+    heroes=heroes,
+    paragraphs=episodes.paragraphs,
+    records=records.records,
+    sentence=verdicts.sentence,
+    tournaments=brackets,
+)
 
 
 def chronicle(report: Chronicle) -> str:

@@ -48,6 +48,7 @@ def gender(name: str, *, is_place: bool = False) -> Gender | None:
     return _agreed(map(_gender, _readings(name, is_place)))
 
 
+@lru_cache(maxsize=4096)
 def is_plural(name: str) -> bool:
     """Say whether a name is certainly plural, as Добровольцы is. Few need the dictionary."""
     return bool(_MAY_BE_PLURAL.search(name)) and gender(name) == "plur"

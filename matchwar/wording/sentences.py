@@ -22,6 +22,7 @@ from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS, WHOLE_MONTHS
 CASES: dict[str, Case] = {case: case for case in get_args(Case)}
 CHOICE = re.compile(r"\[([^][|]*\{[^][]*\|[^][]*)]")
 
+_LIST = (list, tuple)
 _NOTHING: tuple[object, ...] = (None, 0, [], ())
 _Phrasing = list[tuple[str, str | None, str]]
 """Its parts in order: each is some text, and the name and style of any value after it."""
@@ -87,7 +88,7 @@ def _word(value: object, style: str) -> str | None:
 
 
 def _declined(value: object, case: Case) -> str | None:
-    if isinstance(value, list | tuple):
+    if isinstance(value, _LIST):
         forms = [_declined(item, case) for item in value]
         return name(forms) if forms and all(forms) else None
     return grammar.declined(name(value), case, is_place=isinstance(value, PlaceName))
@@ -100,8 +101,8 @@ def _agreeing(value: object, forms: list[str]) -> str | None:
     `#one/many` only counts the list, since Топи is one land.
     """
     if forms[0].startswith("#"):
-        return forms[1] if isinstance(value, list | tuple) and value[1:] else forms[0][1:]
-    if isinstance(value, list | tuple):
+        return forms[1] if isinstance(value, _LIST) and value[1:] else forms[0][1:]
+    if isinstance(value, _LIST):
         return _agreeing(value[0], forms) if len(value) == 1 else forms[-1]
     if isinstance(value, int):
         form = grammar.form_after(value) if spoken() == "ru" else value != 1
@@ -125,7 +126,7 @@ def name(value: object) -> str:
     """Word any value, as it reads in a sentence."""
     if isinstance(value, str):
         return _place(value) if isinstance(value, PlaceName) else str(value)
-    if isinstance(value, list | tuple):
+    if isinstance(value, _LIST):
         return _series(value, _("and"))
     if isinstance(value, dict):
         return _figure(value)
@@ -179,7 +180,7 @@ def listed(items: Iterable[object]) -> str:
 
 def term(word: object) -> str:
     """Word one of the game's own keywords, or a list of them."""
-    if isinstance(word, list | tuple):
+    if isinstance(word, _LIST):
         return listed(map(term, word))
     return _(TERMS[word]) if isinstance(word, str) and word in TERMS else name(word)
 
