@@ -17,6 +17,7 @@ _ROUGH: dict[int, Precision] = {len("2007"): "year", len("2007-06"): "month"}
 class FullTime(str):
     """The first second of a stored date. It remembers how exactly that date is known."""
 
+    __slots__ = ("precision",)
     precision: Precision
 
     def __new__(cls, stored: str) -> Self:

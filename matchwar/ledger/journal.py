@@ -49,7 +49,7 @@ class Heading(msgspec.Struct, frozen=True, gc=False):
     words: str
 
 
-class Told(NamedTuple):
+class Told(msgspec.Struct, frozen=True):
     """As much of a live entry as a story needs."""
 
     number: int

@@ -1,8 +1,9 @@
 """An evening's skirmishes, gathered into sieges and battles."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
 from operator import contains
+
+from msgspec import Struct, field
 
 from matchwar.core.players import Player
 from matchwar.core.world import World
@@ -13,8 +14,7 @@ from matchwar.war.rows import Clash, Stage
 SIEGE_STAGES = (*BEHIND_WALLS, *BEHIND_WALLS.values())
 
 
-@dataclass(eq=False)
-class Engagement:
+class Engagement(Struct, eq=False):
     """The skirmishes of one siege or battle. Each pair starts with the side that began it."""
 
     first: Clash
@@ -78,13 +78,13 @@ class Engagements:
     """Those of one evening. One lasts until its ground is won, or the other side storms it."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._players = {player.id: player for player in world.find(Player)}
         self._open = defaultdict[object, list[Engagement]](list)
 
     def add(self, clash: Clash) -> Engagement:
         """Count a skirmish into its siege or battle, and return that."""
-        attacker = self._world.the(Player, clash.attacking_player)
-        defender = self._world.the(Player, clash.defending_player)
+        attacker = self._players[clash.attacking_player]
+        defender = self._players[clash.defending_player]
         is_siege, place = clash.stage in SIEGE_STAGES, clash.position
         here = self._open[is_siege, place, frozenset((attacker.side, defender.side))]
         # With no map, only who is storming whom tells one fortress from another.

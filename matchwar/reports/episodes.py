@@ -1,7 +1,8 @@
 """An evening's entries as episodes: each siege, battle or tournament is gathered into one."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+
+import msgspec
 
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
@@ -25,15 +26,14 @@ HISTORY = frozenset(
 NEEDED = HISTORY | {"advanced"}
 
 
-@dataclass
-class Episode:
+class Episode(msgspec.Struct):
     """A fight, a whole tournament, or one entry that belongs to neither."""
 
     kind: str
     entry: int
-    facts: list[Fact] = field(default_factory=list)
+    facts: list[Fact] = msgspec.field(default_factory=list)
     """In order, with each place as a `Spot`, and the players' notes as `noted`."""
-    deeds: list[Deed] = field(default_factory=list)
+    deeds: list[Deed] = msgspec.field(default_factory=list)
     fight: Engagement | None = None
     spot: Spot | None = None
 
@@ -51,6 +51,9 @@ class Episodes:
         self._tournament: Episode | None = None
 
     def add(self, entry: Told, clash: Clash | None, deeds: list[Deed], spots: Spots) -> None:
+        if clash and not (entry.facts or entry.note):
+            self._fight(clash, spots).deeds += deeds
+            return
         facts = [_placed(fact, spots) for fact in _worth_telling(entry, is_fight=bool(clash))]
         episode = self._fight(clash, spots) if clash else self._aftermath(entry)
         if entry.words.startswith("tournament "):
@@ -70,13 +73,14 @@ class Episodes:
 
     def _fight(self, clash: Clash, spots: Spots) -> Episode:
         fight = self._engagements.add(clash)
+        cell = fight.cell
         if fight.first is clash:
             begun = self._begin("siege" if fight.is_siege else "battle", clash.entry)
-            begun.fight, begun.spot = fight, spot_of(spots, fight.cell) if fight.cell else None
+            begun.fight, begun.spot = fight, spot_of(spots, cell) if cell else None
             self._fights[clash.id] = begun
         episode = self._fights[fight.first.id]
-        if fight.cell:
-            self._by_cell[fight.cell] = episode
+        if cell:
+            self._by_cell[cell] = episode
         return episode
 
     def _aftermath(self, entry: Told) -> Episode | None:

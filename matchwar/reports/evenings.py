@@ -66,13 +66,14 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
     gazetteer = Gazetteer(world, journal)
     newsroom = Newsroom(world, next(iter(clashes), None))
     in_full = list(chosen)[-IN_FULL:]
+    eventful = {*entries, *clashes, *deeds}
     for number, (at, held) in chosen.items():
         episodes = Episodes(world)
-        for heading in held:
-            if (logged := heading.number) in entries or logged in clashes or logged in deeds:
-                entry = entries.get(logged) or Told(logged, heading.words, [], None)
-                spots = gazetteer.at(heading.position)
-                episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
+        for heading in [one for one in held if one.number in eventful]:
+            logged = heading.number
+            entry = entries.get(logged) or Told(logged, heading.words, [], None)
+            spots = gazetteer.at(heading.position)
+            episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
         captives = [newsroom.captives(episode) for episode in episodes.gathered]
@@ -82,7 +83,7 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
             at=FullTime(at),
             round=opening.facts[0].data["round"] if opening else None,
             beer=opening.entry.get("beer") if opening else None,
-            skirmishes=sum(one.number in clashes for one in held),
+            skirmishes=sum(len(one.fight.scores) for one in episodes.gathered if one.fight),
             news=newsroom.news(episodes.gathered, chain.from_iterable(captives)),
             stories=[
                 _story(world, newsroom, episode, taken)

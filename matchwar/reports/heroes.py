@@ -183,9 +183,7 @@ def kill_records(world: World) -> list[KillRecord]:
 def kill_record(world: World, hero: Hero, forces: Container[str] = ()) -> KillRecord:
     """Gather a hero's record. `forces` are names that need not be looked up to be found current."""
     deeds = world.find(Deed, hero=hero.id)
-    order = {deed.rival: deed.id for deed in deeds}
-    victims = [victim for victim in world.find(Hero, killed_by=hero.id) if victim.outlived]
-    victims.sort(key=lambda victim: order.get(victim.id, 0))
+    victims = _victims(world, hero, deeds)
     titles = lives.titles_of(world, hero)
     return {
         **hero_summary(world, hero),
@@ -201,6 +199,14 @@ def kill_record(world: World, hero: Hero, forces: Container[str] = ()) -> KillRe
         "is_king": not hero.is_dead and any(c.crowned for c in world.find(Crown, hero=hero.id)),
         "life": _as_one_life([_deed_summary(world, deed, forces) for deed in deeds]),
     }
+
+
+def _victims(world: World, hero: Hero, deeds: list[Deed]) -> list[Hero]:
+    """List the heroes that one has broken and outlived, in the order that they fell."""
+    if not (slain := world.find(Hero, killed_by=hero.id)):
+        return []
+    order = {deed.rival: deed.id for deed in deeds}
+    return sorted((one for one in slain if one.outlived), key=lambda one: order.get(one.id, 0))
 
 
 def _as_one_life(deeds: list[DeedSummary]) -> list[DeedSummary]:

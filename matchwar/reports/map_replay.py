@@ -1,7 +1,7 @@
 """The map as it was, replayed from the stored changes. It builds no row that it can do without."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ COLUMNS = {
     ),
 }
 """The tables that the replay needs. Of the busiest it needs only some columns."""
+_NO_ROW: Columns = {}
 _FORTRESSES = (Terrain.CASTLE, Terrain.CITY)
 
 
@@ -65,6 +66,18 @@ class MapReplay(MemoryStore):
         self._around: dict[str, list[Position]] = {}
         self._is_upset = False
         """Whether the land, an oath or a house rule has changed, and with it perhaps any ring."""
+        self._notes: dict[str, Callable[[Any, Columns, Columns], bool | None]] = {
+            Box.table: self._note_box,
+            Cell.table: self._note_cell,
+            Fight.table: self._note_fight,
+            Hero.table: self._note_hero,
+            HouseRule.table: self._note_law,
+            Player.table: self._note_player,
+            Province.table: self._note_province,
+            Realm.table: self._note_law,
+            Round.table: self._note_round,
+        }
+        """How a row's change is noted. Each says whether the map shows it."""
 
     def find(self, kind: type[R], /, **equal: Any) -> list[R]:
         if kind.table != Box.table or equal.keys() != {"position"}:
@@ -77,40 +90,42 @@ class MapReplay(MemoryStore):
         is_shown = False
         for table, id, after in writes:
             rows = self.tables[table]
-            old = rows.get(id, {})
-            new = {} if after is None else old | after
-            if new:
-                rows[id] = new
-            else:
+            old = rows.get(id, _NO_ROW)
+            if after is None:
                 del rows[id]
-            self._decoded.pop((table, id), None)
-            is_shown |= self._note(table, id, old, new)
+                new = _NO_ROW
+            else:
+                new = rows[id] = old | after
+            if self._notes[table](id, old, new):
+                is_shown = True
         return is_shown
 
-    def _note(self, table: str, id: Any, old: Columns, new: Columns) -> bool:
-        if table == Box.table:
-            return self._note_box(id, old, new)
-        if table == Cell.table:
-            return self._note_cell(id, old, new)
-        if table == Player.table:
-            self.fallen[id] += new.get("fallen", 0) - old.get("fallen", 0)
-            self._is_upset |= old.get("lord") != new.get("lord")
-        elif table == Hero.table:
-            for row, sign in ((old, -1), (new, 1)):
-                if row.get("state") == HeroState.DEAD:
-                    self.fallen[row["owner"]] += sign
-        elif table == Fight.table:
-            self._touched.add(id)
-            return True
-        elif table == Province.table and old.get("patent") != new.get("patent"):
-            self.patents[id] = new.get("patent")
-            return True
-        elif table == Round.table:
-            is_on = new and new["phase"] != Phase.FREE
-            self.round, self.turn = (id, new["turn"]) if is_on else (None, None)
-        elif table in (HouseRule.table, Realm.table):
+    def _note_player(self, id: int, old: Columns, new: Columns) -> None:
+        self.fallen[id] += new.get("fallen", 0) - old.get("fallen", 0)
+        if old.get("lord") != new.get("lord"):
             self._is_upset = True
-        return False
+
+    def _note_hero(self, _id: int, old: Columns, new: Columns) -> None:
+        if old.get("state") == HeroState.DEAD:
+            self.fallen[old["owner"]] -= 1
+        if new.get("state") == HeroState.DEAD:
+            self.fallen[new["owner"]] += 1
+
+    def _note_round(self, id: int, _old: Columns, new: Columns) -> None:
+        is_on = new and new["phase"] != Phase.FREE
+        self.round, self.turn = (id, new["turn"]) if is_on else (None, None)
+
+    def _note_law(self, _id: Id, _old: Columns, _new: Columns) -> None:
+        self._is_upset = True
+
+    def _note_fight(self, at: str, _old: Columns, _new: Columns) -> bool:
+        self._touched.add(at)
+        return True
+
+    def _note_province(self, id: str, old: Columns, new: Columns) -> bool:
+        if is_handed := old.get("patent") != new.get("patent"):
+            self.patents[id] = new.get("patent")
+        return is_handed
 
     def _note_box(self, id: int, old: Columns, new: Columns) -> bool:
         if new:
@@ -143,6 +158,7 @@ class MapReplay(MemoryStore):
 
     def look(self) -> dict[str, CellState]:
         """Give the cells that differ from the last look, and begin to note changes afresh."""
+        self._decoded.clear()
         world = World(self)
         manned = {at for at, boxes in self._standing.items() if boxes}
         if self._is_upset:

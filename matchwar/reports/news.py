@@ -91,7 +91,7 @@ class Newsroom:
 
     def captives(self, episode: Episode) -> list[Captives]:
         """List who took whom prisoner in a fight."""
-        if not (fight := episode.fight):
+        if not ((fight := episode.fight) and fight.captives):
             return []
         world, lots = self._world, []
         for (captor, loser), number in fight.captives.items():

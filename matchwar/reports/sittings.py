@@ -12,6 +12,7 @@ from matchwar.ledger.journal import Heading, Journal
 
 _IDLE, _IDLE_IN_ROUND = timedelta(hours=6), timedelta(hours=36)
 _ROUND_START, _ROUND_END = "round start", "round end"
+_TURNING = frozenset((_ROUND_START, _ROUND_END))
 _SET_UP = (
     *("player add", "player home", "player rename", "player merge", "box add", "box rename"),
     *("match add", "match name", "match rename", "match merge", "place", "deploy", "patent deal"),
@@ -94,7 +95,7 @@ def _stretches(hours: Iterable[list[Heading]]) -> Iterator[list[Heading]]:
             yield held
             held = []
         held += hour
-        if turning := [one.words for one in hour if one.words in (_ROUND_START, _ROUND_END)]:
+        if turning := [one.words for one in hour if one.words in _TURNING]:
             in_round = turning[-1] == _ROUND_START
     if held:
         yield held

@@ -44,11 +44,11 @@ def with_todays_names(
                 players[data["old"]] = players.pop(new := str(data["new"]), new)
         # With the old name gone from the story, its change is no news.
         is_told = entry.words != "player rename" or entry.note
-        yield entry._replace(facts=facts if is_told else [])
+        yield Told(entry.number, entry.words, facts if is_told else [], entry.note)
 
 
 def _heroes_renamed(world: World, deeds: list[Deed], former: dict[int, list[str]]) -> Names:
-    if not any(deed.hero in former for deed in deeds):
+    if former.keys().isdisjoint([deed.hero for deed in deeds]):
         return {}
     today = {deed.hero: world.the(Hero, deed.hero).name for deed in deeds}
     pairs = ((old, name) for id, name in today.items() for old in former.get(id, ()))

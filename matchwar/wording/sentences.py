@@ -88,6 +88,8 @@ def _word(value: object, style: str) -> str | None:
 
 
 def _declined(value: object, case: Case) -> str | None:
+    if type(value) is str:
+        return grammar.declined(value, case)
     if isinstance(value, _LIST):
         forms = [_declined(item, case) for item in value]
         return name(forms) if forms and all(forms) else None

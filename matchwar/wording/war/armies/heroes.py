@@ -70,7 +70,7 @@ def tell_deed(deed: DeedSummary) -> str:
     """Tell one event of a hero's life in a sentence."""
     kind = "enrolled-marked" if deed["kind"] == "enrolled" and deed["kills"] else deed["kind"]
     if kind not in _IN_A_FIGHT:
-        return fill(DEEDS[kind], {**deed, "title": deed})
+        return fill(DEEDS[kind], {**deed, "title": deed} if "rank" in deed else deed)
     return fill(DEEDS[kind], {**deed, "setting": _setting(deed)})
 
 
