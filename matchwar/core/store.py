@@ -35,9 +35,6 @@ class Store(Protocol):
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         """Count the rows with these values for each value of a column, or tuple of several."""
 
-    def read_ahead(self, kind: type[R], column: str) -> None:
-        """Get ready to find rows by every value of a column, which is quicker done at once."""
-
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         """Rank the rows with these values by a column, highest first, and return some places."""
 
@@ -129,9 +126,6 @@ class MemoryStore:
 
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         return Counter(map(attrgetter(*by), self.find(kind, **equal)))
-
-    def read_ahead(self, kind: type[R], column: str) -> None:
-        self.find(kind, **{column: None})
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         ranked = sorted(self.find(kind, **equal), key=attrgetter(by), reverse=True)

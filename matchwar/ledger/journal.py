@@ -219,15 +219,14 @@ class Journal:
 
         One with no note keeps only those facts.
         """
-        query = """SELECT number, words, facts,
+        query = """SELECT number, words, CAST(facts AS BLOB),
             CASE WHEN instr(entry, '"note":') THEN json_extract(entry, '$.note') END FROM journal
             WHERE live = 1 AND position >= ? AND position < ? ORDER BY position"""
         for number, words, facts, note in self._execute(query, [start, end]):
-            wanted = [
-                Fact(kind, unpacked(str(data, "utf-8")))
-                for kind, data in _UNOPENED.decode(facts)
-                if note or kind in kinds
-            ]
+            wanted = []
+            for kind, data in _UNOPENED.decode(facts):
+                if note or kind in kinds:
+                    wanted.append(Fact(kind, unpacked(str(data, "utf-8"))))
             if wanted or note:
                 yield Told(number, words, wanted, note)
 

@@ -40,13 +40,13 @@ class State:
         return rows[id]
 
     def find(self, kind: type[R], /, **equal: object) -> list[R]:
-        memory = self._memory[kind.table]
-        search = tuple(equal), tuple(map(sql_value, equal.values()))
-        if (ids := memory.found(*search)) is not None:
+        found = self._memory[kind.table].found[tuple(equal)]
+        values = tuple(map(sql_value, equal.values()))
+        if (ids := found.get(values)) is not None:
             return self._known(kind, ids) if ids else []
         # Sorted here, because ORDER BY tempts SQLite to walk the table instead of an index.
         rows = sorted(self._select(kind, *_where(kind, equal)), key=attrgetter("id"))
-        memory.keep_found(*search, [row.id for row in rows])
+        found[values] = [row.id for row in rows]
         return rows
 
     def latest(self, kind: type[R], count: int) -> list[R]:
@@ -73,9 +73,6 @@ class State:
             return {row[:-1]: row[-1] for row in rows} if by[1:] else dict(rows)
 
         return Counter(self._memory[kind.table].answer((query, *given), (*by, *equal), count))
-
-    def read_ahead(self, kind: type[R], column: str) -> None:
-        self._memory[kind.table].keep_all(column, self.find(kind))
 
     def highest(self, kind: type[R], by: str, places: range, /, **equal: object) -> list[R]:
         kind.require_columns([by])

@@ -14,15 +14,16 @@ from matchwar.reports.card_history import CardsHistory, GameSummary
 from matchwar.reports.card_records import CardRecords, card_records
 from matchwar.reports.evenings import Evening, evenings
 from matchwar.reports.fronts import CellReport, Sieges
-from matchwar.reports.gazetteer import Spots, spot_of, spots_today
-from matchwar.reports.heroes import KillRecord, kill_records
+from matchwar.reports.gazetteer import Spots, spots_today
+from matchwar.reports.heroes import KillRecord, kill_record, kings
 from matchwar.reports.map import MapReport, MapShow
 from matchwar.reports.photos import Album, album
 from matchwar.reports.prisoners import LotSummary, PrisonersList, PrisonersReport
+from matchwar.reports.roll import Enrolled, roll
 from matchwar.reports.standings import StandingsReport, standings
 from matchwar.reports.status import Status, StatusReport
 from matchwar.reports.timeline import Timeline, timeline
-from matchwar.reports.todays_names import former_names, with_todays_names
+from matchwar.reports.todays_names import with_todays_names
 from matchwar.reports.tournaments import TournamentReport, tournament_report
 from matchwar.war.rows import Box, Breach, Clash, Hero, HeroState, Round, Tournament
 
@@ -53,9 +54,8 @@ class Chronicle(TypedDict):
     sieges: list[CellReport]
     timeline: Timeline
     evenings: list[Evening]
-    heroes: list[KillRecord]
-    aliases: dict[int, list[str]]
-    """The names that heroes have had before, by their numbers."""
+    heroes: list[Enrolled]
+    kings: list[KillRecord]
     tournaments: list[TournamentReport]
     breaches: list[BreachSummary]
     games: list[GameSummary]
@@ -81,8 +81,8 @@ def chronicle(campaign: Campaign) -> Chronicle:
             "sieges": campaign.ask(Sieges())["fortresses"],
             "timeline": timeline(campaign),
             "evenings": evenings(campaign),
-            "heroes": [_with_place_names(hero, spots) for hero in kill_records(world)],
-            "aliases": former_names(world),
+            "heroes": roll(world, spots),
+            "kings": [kill_record(world, king) for king in kings(world)],
             "tournaments": [tournament_report(world, held) for held in world.find(Tournament)],
             "breaches": [_breach_summary(world, one) for one in world.find(Breach)],
             "games": games,
@@ -90,15 +90,6 @@ def chronicle(campaign: Campaign) -> Chronicle:
             "album": album(campaign),
             "card_records": card_records(world),
         }
-
-
-def _with_place_names(hero: KillRecord, spots: Spots) -> KillRecord:
-    for deed in hero["life"]:
-        if place := deed.get("place"):
-            # The deed knows its fortress's name, even if the map has changed since.
-            spot = spot_of({} if place.spellings else spots, place)
-            deed["fortress" if spot.is_fortress else "province"] = spot.name
-    return hero
 
 
 def _volunteers(world: World) -> list[LotSummary]:

@@ -1,9 +1,8 @@
 """A hero's kill record, and the roll of honour."""
 
-from collections.abc import Container, Iterable
-from typing import Annotated, TypedDict, cast, final
+from collections.abc import Iterable, Iterator
+from typing import Annotated, TypedDict, final
 
-from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import PlaceName
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Arg
@@ -13,41 +12,14 @@ from matchwar.core.world import World
 from matchwar.elements.game.card_names import CARD_NAME
 from matchwar.elements.rows import Card
 from matchwar.reports.card_records import CardRecord, card_record
+from matchwar.reports.deeds import DeedSummary, life_of
 from matchwar.reports.mentions import name_by_id, names
 from matchwar.war.armies import lives
-from matchwar.war.armies.army_names import FORCE, HERO
-from matchwar.war.rows import Box, Clash, Crown, Deed, Hero, HeroState, Title
+from matchwar.war.armies.army_names import HERO
+from matchwar.war.rows import Box, Crown, Deed, Hero, HeroState, Title
 
 DEADLIEST_TONIGHT = 3
 """How many of an evening's heroes are named for their kills."""
-
-
-class _DeedDetails(TypedDict, total=False):
-    """What the rules store with a deed. Its kind says which of these keys it has."""
-
-    kills: int
-    skirmish: list[str]
-    """The attacker and the defender."""
-    stage: str | None
-    place: PlaceName | None
-    fortress: PlaceName
-    province: PlaceName
-    """The chronicle adds one of these two, to tell the place by."""
-    tournament: str
-    box: str
-    old: str
-    new: str
-    epithet: str
-    rank: str
-    land: PlaceName
-
-
-class DeedSummary(_DeedDetails, Dated):
-    entry: int
-    kind: str
-    rival: str | None
-    rival_number: int | None
-    player: str | None
 
 
 class HeroTally(TypedDict):
@@ -71,8 +43,13 @@ class HonouredHero(HeroSummary):
     """The titles that it bears, or that it died with."""
 
 
+class HeroLife(HonouredHero):
+    is_king: bool
+    life: list[DeedSummary]
+
+
 @final
-class KillRecord(HonouredHero):
+class KillRecord(HeroLife):
     """All that is known of one hero."""
 
     victims: list[str]
@@ -84,8 +61,6 @@ class KillRecord(HonouredHero):
     titles: list[PlaceName]
     """The lands alone. `styled` has their ranks too."""
     styled: list[lives.TitleStyle]
-    is_king: bool
-    life: list[DeedSummary]
 
 
 @final
@@ -136,17 +111,16 @@ class Kills(Query[KillRecord | CardRecord | RollOfHonour]):
             heroes = world.find(Hero)
         if self.living != self.fallen:
             heroes = [hero for hero in heroes if hero.is_dead == self.fallen]
-        nobles = {title.hero for title in world.find(Title)}
-        nobles |= {deed.hero for deed in world.find(Deed, kind="title-ended")}
-        return {
-            "heroes": [
-                {
-                    **hero_summary(world, hero),
-                    "honours": lives.titles_remembered(world, hero) if hero.id in nobles else [],
-                }
-                for hero in by_kills(heroes)
-            ]
-        }
+        return {"heroes": list(honoured(world, by_kills(heroes)))}
+
+
+def honoured(world: World, heroes: list[Hero]) -> Iterator[HonouredHero]:
+    """Sum up many heroes, each with its titles."""
+    nobles = {title.hero for title in world.find(Title)}
+    nobles |= {deed.hero for deed in world.find(Deed, kind="title-ended")}
+    for hero in heroes:
+        honours = lives.titles_remembered(world, hero) if hero.id in nobles else []
+        yield {**hero_summary(world, hero), "honours": honours}
 
 
 def by_kills(heroes: list[Hero]) -> list[Hero]:
@@ -172,18 +146,9 @@ def hero_summary(world: World, hero: Hero) -> HeroSummary:
     }
 
 
-def kill_records(world: World) -> list[KillRecord]:
-    """Give every hero's record, the deadliest first."""
-    for kind, column in ((Deed, "hero"), (Hero, "killed_by"), (Title, "hero"), (Crown, "hero")):
-        world.store.read_ahead(kind, column)
-    forces = {force.name for force in (*world.find(Box), *world.find(Player))}
-    return [kill_record(world, hero, forces) for hero in by_kills(world.find(Hero))]
-
-
-def kill_record(world: World, hero: Hero, forces: Container[str] = ()) -> KillRecord:
-    """Gather a hero's record. `forces` are names that need not be looked up to be found current."""
+def kill_record(world: World, hero: Hero) -> KillRecord:
     deeds = world.find(Deed, hero=hero.id)
-    victims = _victims(world, hero, deeds)
+    victims = outlived(world.find(Hero, killed_by=hero.id), deeds)
     titles = lives.titles_of(world, hero)
     return {
         **hero_summary(world, hero),
@@ -196,54 +161,19 @@ def kill_record(world: World, hero: Hero, forces: Container[str] = ()) -> KillRe
         "titles": [title["land"] for title in titles],
         "styled": titles,
         "honours": lives.titles_remembered(world, hero) if hero.is_dead else titles,
-        "is_king": not hero.is_dead and any(c.crowned for c in world.find(Crown, hero=hero.id)),
-        "life": _as_one_life([_deed_summary(world, deed, forces) for deed in deeds]),
+        "is_king": hero in kings(world),
+        "life": life_of(world, deeds),
     }
 
 
-def _victims(world: World, hero: Hero, deeds: list[Deed]) -> list[Hero]:
-    """List the heroes that one has broken and outlived, in the order that they fell."""
-    if not (slain := world.find(Hero, killed_by=hero.id)):
-        return []
+def kings(world: World) -> list[Hero]:
+    """List the living heroes who have been crowned, the deadliest first."""
+    crowned = {crown.hero for crown in world.find(Crown, crowned=True)}
+    heroes = (world.the(Hero, id) for id in sorted(crowned))
+    return by_kills([hero for hero in heroes if not hero.is_dead])
+
+
+def outlived(slain: list[Hero], deeds: list[Deed]) -> list[Hero]:
+    """Keep those of a hero's victims that it outlived, in the order of its deeds."""
     order = {deed.rival: deed.id for deed in deeds}
     return sorted((one for one in slain if one.outlived), key=lambda one: order.get(one.id, 0))
-
-
-def _as_one_life(deeds: list[DeedSummary]) -> list[DeedSummary]:
-    """Give merged records one beginning, and one running count of kills up to their last merge."""
-    merges = [place for place, deed in enumerate(deeds) if deed["kind"] == "merged"]
-    if not merges:
-        return deeds
-    apart, total = deeds[: merges[-1]], deeds[merges[-1]]["kills"]
-    first, *again = (deed for deed in apart if deed["kind"] == "enrolled")
-    count = first["kills"] = sum(deed["kills"] for deed in (first, *again))
-    for place, deed in enumerate(apart):
-        if deed["kind"] == "recounted":
-            count = max(0, total - sum(later["kind"] == "won" for later in apart[place:]))
-        count += deed["kind"] == "won"
-        if deed["kind"] in ("won", "recounted", "merged"):
-            deed["kills"] = count
-    return [deed for deed in deeds if deed is first or deed["kind"] != "enrolled"]
-
-
-def _deed_summary(world: World, deed: Deed, forces: Container[str]) -> DeedSummary:
-    return {
-        "entry": deed.entry,
-        **dated(deed.at),
-        "kind": deed.kind,
-        "rival": name_by_id(world, Hero, deed.rival),
-        "rival_number": deed.rival,
-        "player": name_by_id(world, Player, deed.player),
-        **_with_todays_names(world, deed, forces),
-    }
-
-
-def _with_todays_names(world: World, deed: Deed, forces: Container[str]) -> _DeedDetails:
-    """Give a deed's details. A force that has since been merged or renamed gets its new name."""
-    details = cast(_DeedDetails, deed.details)
-    fought = details.get("skirmish")
-    if not fought or all(one in forces or FORCE.called(world, one) for one in fought):
-        return details
-    (clash,) = world.find(Clash, entry=deed.entry)
-    today = [FORCE.spell(world, ref) for ref in (clash.attacker, clash.defender)]
-    return details | {"skirmish": today}

@@ -133,8 +133,6 @@ def test_remembered_answers_follow_any_run_of_changes(shelf):
         dropped = [row] if chance.random() < 0.2 else []
         for either in (shelf, plain):
             either.save(row, drop=dropped)
-        if chance.random() < 0.2:
-            shelf.store.read_ahead(Player, "lord")
         assert answers(shelf.store) == answers(plain.store)
 
 

@@ -13,8 +13,9 @@ from matchwar.wording.sentences import _, capitalised, day, fill, name, term
 
 if TYPE_CHECKING:
     from matchwar.reports.card_records import CardRecord
+    from matchwar.reports.deeds import DeedSummary
     from matchwar.reports.heroes import (
-        DeedSummary,
+        HeroLife,
         HeroSummary,
         HonouredHero,
         KillRecord,
@@ -106,7 +107,7 @@ def whereabouts(hero: KillRecord) -> str:
     return fill(N_("In {box}.") if hero["box"] else N_("In the reserve."), hero)
 
 
-def honours(hero: KillRecord) -> list[str]:
+def honours(hero: HeroLife) -> list[str]:
     """List a hero's crown and titles."""
     crown = [_("King of France")] if hero["is_king"] else []
     return crown + [name(title) for title in hero["honours"]]
@@ -132,7 +133,7 @@ def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
         yield from (f"  #{entry} {deed}" for entry, deed in deeds)
 
 
-def life(hero: KillRecord) -> Iterator[tuple[str, list[tuple[int, str]]]]:
+def life(hero: HeroLife) -> Iterator[tuple[str, list[tuple[int, str]]]]:
     """Tell a hero's life day by day, each deed with its entry."""
     for date, deeds in groupby(hero["life"], lambda deed: day(deed["at"])):
         yield date, [(deed["entry"], tell_deed(deed)) for deed in deeds]
