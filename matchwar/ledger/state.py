@@ -135,9 +135,8 @@ class State:
         return [row for id in ids if (row := rows.get(id) or self.get(kind, id))]
 
     def _select(self, kind: type[R], clause: str, values: Sequence[object]) -> list[R]:
-        found = self._execute(
-            f"{_select(kind.table, kind.column_names)} {clause}", values
-        ).fetchall()
+        query = f"{_select(kind.table, kind.column_names)} {clause}"
+        found = self._execute(query, values).fetchall()
         known = self._memory[kind.table].rows
         try:
             rows: list[R] = [known.get(row[0]) or kind.from_columns(row) for row in found]

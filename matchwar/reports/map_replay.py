@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from matchwar.core.house import HouseRule
 from matchwar.core.players import Player
@@ -66,18 +66,6 @@ class MapReplay(MemoryStore):
         self._around: dict[str, list[Position]] = {}
         self._is_upset = False
         """Whether the land, an oath or a house rule has changed, and with it perhaps any ring."""
-        self._notes: dict[str, Callable[[Any, Columns, Columns], bool | None]] = {
-            Box.table: self._note_box,
-            Cell.table: self._note_cell,
-            Fight.table: self._note_fight,
-            Hero.table: self._note_hero,
-            HouseRule.table: self._note_law,
-            Player.table: self._note_player,
-            Province.table: self._note_province,
-            Realm.table: self._note_law,
-            Round.table: self._note_round,
-        }
-        """How a row's change is noted. Each says whether the map shows it."""
 
     def find(self, kind: type[R], /, **equal: Any) -> list[R]:
         if kind.table != Box.table or equal.keys() != {"position"}:
@@ -96,7 +84,7 @@ class MapReplay(MemoryStore):
                 new = _NO_ROW
             else:
                 new = rows[id] = old | after
-            if self._notes[table](id, old, new):
+            if self._NOTES[table](self, id, old, new):
                 is_shown = True
         return is_shown
 
@@ -155,6 +143,19 @@ class MapReplay(MemoryStore):
         if new.get("terrain") in _FORTRESSES:
             self.fortresses[at] = winner
         return True
+
+    _NOTES: ClassVar[dict[str, Callable[["MapReplay", Any, Columns, Columns], bool | None]]] = {
+        Box.table: _note_box,
+        Cell.table: _note_cell,
+        Fight.table: _note_fight,
+        Hero.table: _note_hero,
+        HouseRule.table: _note_law,
+        Player.table: _note_player,
+        Province.table: _note_province,
+        Realm.table: _note_law,
+        Round.table: _note_round,
+    }
+    """How a row's change is noted. Each says whether the map shows it."""
 
     def look(self) -> dict[str, CellState]:
         """Give the cells that differ from the last look, and begin to note changes afresh."""
