@@ -3,12 +3,12 @@
 import json
 import math
 from collections.abc import Container, Iterable, Iterator, Mapping
-from itertools import chain, starmap
+from itertools import starmap
 from typing import Any, NamedTuple
 
 import msgspec
 
-from matchwar.core.dates import LONG_AGO, MIDNIGHT
+from matchwar.core.dates import LONG_AGO
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
 from matchwar.core.rows import Change, Columns, Id
 from matchwar.core.world import Logged
@@ -81,6 +81,7 @@ _REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
 _WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
 _UNOPENED = msgspec.json.Decoder(list[tuple[str, msgspec.Raw]])
 _UNOPENED_CHANGES = msgspec.json.Decoder(list[tuple[str, Any, msgspec.Raw, msgspec.Raw]])
+_BY_DATE = "FROM journal INDEXED BY journal_by_date WHERE live = 1 AND number > 0"
 _ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
     (SELECT action = 'redo' FROM operations WHERE origin = erasing.id ORDER BY id DESC),
     state = 'done'
@@ -196,17 +197,22 @@ class Journal:
         """Read the live entries in the order of play."""
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
 
-    def headings(self, since: str = "") -> list[Heading]:
-        """Read the headings of the live entries that players have logged, by their stored dates.
+    def headings(self, first: str, last: str) -> Iterator[Heading]:
+        """Read the headings of the live entries that players have logged between two dates."""
+        query = f"SELECT number, position, at, words {_BY_DATE} AND at BETWEEN ? AND ?"
+        return starmap(Heading, self._execute(f"{query} ORDER BY at, position", [first, last]))
 
-        `since` leaves out those of an earlier date, but not those that have only its day.
-        """
-        query = """SELECT number, position, at, words FROM journal INDEXED BY journal_by_date
-            WHERE live = 1 AND number > 0 AND"""
-        day = since[:10] + MIDNIGHT
-        of_day = self._execute(f"{query} at = ? AND at < ?", [day, since])
-        later = self._execute(f"{query} at >= ? ORDER BY at, position", [since])
-        return list(starmap(Heading, chain(of_day, later)))
+    def dates_around(self, at: str) -> tuple[str | None, str | None]:
+        """Find the date of the last such entry up to a date, and of the first one after it."""
+        query = f"""SELECT (SELECT at {_BY_DATE} AND at <= ?1 ORDER BY at DESC LIMIT 1),
+            (SELECT at {_BY_DATE} AND at > ?1 ORDER BY at LIMIT 1)"""
+        before, after = self._execute(query, [at]).fetchone()
+        return before, after
+
+    def dates_of(self, words: tuple[str, str], since: str) -> Iterator[tuple[str, str]]:
+        """Read the date and the words of each live entry of two commands, from a date on."""
+        query = f"SELECT at, words {_BY_DATE} AND words IN (?, ?) AND at >= ? ORDER BY at, position"
+        return self._execute(query, [*words, since])
 
     def noted(self, start: float, end: float) -> set[int]:
         """Find the numbers of the live entries between two positions that have a note."""
@@ -237,9 +243,7 @@ class Journal:
 
     def last_dates(self, words: str, count: int) -> list[str]:
         """Read the latest dates of the live entries of one command, the latest first."""
-        query = """SELECT at FROM journal
-            INDEXED BY journal_by_date
-            WHERE live = 1 AND words = ? AND at != ? ORDER BY at DESC LIMIT ?"""
+        query = f"SELECT at {_BY_DATE} AND words = ? AND at != ? ORDER BY at DESC LIMIT ?"
         return [at for (at,) in self._execute(query, [words, LONG_AGO, count])]
 
     def backwards(self) -> Iterator[Record]:

@@ -67,8 +67,8 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
     newsroom = Newsroom(world, next(iter(clashes), None))
     in_full = list(chosen)[-IN_FULL:]
     eventful = {*entries, *clashes, *deeds}
-    for number, (at, held) in chosen.items():
-        episodes = Episodes(world)
+    for number, sitting in chosen.items():
+        held, episodes = sitting.entries, Episodes(world)
         for heading in [one for one in held if one.number in eventful]:
             logged = heading.number
             entry = entries.get(logged) or Told(logged, heading.words, [], None)
@@ -80,7 +80,7 @@ def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Itera
         opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
         yield Evening(
             number=number,
-            at=FullTime(at),
+            at=FullTime(sitting.at),
             round=opening.facts[0].data["round"] if opening else None,
             beer=opening.entry.get("beer") if opening else None,
             skirmishes=sum(len(one.fight.scores) for one in episodes.gathered if one.fight),

@@ -86,7 +86,7 @@ def photos_by_evening(campaign: Campaign) -> dict[int, list[PhotoReport]]:
     with campaign.reading() as world:
         photos = world.find(Photo)
         evenings = sittings(campaign.journal) if photos else []
-        during = {one.number: n for n, held in enumerate(evenings, 1) for one in held.entries}
+        during = {number: n for n, held in enumerate(evenings, 1) for number in held.numbers}
         starts = [_sortable(held.at) for held in evenings]
         for photo in photos:
             evening = during.get(photo.entry) or bisect_right(starts, _sortable(photo.at))

@@ -1,6 +1,7 @@
 """Records and rivalries."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
@@ -18,7 +19,7 @@ from matchwar.reports.heroes import (
     hero_summary,
     hero_tally,
 )
-from matchwar.reports.sittings import Sitting, sittings
+from matchwar.reports.sittings import Sitting, finder, sittings
 from matchwar.war.rows import Clash, Deed, Hero
 
 DEADLIEST = 5
@@ -66,10 +67,11 @@ def stats(campaign: Campaign) -> StatsReport:
     """Work out the campaign's records and rivalries."""
     with campaign.reading() as world:
         played = sittings(campaign.journal)
-        evening_of = {one.number: n for n, (_at, held) in enumerate(played) for one in held}
+        evening_of = finder(played)
         kills = defaultdict[int, Counter[int]](Counter)
-        for (entry, hero), count in world.store.counts(Deed, "entry", "hero", kind="won").items():
-            kills[evening_of[entry]][hero] += count
+        won = world.store.counts(Deed, "entry", "hero", "at", kind="won")
+        for (entry, hero, at), count in won.items():
+            kills[evening_of(entry, at)][hero] += count
 
         def best_of(evening: int) -> EveningsBest:
             best = [
@@ -90,13 +92,15 @@ def stats(campaign: Campaign) -> StatsReport:
 
 
 def _bloodiest_siege(
-    world: World, journal: Journal, played: list[Sitting], evening_of: dict[int, int]
+    world: World, journal: Journal, played: list[Sitting], evening_of: Callable[[int, str], int]
 ) -> Siege | None:
     clashes = (clash for stage in SIEGE_STAGES for clash in world.find(Clash, stage=stage))
     evenings = defaultdict[int, Engagements](lambda: Engagements(world))
     sieges = [
-        evenings[evening_of[clash.entry]].add(clash)
-        for clash in sorted(clashes, key=lambda clash: (evening_of[clash.entry], clash.id))
+        evenings[evening_of(clash.entry, clash.at)].add(clash)
+        for clash in sorted(
+            clashes, key=lambda clash: (evening_of(clash.entry, clash.at), clash.id)
+        )
     ]
     if not sieges:
         return None
@@ -104,7 +108,7 @@ def _bloodiest_siege(
     return {
         "entry": siege.first.entry,
         **dated(siege.first.at),
-        "evening": dated(played[evening_of[siege.first.entry]].at),
+        "evening": dated(played[evening_of(siege.first.entry, siege.first.at)].at),
         "place": _fortress(journal, siege),
         "players": siege.players,
         "scores": siege.scores,
