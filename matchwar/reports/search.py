@@ -1,6 +1,6 @@
 """Whatever has some letters in its name, and the roll of honour, a few rows at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, TypedDict
 
 from matchwar.core.facts import PlaceName
@@ -42,19 +42,26 @@ class Search(Query[SearchReport]):
         provinces = world.find(Province)
         xy = coordinates(self.letters)
         cells = [Position.at(*xy)] if xy and world.get(Cell, Position.at(*xy)) else []
-        cells += [one.capital for one in provinces if self._is_in(one.capital_names)]
+        cells += [one.capital for one in self._called(provinces, lambda one: one.capital_names)]
+        lands = self._called(provinces, lambda one: one.names)
         return {
             "heroes": [hero_summary(world, hero) for hero in named(world, Hero, self.letters)],
             "players": names(named(world, Player, self.letters)),
             "boxes": names(named(world, Box, self.letters)),
             "cells": [place for cell in cells[:MOST_FOUND] if (place := place_name(world, cell))],
-            "provinces": [p.mention(world) for p in provinces if self._is_in(p.names)][:MOST_FOUND],
+            "provinces": [land.mention(world) for land in lands[:MOST_FOUND]],
             "cards": names(named(world, Card, self.letters)),
         }
 
-    def _is_in(self, spellings: Iterable[str]) -> bool:
-        part, starts = fold(self.letters), tuple(sounds(self.letters))
-        return any(part in fold(name) or sound(name).startswith(starts) for name in spellings)
+    def _called(
+        self, provinces: list[Province], spellings: Callable[[Province], Iterable[str]]
+    ) -> list[Province]:
+        """Find provinces as `named` finds rows. One sound alone is too little to go by."""
+        part = fold(self.letters)
+        starts = tuple(key for key in sounds(self.letters) if key[1:])
+        return [one for one in provinces if any(part in fold(s) for s in spellings(one))] or [
+            one for one in provinces if any(sound(s).startswith(starts) for s in spellings(one))
+        ]
 
 
 def named(world: World, kind: type[N], letters: str) -> list[N]:

@@ -30,6 +30,7 @@ from matchwar.web.screens import SCREENS
 from matchwar.web.visit import Visit
 from matchwar.wording.language import speaking
 from matchwar.wording.retyping import naming_lands
+from matchwar.wording.touch import by_touch
 
 HEARTBEAT = 5
 """Seconds. A phone that hears nothing for longer knows that its stream has died."""
@@ -71,7 +72,7 @@ def _screen(request: Request) -> Response:
     A phone that names the version which it has gets a patch, if that version is still known.
     """
     name, room = request.path_params["name"], Room.of(request)
-    with speaking(language_of(request)):
+    with speaking(language_of(request)), by_touch():
         tick = room.ticks.latest
         try:
             visit = Visit(request)

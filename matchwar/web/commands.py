@@ -15,7 +15,7 @@ from matchwar.web.answers import response
 from matchwar.web.rendering import said
 from matchwar.web.room import Room
 from matchwar.wording.language import speaking
-from matchwar.wording.sentences import _
+from matchwar.wording.touch import by_touch
 
 MOST_BYTES = 256 * 2**10
 
@@ -38,16 +38,15 @@ async def for_program(request: Request) -> Response:
 
 
 async def for_phone(request: Request) -> Response:
-    return shown(Room.of(request), await _answer(request))
+    with by_touch():
+        return shown(Room.of(request), await _answer(request))
 
 
 def shown(room: Room, reply: Reply) -> Response:
     """Answer as for a program, and add what the page shows."""
-    may_overrule = reply.may_be_overruled
     with speaking(reply.language):
-        # The page has a button for that.
-        needless = _("If the table agrees to it, add --force.") if may_overrule else None
-        html = said(block for block in (*reply.warnings, *reply.text) if block != needless)
+        html = said([*reply.warnings, *reply.text])
+    may_overrule = reply.may_be_overruled
     return response(reply, tick=room.ticks.latest, html=html, may_overrule=may_overrule)
 
 

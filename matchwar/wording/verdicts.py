@@ -7,6 +7,7 @@ from itertools import takewhile
 from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
+from matchwar.wording import touch
 from matchwar.wording.blocks import Block, Stressed
 from matchwar.wording.chapters import FACTS, FINDINGS, LISTED
 from matchwar.wording.language import catalogue
@@ -18,7 +19,8 @@ LINE_LENGTH = 74
 
 
 def sentence(fact: Fact) -> str:
-    return fill(FACTS[fact.kind], fact.data)
+    retold = touch.FACTS.get(fact.kind) if touch.is_by_touch() else None
+    return fill(retold or FACTS[fact.kind], fact.data)
 
 
 def reason(finding: Finding, *, is_past: bool = False) -> str:
@@ -87,7 +89,8 @@ def refused(verdict: Verdict) -> Iterator[Block]:
         is_past=verdict.is_past,
     )
     if verdict.can_be_forced:
-        yield _("If the table agrees to it, add --force.")
+        if not touch.is_by_touch():
+            yield _("If the table agrees to it, add --force.")
     elif verdict.was_forced:
         firm = [
             violation.rule for violation in verdict.violations if not violation.rule.overridable

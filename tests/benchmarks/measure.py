@@ -166,7 +166,7 @@ def bulk(folder, sized):
             words: ours(campaign, words) for words in ("status", "stats", "kills", "verify")
         }
         commands["export html"] = ours(campaign, f"export html {page} --lang ru")
-        found = interleaved(commands, 3)
+        found = interleaved(commands, 5)
         one_shot = found.pop("status")
         seconds = [f"{median(ms) / 1000:.1f}" for ms in found.values()]
         sizes = [f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign)]

@@ -49,6 +49,10 @@ def test_the_keys_are_private_and_last_until_they_are_renewed(armies, server):
         assert kept.stat().st_mode & 0o077 == 0
     with Server(armies.path, "--new-key") as renewed, renewed.client(keys[0]) as old:
         assert old.get("/").status_code == 401
+    server.http.get(f"/?key={keys[0]}")
+    logged = server.kill()
+    server.start()
+    assert not any(key in logged for key in keys)
 
 
 def test_a_link_becomes_a_cookie_that_only_our_own_page_can_use(armies, server):

@@ -214,3 +214,13 @@ def test_a_phone_may_overrule_a_refused_entry_but_not_a_refused_check(armies, se
     assert [(one.status_code, one.json()["may_overrule"]) for one in answers] == [
         *((409, True), (409, False))
     ]
+
+
+def test_a_tap_is_not_told_what_to_type(armies, server):
+    lines = ("round start --beer 1", "prisoners destroy Ann Bob")
+    armies.play("fix prisoners Ann Bob 2")
+    begun, refused = (server.http.post("/tap", json={"line": line}).json() for line in lines)
+    assert "Put your boxes on the map" in begun["html"]
+    assert "<code>" not in begun["html"]
+    assert refused["may_overrule"] and "--force" not in refused["html"]
+    assert "add --force" in armies.say(lines[1])

@@ -119,3 +119,13 @@ def test_the_bar_stays_on_look_up_in_the_screens_that_it_leads_to(armies, phone)
         tap(page, 'nav a[href="#lookup"]')
         tap(page, f'main a[href^="#{screen}"]')
         assert page.locator("nav [aria-current]").get_attribute("href") == "#lookup"
+
+
+def test_places_are_found_by_sound_only_when_there_is_enough_of_it(armies, server):
+    def found(letters):
+        asking = {"params": {"q": letters}, "headers": {"X-Player": "Ann"}}
+        return server.http.get("/screen/lookup", **asking).text
+
+    # On a Latin keyboard these are "anj" and "a,".
+    assert "Anjou" in found("фто")
+    assert "Anjou" not in found("фб")

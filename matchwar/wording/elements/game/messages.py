@@ -93,7 +93,9 @@ MESSAGES = Messages(
         "level": Option("уровень", N_("1 to 10 for a creature, and 1 to 5 for a land.")),
         "class": Option("класс", N_("The class. Warrior, unless given.")),
         "element": Option("стихия", N_("Any word. Fire, sun, water and ice matter to spells.")),
-        "ability": Option("способность", N_("An ability or a trait. Repeat it for several.")),
+        "ability": Option(
+            "способность", N_("An ability or a trait. It may be given several times.")
+        ),
         "copies": Option("копий", N_("How many of this card the deck has.")),
         "custom": Option("своя", N_("An ability of your own invention.")),
     },

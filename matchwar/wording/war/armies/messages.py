@@ -107,7 +107,7 @@ MESSAGES = Messages(
         "size": Option("спичек", N_("Matches in each. Without it a box is uncounted.")),
         "name": Option("имя", N_("The name to give.")),
         "count": Option("число", N_("How many unnamed matches.")),
-        "hero": Option("герой", N_("A hero. Repeat it for several.")),
+        "hero": Option("герой", N_("A hero. It may be given several times.")),
         "instead": Option(
             "вместо", N_("An old epithet at the end of its name, which the new one replaces.")
         ),
