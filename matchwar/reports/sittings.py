@@ -32,7 +32,7 @@ class _Hour(NamedTuple):
     """The words of those that start or end a round."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Sitting:
     """One evening. Its entries are read when they are first asked for, in the same reading."""
 

@@ -113,4 +113,18 @@ def test_the_last_evening_is_found_alike_from_either_end(table):
     ):
         table.play(line)
         with Campaign(table.path) as campaign, campaign.reading():
-            assert last_sitting(campaign.journal) == sittings(campaign.journal)[-1]
+            one, other = last_sitting(campaign.journal), sittings(campaign.journal)[-1]
+            assert (one.at, one.entries) == (other.at, other.entries)
+
+
+def test_a_kill_is_counted_in_its_own_round_when_two_share_an_hour(armies):
+    armies.play("""
+        round start --beer 1 --when '9.6.07 20:00'
+        round end --when '9.6.07 20:05'
+        skirmish Ann-1 Bob-1 41 --won Bread --when '9.6.07 20:10'
+        round start --beer 1 --when '9.6.07 20:20'
+        round end --when '9.6.07 20:25'
+        skirmish Bob-1 Ann-1 41 --won Crumb --when '9.6.07 20:30'
+    """)
+    last = armies.ask("stats")["last_evening"]
+    assert (last["evening"], [hero["name"] for hero in last["deadliest"]]) == (2, ["Crumb"])

@@ -217,7 +217,7 @@ def test_a_phone_may_overrule_a_refused_entry_but_not_a_refused_check(armies, se
 
 
 def test_a_tap_is_not_told_what_to_type(armies, server):
-    lines = ("round start --beer 1", "prisoners destroy Ann Bob")
+    lines = ("round start --beer 1", "prisoners destroy Ann Bob --count 1")
     armies.play("fix prisoners Ann Bob 2")
     begun, refused = (server.http.post("/tap", json={"line": line}).json() for line in lines)
     assert "Put your boxes on the map" in begun["html"]

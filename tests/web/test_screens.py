@@ -46,12 +46,12 @@ def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 4:1")
 
 
-def test_a_command_in_an_entrys_sentence_is_set_as_code(armies, server):
-    armies.play("cards start Ann Bob")
+def test_an_entry_is_told_without_what_to_type_and_a_note_as_it_was_written(armies, server):
+    armies.play("cards start Ann Bob\nnote 'a `b`'")
     for screen in ("journal", "board"):
         page = server.http.get(f"/screen/{screen}", headers={"X-Player": "Ann"}).text
-        assert "<code>cards deal" in page
-        assert "`" not in page
+        assert "begin a game. Deal the lands.</span>" in page
+        assert "a `b`</span>" in page
 
 
 def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
