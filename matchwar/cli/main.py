@@ -27,7 +27,7 @@ _OWN = {
 
 
 def main() -> NoReturn:
-    # Nearly all that is allocated stays alive, so one command needs no collection, and many few.
+    # Nearly all that is allocated stays alive, so one command needs no collection at all.
     gc.disable()
     gc.freeze()
     gc.set_threshold(500_000)
@@ -94,6 +94,7 @@ def _carry_out(session: Session, arguments: list[str]) -> Reply | Exit:
     is_own = (path in _OWN or is_bare) and session.flags.get("--db") != ""
     if not is_own or {"--help", "--version"} & session.flags.keys():
         return clerk.answer(session.caller(COMMAND_LINE), arguments)
+    # These carry out any number of commands.
     gc.enable()
     hearing = clerk.hearing(session.caller(COMMAND_LINE))
     try:

@@ -206,6 +206,8 @@ class CampaignFile:
         execute = self.connection.execute
         self._require_transaction()
         execute("SAVEPOINT nested")
+        # The transaction around it may be a reading, and may yet be rolled back.
+        self._left = None
         try:
             yield
         except BaseException:

@@ -203,7 +203,7 @@ class Journal:
         return starmap(Heading, self._execute(f"{query} ORDER BY at, position", [first, last]))
 
     def dates_around(self, at: str) -> tuple[str | None, str | None]:
-        """Find the date of the last such entry up to a date, and of the first one after it."""
+        """Find the last date of a live entry up to a given date, and the first one after it."""
         query = f"""SELECT (SELECT at {_BY_DATE} AND at <= ?1 ORDER BY at DESC LIMIT 1),
             (SELECT at {_BY_DATE} AND at > ?1 ORDER BY at LIMIT 1)"""
         before, after = self._execute(query, [at]).fetchone()
@@ -237,7 +237,7 @@ class Journal:
                 yield Told(number, words, wanted, note)
 
     def of_command(self, words: str) -> Iterator[Record]:
-        """Read the live entries of one command, in the order of play."""
+        """Read the live entries of one command, in the order of play. `words` is never typed."""
         # Not a parameter, for which SQLite would plan the use of a partial index anew each time.
         return self._records(f"words = {words!r} AND +live = 1 ORDER BY position")
 

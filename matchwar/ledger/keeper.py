@@ -17,7 +17,7 @@ MOST_TICKS = 100
 LONGEST_PLAY = timedelta(minutes=20)
 MOST_BYTES_AHEAD = 16 * 2**20
 """A larger file, such as one with many photographs, is not copied while an entry waits."""
-_STRETCH, _REST = 0.003, 20
+_STRETCH, _REST_TO_WORK = 0.003, 20
 """A backup works for so many seconds, and then leaves play so many times as long."""
 
 
@@ -32,8 +32,8 @@ class Keeper:
         self._jobs: deque[Callable[[], None]] = deque()
         self._lock, self._closing = Lock(), Event()
         self._worker: Thread | None = None
-        self._rested_at = 0.0
-        """By the worker's own clock, which runs only while it works."""
+        self._work_rested_for = 0.0
+        """How much of the worker's processor time it has already rested for."""
 
     def start_afresh(self) -> None:
         """Count from now, because a new campaign has nothing to lose yet."""
@@ -93,7 +93,7 @@ class Keeper:
         return not timedelta() <= datetime.now() - self._latest < LONGEST_PLAY
 
     def _do_jobs(self) -> None:
-        self._rested_at = time.thread_time()
+        self._work_rested_for = time.thread_time()
         while job := self._next_job():
             try:
                 job()
@@ -123,7 +123,9 @@ class Keeper:
 
     def _keep(self, snapshot: sqlite3.Connection, reason: str) -> None:
         """Keep a snapshot, unless it is damaged: that must not push good backups out."""
-        snapshot.set_progress_handler(self._give_way, 2000)
+        # The day's copy is of a past that the file no longer has, so it is not left waiting.
+        if reason != "daily":
+            snapshot.set_progress_handler(self._give_way, 2000)
         with closing(snapshot):
             if not backups.is_sound(snapshot):
                 raise FileTrouble("too-damaged-to-back-up", file=str(self._path))
@@ -133,8 +135,8 @@ class Keeper:
 
     def _give_way(self) -> None:
         """Rest after each stretch of work, unless the campaign or the program is waiting to end."""
-        worked = time.thread_time() - self._rested_at
+        worked = time.thread_time() - self._work_rested_for
         for _ in range(int(worked / _STRETCH)):
             if main_thread().is_alive():
-                self._closing.wait(_REST * _STRETCH)
-            self._rested_at += _STRETCH
+                self._closing.wait(_REST_TO_WORK * _STRETCH)
+            self._work_rested_for += _STRETCH

@@ -130,7 +130,7 @@ class MapReplay(MemoryStore):
         return bool(left or reached)
 
     def _note_cell(self, at: str, old: Columns, new: Columns) -> bool:
-        if not (old and new):
+        if old.get("terrain") != new.get("terrain"):
             self._is_upset = True
         loser, winner = old.get("holder"), new.get("holder")
         if loser == winner:
@@ -155,7 +155,7 @@ class MapReplay(MemoryStore):
         Realm.table: _note_law,
         Round.table: _note_round,
     }
-    """How a row's change is noted. Each says whether the map shows it."""
+    """How a change is noted, for each table of `COLUMNS`. True means that the map shows it."""
 
     def look(self) -> dict[str, CellState]:
         """Give the cells that differ from the last look, and begin to note changes afresh."""

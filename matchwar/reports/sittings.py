@@ -65,14 +65,21 @@ def last_sitting(journal: Journal) -> Sitting | None:
 
 
 def finder(played: list[Sitting]) -> Callable[[int, str], int]:
-    """Make a function that finds, by its number and date, which of these holds an entry of play."""
+    """Make a function that gives the index of the evening of an entry, from its number and date.
+
+    The date is enough, unless a new round began in that hour. Only such evenings are read.
+    """
     by_hour = defaultdict[str, list[int]](list)
     for index, sitting in enumerate(played):
         for hour in sitting.hours:
             by_hour[hour].append(index)
-    shared = (indexes for indexes in by_hour.values() if indexes[1:])
-    by_number = {number: at for at in set().union(*shared) for number in played[at].numbers}
-    return lambda number, at: by_number[number] if number in by_number else by_hour[_end_of(at)][0]
+    sharing = {index for indexes in by_hour.values() if indexes[1:] for index in indexes}
+    by_number = {number: index for index in sharing for number in played[index].numbers}
+
+    def find(number: int, at: str) -> int:
+        return by_number[number] if number in by_number else by_hour[_end_of(at)][0]
+
+    return find
 
 
 def _sittings(journal: Journal, since: str) -> Iterator[Sitting]:

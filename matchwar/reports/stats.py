@@ -95,20 +95,17 @@ def _bloodiest_siege(
     world: World, journal: Journal, played: list[Sitting], evening_of: Callable[[int, str], int]
 ) -> Siege | None:
     clashes = (clash for stage in SIEGE_STAGES for clash in world.find(Clash, stage=stage))
+    fought = {clash: evening_of(clash.entry, clash.at) for clash in clashes}
     evenings = defaultdict[int, Engagements](lambda: Engagements(world))
-    sieges = [
-        evenings[evening_of(clash.entry, clash.at)].add(clash)
-        for clash in sorted(
-            clashes, key=lambda clash: (evening_of(clash.entry, clash.at), clash.id)
-        )
-    ]
+    in_order = sorted(fought, key=lambda clash: (fought[clash], clash.id))
+    sieges = [evenings[fought[clash]].add(clash) for clash in in_order]
     if not sieges:
         return None
     siege = max(sieges, key=lambda one: sum(one.losses))
     return {
         "entry": siege.first.entry,
         **dated(siege.first.at),
-        "evening": dated(played[evening_of(siege.first.entry, siege.first.at)].at),
+        "evening": dated(played[fought[siege.first]].at),
         "place": _fortress(journal, siege),
         "players": siege.players,
         "scores": siege.scores,

@@ -53,7 +53,8 @@ class Chart(NamedTuple):
 @once_a_tick
 def chart(campaign: Campaign) -> Chart:
     """Lay out the campaign as it stands, unless it looks as it last did in this language."""
-    return _chart(campaign, _looks(campaign), spoken())
+    with campaign.reading():
+        return _chart(campaign, _looks(campaign), spoken())
 
 
 def _looks(campaign: Campaign) -> object:

@@ -63,5 +63,5 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """End for any signal as for Ctrl-C, so that the evening is backed up."""
+        """End for SIGTERM as for Ctrl-C, so that the evening is backed up."""
         self.should_exit = True

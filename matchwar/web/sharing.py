@@ -12,15 +12,17 @@ T = TypeVar("T")
 
 
 def once_a_tick(work: Callable[[Campaign], T]) -> Callable[[Campaign], T]:
-    """Keep the work's result, in the language being spoken, until the campaign changes."""
+    """Keep some work for a screen, in the language being spoken, until the campaign changes.
+
+    Phones that ask inside `reading` take turns, and so never both do it.
+    """
 
     @lru_cache(maxsize=len(LANGUAGES))
     def at(campaign: Campaign, _tick: int, _language: str) -> T:
         return work(campaign)
 
     def now(campaign: Campaign) -> T:
-        with campaign.reading():
-            return at(campaign, campaign.tick, spoken())
+        return at(campaign, campaign.tick, spoken())
 
     return now
 

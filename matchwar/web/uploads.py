@@ -22,6 +22,7 @@ from matchwar.files.picture_files import MOST_BYTES
 from matchwar.war.map.map_picture import map_picture
 from matchwar.web import commands
 from matchwar.web.room import Room
+from matchwar.wording.touch import by_touch
 
 _MOST_FILES = 100
 _LONGEST_ID = _LONGEST_NAME = 100
@@ -101,7 +102,8 @@ async def _log(request: Request, upload: Upload, read: Callable[[Upload], _Comma
         viewpoint = Viewpoint(again=True)
         return room.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, enclosed)
 
-    return commands.shown(room, await commands.noticed(room, answer))
+    with by_touch():
+        return commands.shown(room, await commands.noticed(room, answer))
 
 
 async def _read(request: Request, wanted: str, more_bytes: int = 0) -> Upload:

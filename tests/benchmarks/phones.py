@@ -17,6 +17,7 @@ from statistics import median, quantiles
 from urllib.parse import urlencode
 
 import matchwar
+from matchwar import entries
 from matchwar.war.rows import Clash
 from tests.benchmarks.generate import LORDS, VASSALS
 from tests.benchmarks.prompt import open_prompt
@@ -96,6 +97,10 @@ def tap(server, shown, beside=None):
 def times(large):
     """A tap alone, a tap beside the roll of honour and a line at the prompt take turns."""
     twin = shutil.copy(large, large.with_name("twin.db"))
+    for campaign in (large, twin):
+        # The day's first entry, after which the day's backup is made at full speed.
+        with matchwar.Campaign(campaign) as opened:
+            opened.log(entries.Note(text="Beer"))
     with Server(large) as server, open_prompt(twin) as typed:
         shown = connect_phones(server)
         roll = partial(server.http.get, "/screen/roll", headers=RED)

@@ -79,6 +79,13 @@ def test_what_is_remembered_gives_way_to_a_failed_batch_and_to_other_writers(cam
     assert kills(campaign) == 2
 
 
+def test_a_write_inside_a_reading_that_fails_is_not_remembered(campaign):
+    with pytest.raises(RuntimeError), campaign.reading():
+        campaign.log(DUEL)
+        raise RuntimeError
+    assert kills(campaign) == 6
+
+
 def test_a_relative_path_outlives_a_change_of_folder(armies, monkeypatch):
     with Campaign(armies.path.name) as campaign:
         Path("elsewhere").mkdir()

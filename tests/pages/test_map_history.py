@@ -11,7 +11,7 @@ from matchwar.campaign import Campaign
 from matchwar.reports.map import MapShow
 from matchwar.reports.map_replay import CellState
 from matchwar.reports.timeline import CLOSE_ROUNDS, timeline
-from tests.driver import ROOT, Table
+from tests.driver import MARCH, ROOT, Table
 from tests.pages.reading import page
 from tests.pages.test_map_picture import HOSTILE, on_own_map, province
 
@@ -92,6 +92,18 @@ def test_a_ring_comes_with_a_neighbour_and_goes_with_an_oath():
         shown = {at: state for step in history(table).steps for at, state in step.cells.items()}
         rings.append(shown["S11"].surrounded)
     assert rings == [True, False]
+
+
+def test_a_siege_ends_when_a_new_map_moves_its_fortress(table):
+    def is_besieged():
+        shown = {at: state for step in history(table).steps for at, state in step.cells.items()}
+        return shown["A1"].besieged
+
+    table.play("player add Ann Bob\nbox add Ann --at A1\nbox add Bob --at A2\nbox add Bob --at B1")
+    assert is_besieged()
+    Path("moved.toml").write_text(MARCH.read_text("utf-8").replace('"A1"', '"B2"'), "utf-8")
+    table.play("map set moved.toml --when 2007\nbox add Bob --at G3 --when 2008")
+    assert not is_besieged()
 
 
 def test_a_conquest_keeps_its_own_turn_and_day_under_todays_names(table):

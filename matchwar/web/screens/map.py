@@ -131,6 +131,7 @@ def _pick(world: World, box: Box) -> Choice:
 
 @lru_cache(maxsize=512)
 def _picking(box: str, at: Position, cell: str, heroes: tuple[str, ...], _language: str) -> Choice:
+    """Word a box's link. An entry changes few of them, and wording them all is half the work."""
     label = _("{box} on {cell}", box=box, cell=cell)
     label += f": {listed(heroes[:2])}{'…' * bool(heroes[2:])}" if heroes else ""
     return Choice("box", at, label, address=go("map", box=box))

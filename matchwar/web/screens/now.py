@@ -22,8 +22,8 @@ from matchwar.wording.war.territory.goals import goals as goals_view
 def show(visit: Visit) -> Markup:
     """Show where play stands, with the goals of this player or of the one that `goals` names."""
     aspirant = visit.query.get("goals") or visit.player
-    table = list(standings_view(tally(visit.campaign)))
     with visit.campaign.reading() as world:
+        table = list(standings_view(tally(visit.campaign)))
         status = Status().answer(world)
         return render(
             "now.jinja",

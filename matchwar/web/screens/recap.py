@@ -2,12 +2,19 @@
 
 from markupsafe import Markup
 
+from matchwar.campaign import Campaign
 from matchwar.reports.recap import recap
 from matchwar.web.rendering import render
+from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording.campaign.recap import recap as view
 
 
 def show(visit: Visit) -> Markup:
-    with visit.campaign.snapshot() as frozen:
+    return _told(visit.campaign)
+
+
+@once_a_tick
+def _told(campaign: Campaign) -> Markup:
+    with campaign.snapshot() as frozen:
         return render("recap.jinja", text="\n".join(view(recap(frozen, None))))
