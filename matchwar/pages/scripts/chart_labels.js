@@ -39,7 +39,8 @@ export function setNames(names, least, pieces, room) {
           one.left + size / 6 >= room.left &&
           one.right - size / 6 <= room.right &&
           one.top >= room.top &&
-          ![...taken, ...(size > drawn ? pieces : [])].some((other) => overlap(one, other)),
+          !taken.some((other) => overlap(one, other)) &&
+          !(size > drawn && pieces.some((piece) => overlap(one, piece))),
       );
     name.setAttribute("display", area ? "inline" : "none");
     if (!area) continue;

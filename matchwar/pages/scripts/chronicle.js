@@ -83,7 +83,9 @@ function keepRoll(roll, search) {
   search.addEventListener("input", () => filter());
   offerMore("heroes", () => filter(true));
   // After Back, the browser fills the box in again without telling anybody.
-  addEventListener("pageshow", () => setTimeout(() => filter().then(() => reveal())));
+  addEventListener("pageshow", () =>
+    setTimeout(() => (search.value ? filter().then(() => reveal()) : reveal())),
+  );
   addEventListener("popstate", () => filter().then(() => reveal()));
   roll.addEventListener("toggle", offerPicture, true);
 }

@@ -18,18 +18,26 @@ const board = frame.children[0];
 const slider = /** @type {HTMLInputElement} */ (byId("turn-slider"));
 frame.closest(".mw-history")?.classList.add("mw-live");
 board.removeAttribute("viewBox");
-const map = new MapWindow(frame, () => zoom(frame.matches(".mw-zoomed") ? 1 : 0));
+const map = new MapWindow(frame, fit);
 const { view } = map;
 
 /** @type {Promise<import("./map_steps.js").History> | undefined} */
 let unpacked;
 /** @type {number[] | undefined} The square that has been asked about. */
 let asked;
+let fitted = "";
 
 /** Give the map at the slider's step. Nothing is unpacked until somebody wants it. */
 async function moment() {
   unpacked ??= unpack("map");
   return new Moment(await unpacked, slider.valueAsNumber);
+}
+
+/** Fit the map to its window, unless it has been fitted to one of this size already. */
+function fit() {
+  const size = `${frame.clientWidth} ${frame.clientHeight}`;
+  if (size !== fitted) zoom(frame.matches(".mw-zoomed") ? 1 : 0);
+  fitted = size;
 }
 
 function redraw() {
@@ -130,4 +138,4 @@ addEventListener("beforeprint", () => {
 });
 addEventListener("afterprint", () => board.removeAttribute("viewBox"));
 // Fitted while it is still hidden, so that it is not laid out at another scale first.
-zoom(0);
+fit();
