@@ -1,6 +1,7 @@
 """Running the server until Ctrl-C."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -43,6 +44,8 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
             timeout_graceful_shutdown=1,
             timeout_keep_alive=60,
         )
+        # Requests leave cycles behind, which the command line's threshold would let pile up.
+        gc.set_threshold(10_000)
         with suppress(KeyboardInterrupt):
             asyncio.run(_Server(config, room.ticks, lambda: announce(invited)).serve([listener]))
     clerk.end_evening()

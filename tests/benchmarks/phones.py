@@ -142,9 +142,11 @@ def sizes(name, campaign):
 
 
 def memory(large):
-    def resident():
+    def peak():
+        # A hundred entries make a backup due, whose copy of the campaign is most of the memory.
+        time.sleep(2)
         status = Path(f"/proc/{server.process.pid}/status").read_text()
-        return int(re.search(r"VmRSS:\s+(\d+)", status)[1])
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1])
 
     with Server(large) as server:
         for number in range(1, 10_001):
@@ -153,8 +155,8 @@ def memory(large):
                 with server.http.stream("GET", "/api/events") as stream:
                     next(stream.iter_lines())
             if number == 100:
-                early = resident()
-        return [["Memory after 10,000 entries, to that after 100", f"{resident() / early:.2f}"]]
+                early = peak()
+        return [["Peak memory after 10,000 entries, to that after 100", f"{peak() / early:.2f}"]]
 
 
 def figures(empty, large):
