@@ -157,13 +157,18 @@ def test_a_campaign_of_cards_is_told_as_one(table):
     assert "Ann takes Moor in War of the Elements." in table.ask("recap")["lines"]
 
 
+BATTLE_FOR_THE_MOOR = """
+    player add Ann Bob
+    cards start Ann Bob
+    cards deal Ann Hill:3
+    cards deal Bob Moor:3
+    cards attack Moor
+"""
+
+
 def test_a_blow_is_told_under_a_renamed_players_new_name(table):
+    table.play(BATTLE_FOR_THE_MOOR)
     table.play("""
-        player add Ann Bob
-        cards start Ann Bob
-        cards deal Ann Hill:3
-        cards deal Bob Moor:3
-        cards attack Moor
         cards field Ann Wolf:4
         cards field Bob Rat:1
         cards fix unit Rat --side Ann
@@ -174,12 +179,8 @@ def test_a_blow_is_told_under_a_renamed_players_new_name(table):
 
 
 def test_a_blow_is_told_with_what_came_of_it(table):
+    table.play(BATTLE_FOR_THE_MOOR)
     table.play("""
-        player add Ann Bob
-        cards start Ann Bob
-        cards deal Ann Hill:3
-        cards deal Bob Moor:3
-        cards attack Moor
         cards field Ann Wolf:4,stun
         cards field Bob Rat:1,leadership
         cards melee Wolf Rat 6:1 --strike stun
