@@ -6,7 +6,7 @@ from io import BytesIO
 from math import ceil
 from threading import Lock
 
-from pi_heif import register_heif_opener
+from pillow_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from matchwar.core.errors import Unusable

@@ -1,4 +1,4 @@
-"""The messages of the campaign's file, its backups, imports and exports."""
+"""The messages of the campaign's file, its backups and its exports."""
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
@@ -89,22 +89,10 @@ MESSAGES = Messages(
         "export png --at": Option("где", N_("As it stood after this entry.")),
         "repair": Option("починить", N_("Rebuild the state tables from the journal.")),
     },
-    facts={
-        "row-skipped": N_(
-            'Row {row} is left out as a total or a caption: "{text}". If that is a name, add it '
-            "by itself."
-        ),
-        "columns-ignored": N_("Columns left out: {headers:list}."),
-    },
     problems={
-        "cannot-read": N_("{file} cannot be read. Check the name and the folder."),
         "cannot-write": N_("{file} cannot be written. Check that its folder exists and has room."),
         "file-in-use": N_(
             "{file} is open in another program, or read-only. Close it and try again."
-        ),
-        "lost-letters": N_(
-            "Letters have turned into ??? on their way here, as they do in a PowerShell pipe. "
-            "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
         ),
         "misleading-ending": N_(
             "{file} is named like another kind of export. Use `matchwar {command:command} "
@@ -122,10 +110,6 @@ MESSAGES = Messages(
         ),
         "file-exists": N_("{file} exists, and is never overwritten. Choose another name."),
         "would-overwrite": N_("{file} is a campaign or another database. Choose another name."),
-        "file-too-large": N_("{file} is over {megabytes} MB. Split it."),
-        "too-many-rows": N_("{file} has over {most} rows. Split it."),
-        "not-text": N_("{file} is not readable text. Save it as UTF-8."),
-        "bad-file": N_("{file} needs mending:"),
         "no-campaign": N_(
             "There is no campaign at {file}. Start one with `matchwar init`, or name one with --db."
         ),

@@ -1,10 +1,26 @@
-"""The messages of a roster or deck that cannot be read."""
+"""The messages of a script, roster or deck that is being read."""
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Messages
 
 MESSAGES = Messages(
+    facts={
+        "row-skipped": N_(
+            'Row {row} is left out as a total or a caption: "{text}". If that is a name, add it '
+            "by itself."
+        ),
+        "columns-ignored": N_("Columns left out: {headers:list}."),
+    },
     problems={
+        "cannot-read": N_("{file} cannot be read. Check the name and the folder."),
+        "lost-letters": N_(
+            "Letters have turned into ??? on their way here, as they do in a PowerShell pipe. "
+            "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
+        ),
+        "file-too-large": N_("{file} is over {megabytes} MB. Split it."),
+        "too-many-rows": N_("{file} has over {most} rows. Split it."),
+        "not-text": N_("{file} is not readable text. Save it as UTF-8."),
+        "bad-file": N_("{file} needs mending:"),
         "damaged-line": N_(
             "Line {line} of {file} is damaged, or in another encoding than the rest. Retype "
             "it, and save as UTF-8."
