@@ -8,7 +8,7 @@ from matchwar.core.folding import best_matches, fold, near_names
 from matchwar.core.kinds import FileName, Kind, Text
 from matchwar.core.names import declined
 from matchwar.core.phrase import Arg
-from matchwar.core.pictures import Photo, WithPictures
+from matchwar.core.pictures import GONE, Photo, WithPictures
 from matchwar.core.world import World
 from matchwar.elements.game.card_names import CARD_NAME
 from matchwar.elements.rows import Card
@@ -109,6 +109,8 @@ class PhotoAdd(WithPictures):
         sitter = SITTER.of(world, self.about) if self.about else None
         numbers = world.new_ids(Photo, [str(place) for place in range(len(self.pictures))])
         for number, picture in zip(numbers, self.pictures, strict=True):
+            if picture.hash == GONE.hash:
+                continue
             size = picture.width, picture.height
             photo = Photo(number, world.number, world.at, picture.hash, *size, self.caption)
             world.put(photo.replace(**column_of(sitter)) if sitter else photo)

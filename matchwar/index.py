@@ -152,6 +152,7 @@ ACTIONS = {
     "insert": "clerk.actions.history:Insert",
     "log": "clerk.actions.reading:Log",
     "map check": "clerk.actions.lifecycle:MapCheck",
+    "photo destroy": "clerk.actions.destroying:PhotoDestroy",
     "photo save": "clerk.actions.photos:PhotoSave",
     "recap": "clerk.actions.reading:Recap",
     "redo": "clerk.actions.history:Redo",

@@ -4,7 +4,10 @@ from matchwar.clerk import Exit, Reply
 from matchwar.clerk.actions.terminal import Serve
 from matchwar.clerk.hearing import Hearing
 from matchwar.cli.session import Session
+from matchwar.core.errors import FileTrouble
 from matchwar.web.server import serve
+from matchwar.wording.language import speaking
+from matchwar.wording.problems import explain
 
 
 def open_server(session: Session, hearing: Hearing, command: Serve) -> Exit:
@@ -12,7 +15,13 @@ def open_server(session: Session, hearing: Hearing, command: Serve) -> Exit:
         session.show(invitation)
         session.flush()
 
+    def warn(trouble: FileTrouble) -> None:
+        with speaking(language):
+            session.errors.show(explain(trouble))
+        session.errors.flush()
+
     if hearing.trouble:
         raise hearing.trouble
+    language, session.clerk.office.on_trouble = hearing.language, warn
     serve(session.clerk, command, announce)
     return Exit.DONE

@@ -23,7 +23,7 @@ def _own_folder(tmp_path, monkeypatch):
     for name in ("MATCHWAR_DB", "MATCHWAR_LANG", "COLUMNS", "LC_MESSAGES", "LANG", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.delenv("PYTHONIOENCODING", raising=False)
-    for name in ("XDG_CONFIG_HOME", "APPDATA"):
+    for name in ("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path.with_name(f"{tmp_path.name}-settings")))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 

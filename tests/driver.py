@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 MARCH = ROOT / "tests" / "cases" / "maps" / "march.toml"
 BOOKKEEPING = {
     *("journal", "operations", "counters", "settings", "requests", "pictures"),
-    "_sqlite_migrations",
+    *("tombstones", "_sqlite_migrations"),
 }
 
 

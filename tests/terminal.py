@@ -72,3 +72,11 @@ class Terminal:
         self.child.expect(pexpect.EOF)
         self.child.close()
         assert self.child.exitstatus == 0
+
+    def hang_up(self):
+        """Close the window, and wait for the program to end."""
+        if sys.platform == "win32":
+            self.child.hang_up()
+        else:
+            self.child.ptyproc.fileobj.close()
+            self.child.wait()

@@ -105,7 +105,8 @@ class WindowsConsole(SpawnBase):
         KERNEL.GetExitCodeProcess(self.process, byref(status))
         self.exitstatus = status.value
         # A console outlives its program, and shows its last words when it is closed.
-        KERNEL.ClosePseudoConsole(self.console)
+        if self.console:
+            KERNEL.ClosePseudoConsole(self.console)
         # Wine sometimes leaves the display open even then, so the exit is what ends the text.
         self.watcher.join(LAST_WORDS)
         self.chunks.put(b"")
@@ -124,6 +125,12 @@ class WindowsConsole(SpawnBase):
 
     def sendeof(self):
         self.send("\x04")
+
+    def hang_up(self):
+        """Close the console under the program, as its window's button does."""
+        KERNEL.ClosePseudoConsole(self.console)
+        self.console = None
+        self.waiter.join(self.timeout)
 
     def close(self):
         if self.closed:

@@ -1,7 +1,7 @@
 """The one door to a campaign, for the command line and for Python programs alike."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from os import PathLike
@@ -9,8 +9,9 @@ from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from matchwar.campaign import dating, revising, undoing
+from matchwar.campaign import dating, destroying, revising, undoing
 from matchwar.campaign.authors import players_today
+from matchwar.campaign.destroying import Destroyed
 from matchwar.campaign.revising import Revision
 from matchwar.campaign.scribe import OPENING, Scribe, Stamp, now
 from matchwar.core.entry import Entry
@@ -21,11 +22,13 @@ from matchwar.core.query import Query, Report
 from matchwar.core.rows import Change
 from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
-from matchwar.ledger import audit, backups, pictures, requests
+from matchwar.ledger import audit, backups, pictures, purging, requests
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Record
 from matchwar.ledger.keeper import Keeper
 from matchwar.ledger.operations import Action, Operation
+from matchwar.ledger.scratch import staged
+from matchwar.ledger.soundness import is_sound
 
 __all__ = ["OPENING", "Campaign", "Event", "Operation", "Revision", "Stamp"]
 
@@ -36,7 +39,7 @@ class Event(NamedTuple):
     tick: int
     action: Action
     number: int
-    """The entry that it is about, or 0 for a repair or a restore."""
+    """The entry that it is about, or 0 for a repair, a restore or a destroyed photograph."""
     command: str
     by: str | None
     """Today's name of the player who made the change."""
@@ -78,7 +81,7 @@ class Campaign:
             map_text = (files("matchwar") / "data" / "france.toml").read_text(encoding="utf-8")
         try:
             with (
-                backups.staged(path) as scratch,
+                staged(path) as scratch,
                 closing(CampaignFile(scratch, is_scratch=True)) as file,
                 file.transaction(write=True),
             ):
@@ -100,13 +103,18 @@ class Campaign:
     def close(self) -> None:
         """Let go of the file, and wait for any backup that is due."""
         self._file.close()
-        self._keeper.close()
+        self._keeper.wait()
 
     def end_evening(self) -> None:
         """Start a backup, unless the newest one holds everything. `close` waits for it."""
         if self.backs_up:
             self._keeper.want()
             self._keeper.work()
+
+    def back_up_now(self) -> None:
+        """Make that backup before returning. A signal's handler may call it at any moment."""
+        if self.backs_up:
+            self._keeper.keep_now()
 
     @property
     def language(self) -> str | None:
@@ -154,7 +162,7 @@ class Campaign:
                 world.recall = self.journal.recall
                 yield world
         else:
-            with self.snapshot() as frozen, frozen.reading():
+            with self.for_long_work() as frozen, frozen.reading():
                 through = frozen._scribe.live(at).position
                 world = World(audit.folded(frozen._file, frozen.journal, through))
                 world.recall = partial(frozen.journal.recall, through=through)
@@ -168,6 +176,10 @@ class Campaign:
         else:
             with Campaign(self.path, _file=self._file.frozen()) as frozen:
                 yield frozen
+
+    def for_long_work(self) -> AbstractContextManager["Campaign"]:
+        """Give a `snapshot`, or the campaign itself if the caller is holding its lock anyway."""
+        return nullcontext(self) if self._file.is_held else self.snapshot()
 
     def ask(self, query: Query[Report], at: int | None = None) -> Report:
         """Answer a question about the campaign as it stands, or as it stood after an entry."""
@@ -241,13 +253,31 @@ class Campaign:
         with self.reading():
             if jpeg := pictures.read(self._file.connection, hash):
                 return jpeg
-            users = [used for used in pictures.in_use(self._file.connection) if used[1] == hash]
-            raise pictures.trouble(users)
+            used = pictures.in_use(self._file.connection)
+            raise pictures.trouble({entry for entry, its in used if its == hash})
 
     def pictures_in_use(self) -> list[str]:
         """List the hashes of the live entries' pictures, once each."""
         with self.reading():
             return list(dict.fromkeys(hash for _, hash in pictures.in_use(self._file.connection)))
+
+    def photo_added_by(self, number: int) -> str:
+        """Spell the command that added a photograph, even one that has been taken back."""
+        with self.reading():
+            return destroying.added_by(self._scribe, number)
+
+    def destroy_photo(self, number: int) -> Destroyed:
+        """Remove a photograph for good, from the history and the backups too. Not in a `batch`."""
+        if self._file.is_held:
+            raise Unusable("not-here", command="photo destroy")
+        with self.batch():
+            destroyed = destroying.destroy(self._scribe, number)
+        self._leave_no_trace()
+        return destroyed
+
+    def _leave_no_trace(self) -> None:
+        self._keeper.wait()
+        destroying.leave_no_trace(self._file)
 
     def undo(self, last: int = 1, by: str | None = None) -> list[Operation]:
         """Take back the latest operations, or a player's own. Those may be refused, as `erase`."""
@@ -328,29 +358,38 @@ class Campaign:
 
         if repair:
             with self.batch():
-                return verifying.repair(self._scribe)
-        with self.snapshot() as frozen, frozen.reading():
+                repaired = verifying.repair(self._scribe)
+            if not self._file.is_held and purging.known(self.path):
+                self._leave_no_trace()
+            return repaired
+        with self.for_long_work() as frozen, frozen.reading():
             verifying.verify(frozen._scribe)
             frozen.require_pictures()
         return []
 
-    def require_pictures(self) -> None:
-        """Raise FileTrouble if a picture of a live entry is damaged or missing."""
+    def entries_without_pictures(self) -> list[int]:
+        """List the live entries that have a picture damaged or missing."""
         with self.reading():
-            if lost := pictures.lost(self._file.connection):
-                raise pictures.trouble(lost)
+            return list(dict(pictures.lost(self._file.connection)))
+
+    def require_pictures(self) -> None:
+        """Raise FileTrouble if there are any."""
+        if lost := self.entries_without_pictures():
+            raise pictures.trouble(lost)
 
     def backup(self, target: str | PathLike[str] | None = None) -> Path:
-        """Save a consistent copy, by default among the automatic ones. Never overwrites."""
-        with self.snapshot() as frozen, frozen.reading():
+        """Save one whole copy, or by default one among the automatic ones. Never overwrites."""
+        if target and lexists(target):
+            raise Unusable("file-exists", file=str(target))
+        with self.snapshot() as frozen:
             copy = frozen._file.connection
-            if not backups.is_sound(copy):
+            if not is_sound(copy):
                 raise self._file.damaged()
-            path = Path(target) if target else backups.next_path(self.path, "manual")
-            if lexists(path):
-                raise Unusable("file-exists", file=str(path))
-            backups.save(copy, path)
-        return path
+            if target:
+                backups.save(copy, Path(target))
+                return Path(target)
+            copy.execute("PRAGMA query_only = OFF")
+            return backups.keep(copy, self.path, "manual").path
 
     @staticmethod
     def restore(path: str | PathLike[str], backup: str | PathLike[str]) -> Path | None:
@@ -361,5 +400,5 @@ class Campaign:
 
     def tables(self) -> dict[str, list[Data]]:
         """Read every state table, row by row."""
-        with self.snapshot() as frozen, frozen.reading():
+        with self.for_long_work() as frozen, frozen.reading():
             return {name: list(rows.values()) for name, rows in frozen._scribe.state.dump().items()}

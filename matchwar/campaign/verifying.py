@@ -6,7 +6,7 @@ from matchwar.campaign.scribe import Scribe
 from matchwar.core.errors import FileTrouble
 from matchwar.core.rows import Change
 from matchwar.core.world import World
-from matchwar.ledger import audit, backups, pictures, snapshots
+from matchwar.ledger import audit, backups, pictures, purging, snapshots, tombstones
 from matchwar.ledger.operations import Operation
 from matchwar.war.corrections.head_count import unaccounted
 
@@ -27,14 +27,23 @@ def repair(scribe: Scribe) -> list[Change]:
     with closing(snapshots.taken(file.path)) as before:
         backups.keep(before, file.path, "before-repair")
     audit.restore_missing_tables(file)
+    marked = purging.known(file.path)
+    destroyed = [
+        Change("photos", n, None, None) for n in tombstones.honour(file.connection, marked)
+    ]
+    if destroyed:
+        file.forget()
+        scribe.operations.note(Operation("destroy"), destroyed)
     if needed := _repairs(scribe):
         scribe.state.apply(needed)
         # The damaged values may not even be text, so only the rows' ids are kept.
         touched = [Change(c.table, c.id, None, None) for c in needed if not isinstance(c.id, bytes)]
         scribe.operations.note(Operation("repair"), touched)
     _require_every_match(scribe)
-    recovered = pictures.recover(file.connection, file.path)
-    return [*needed, *(Change("pictures", hash, None, None) for hash in recovered)]
+    lost = (hash for _entry, hash in pictures.lost(file.connection))
+    places = [backups.folder_of(file.path), file.path.parent, *backups.dated(file.path)]
+    recovered = pictures.recover(file.connection, lost, places)
+    return [*destroyed, *needed, *(Change("pictures", hash, None, None) for hash in recovered)]
 
 
 def _repairs(scribe: Scribe) -> list[Change]:

@@ -65,7 +65,8 @@ class Clerk:
         if answer.status is not Exit.FILE_TROUBLE and (at := hearing.past_date):
             answer = answer.showing_date(at, is_news=at != caller.knows_date)
         self._last_language = answer.language
-        if warnings := self.take_warnings(answer.language):
+        # Only one who is playing can see to a failing backup, so nobody else uses the warning up.
+        if Access.WRITE in caller.may and (warnings := self.take_warnings(answer.language)):
             answer = replace(answer, warnings=(*answer.warnings, *warnings))
         return answer
 

@@ -1,5 +1,6 @@
 """Who is asking, in which language, and what they may do."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,3 +27,5 @@ class Caller(NamedTuple):
     """Where their script is, and so the pictures of an exported journal."""
     knows_date: str | None = None
     """The past date that they have been told new entries get, and need not hear again."""
+    confirm: Callable[[str], bool] | None = None
+    """Shows them a warning and asks whether to go ahead, if they can be asked."""

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 
 from matchwar.campaign import Campaign
@@ -16,6 +17,8 @@ class Office:
         self._lock = threading.Lock()
         self._troubles: deque[FileTrouble] = deque()
         self._campaign: Campaign | None = None
+        self.on_trouble: Callable[[FileTrouble], None] = lambda _trouble: None
+        """Told of a failing backup at once, in the thread that makes them."""
         self.language: str | None = None
         """The campaign's own, once it is open."""
 
@@ -31,9 +34,18 @@ class Office:
         return self._campaign is not None
 
     def adopt(self, campaign: Campaign) -> None:
-        campaign.warn = self._troubles.append
+        campaign.warn = self._note_trouble
         campaign.show_progress(self._track)
         self._campaign, self.language = campaign, campaign.language
+
+    def _note_trouble(self, trouble: FileTrouble) -> None:
+        self._troubles.append(trouble)
+        self.on_trouble(trouble)
+
+    def back_up_now(self) -> None:
+        """Back the evening up at once. A signal's handler calls it, so it takes no lock."""
+        if campaign := self._campaign:
+            campaign.back_up_now()
 
     def end_evening(self) -> None:
         with self._lock:

@@ -10,6 +10,7 @@ from matchwar.clerk import Exit, Reply
 from matchwar.clerk.caller import COMMAND_LINE
 from matchwar.clerk.catalogue import follow
 from matchwar.clerk.parsing import COMPLETING, LANGUAGE, parse
+from matchwar.cli.closing import on_closing
 from matchwar.cli.session import Session
 from matchwar.cli.streams import is_reader_gone
 from matchwar.core.access import Access
@@ -105,7 +106,9 @@ def _carry_out(session: Session, arguments: list[str]) -> Reply | Exit:
                 from matchwar.wording.campaign.status import welcome
 
                 return Reply.of({"campaign": None}, welcome())
-            outcome: Reply | Exit = resolve_name(_OWN[path])(session, hearing, parse(session.words))
+            carry_out, command = resolve_name(_OWN[path]), parse(session.words)
+            with on_closing(clerk.office.back_up_now):
+                outcome: Reply | Exit = carry_out(session, hearing, command)
             return outcome
     except MatchwarError as error:
         return hearing.failed(error)

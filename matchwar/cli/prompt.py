@@ -16,6 +16,7 @@ from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.completing import endings
 from matchwar.cli.evening import Evening
 from matchwar.cli.screen import harmless, terminal_width
+from matchwar.cli.session import YES
 from matchwar.core.folding import fold
 from matchwar.reports.journal import entries
 from matchwar.reports.offers import OffersReport
@@ -24,8 +25,6 @@ from matchwar.wording.campaign import prompt
 from matchwar.wording.retyping import naming_lands, retyped
 from matchwar.wording.sentences import _
 
-# No н, though it is the key that y is on: it begins «нет».
-_YES = ("y", "yes", "д", "да")
 _NO = ("", "n", "no", "н", "нет", "т")
 
 
@@ -65,11 +64,11 @@ def converse(evening: Evening) -> None:
         answer = ""
         with suppress(EOFError):
             answer = question.prompt(_("Log it anyway? [y/N] "))
-        if fold(answer) not in _YES:
+        if fold(answer) not in YES:
             session.screen.show([_("Not logged.")])
             # A scribe who has missed the question is already typing the next line.
             typed_ahead.extend([answer] if fold(answer) not in _NO else [])
-        return fold(answer) in _YES
+        return fold(answer) in YES
 
     asker = PromptSession[str](
         history=InMemoryHistory(past),

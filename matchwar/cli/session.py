@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,12 +17,15 @@ from matchwar.clerk.catalogue import follow
 from matchwar.clerk.lines import read_line
 from matchwar.clerk.parsing import split_globals
 from matchwar.cli.screen import Screen
+from matchwar.cli.streams import is_console
 from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
+from matchwar.core.folding import fold
 from matchwar.files.text import path_of
 from matchwar.wording.blocks import Verbatim
 from matchwar.wording.chapters import russian_flag
 from matchwar.wording.language import LANGUAGES
+from matchwar.wording.sentences import _
 
 T = TypeVar("T")
 
@@ -29,6 +33,8 @@ FILE_NAME = "matchwar.db"
 LONG_WORK = 500
 JOURNAL_LINES = 20
 """How much of the journal a screen has room for."""
+# No н, though it is the key that y is on: it begins «нет».
+YES = ("y", "yes", "д", "да")
 
 _JSON = re.compile("(?i)(?:--|[–—])(?:json|" + russian_flag("json") + ")")
 
@@ -59,7 +65,17 @@ class Session:
 
     def caller(self, may: Access, line: str = "") -> Caller:
         room = None if self.wants_json(line) else JOURNAL_LINES
-        return Caller(language=self.language, may=may, room=room)
+        asks = room is not None and self.screen.is_terminal and is_console(sys.stdin)
+        return Caller(
+            language=self.language, may=may, room=room, confirm=self._confirm if asks else None
+        )
+
+    def _confirm(self, warning: str) -> bool:
+        self.screen.show(warning.split("\n"))
+        self.flush()
+        with suppress(EOFError):
+            return fold(input(_("Go ahead? [y/N] ")).strip()) in YES
+        return False
 
     def show(self, reply: Reply, line: str = "") -> None:
         self.errors.show(reply.warnings)

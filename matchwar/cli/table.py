@@ -18,13 +18,15 @@ def open_table(session: Session, hearing: Hearing, command: Table) -> Exit:
         raise hearing.trouble
     caller = session.caller(PROMPT)._replace(player=command.by, language=hearing.language)
     evening = Evening(session, Desk(session.clerk, caller))
-    if is_console(sys.stdin) and session.screen.is_terminal:
-        from matchwar.cli.prompt import converse
+    try:
+        if is_console(sys.stdin) and session.screen.is_terminal:
+            from matchwar.cli.prompt import converse
 
-        converse(evening)
-    else:
-        _read_piped(evening)
-    session.clerk.end_evening()
+            converse(evening)
+        else:
+            _read_piped(evening)
+    finally:
+        session.clerk.end_evening()
     return Exit.DONE
 
 

@@ -138,6 +138,10 @@ class Keyword(Kind):
 class FileKind(Kind):
     """A path on the laptop."""
 
+    def identify(self, world: World, typed: str) -> str:
+        """Keep only the file's name: where it lay is the laptop's own business."""
+        return re.split(r"[/\\]", typed)[-1] or typed
+
     def refs(self, identified: object) -> list[str]:
         return []
 

@@ -26,6 +26,11 @@ class Picture(BaseModel, frozen=True, defer_build=True):
     """The bytes, on their way into the campaign. A stored entry has none."""
 
 
+GONE = Picture.model_construct(hash="0" * 64, width=1, height=1)
+"""Stands in an entry for a photograph that was removed or destroyed, to keep the others' places."""
+GONE_FILE = "..."
+
+
 class WithPictures(Entry):
     """An entry that keeps the pictures which its files held, so that it outlives the files."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from matchwar.core.errors import Unusable
-from matchwar.core.pictures import Picture
+from matchwar.core.pictures import GONE, Picture
 from matchwar.files.text import read_start
 from matchwar.ledger.pictures import hash_of
 
@@ -27,6 +27,9 @@ def exported_path(beside: Path, hash: str) -> Path:
 def read_exported(pictures: Iterable[Picture], beside: Path) -> Iterator[Picture]:
     """Give a journal's pictures their bytes, exactly as they were exported, or raise Unusable."""
     for picture in pictures:
+        if picture.hash == GONE.hash:
+            yield picture
+            continue
         file = str(exported_path(beside, picture.hash))
         try:
             jpeg = read_start(file, MOST_BYTES)

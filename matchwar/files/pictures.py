@@ -6,8 +6,8 @@ from io import BytesIO
 from math import ceil
 from threading import Lock
 
-from pillow_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageCms, ImageOps
+from pillow_heif import register_heif_opener
 
 from matchwar.core.errors import Unusable
 from matchwar.core.pictures import LONGEST_SIDE, Picture

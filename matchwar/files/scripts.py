@@ -113,7 +113,7 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 def journal_script(campaign: Campaign) -> Iterator[str]:
     """Write the live entries as a script that rebuilds the campaign."""
-    with campaign.snapshot() as frozen, frozen.reading():
+    with campaign.for_long_work() as frozen, frozen.reading():
         authors = frozen.authors()
         for record in frozen.journal.live():
             decided = dict(sorted(record.decided.items()))

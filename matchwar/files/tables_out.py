@@ -15,9 +15,9 @@ Rows = Sequence[Mapping[str, object]]
 
 
 def tables(campaign: Campaign) -> dict[str, Rows]:
-    """Read the journal and every state table, as they are at one moment."""
-    with campaign.snapshot() as frozen:
-        found: dict[str, Rows] = {"journal": entries(frozen, withdrawn=True), **frozen.tables()}
+    """Read the live entries and every state table, as they are at one moment."""
+    with campaign.for_long_work() as frozen:
+        found: dict[str, Rows] = {"journal": entries(frozen), **frozen.tables()}
     return {name: [*map(_with_full_time, rows)] for name, rows in found.items()}
 
 

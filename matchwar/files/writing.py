@@ -1,39 +1,61 @@
-"""Writing files whole or not at all, and never over a campaign."""
+"""Writing files whole or not at all, and never over somebody else's."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from matchwar.core.errors import Unusable
-from matchwar.ledger.backups import scratch_beside
+from matchwar.files.own_folder import own_folder
+from matchwar.ledger.scratch import scratch_beside
+
+Contents = Iterable[tuple[Path, Iterable[bytes]]]
+"""Each file with its bytes, in pieces that are made only as they are written."""
 
 
-def write_files(contents: Mapping[Path, bytes], *, campaign: Path) -> None:
-    """Replace no file until all are written, and none is found open in another program."""
+def write_files(contents: Contents, *, campaign: Path, replace: bool) -> None:
+    """Write all of the files or none. Only with `replace` may one that is not ours make way."""
     with ExitStack() as stack:
-        written = {}
-        for path, data in contents.items():
+        scratches = {}
+        for path, pieces in contents:
             with _blaming(path, "cannot-write"):
-                if path.exists() and not path.is_file():
-                    path.write_bytes(data)
-                    continue
-                written[path] = stack.enter_context(scratch_beside(path.resolve()))
-                written[path].write_bytes(data)
+                # A device or a pipe, such as /dev/stdout, is written to and not replaced.
+                if path.is_file() or not path.exists():
+                    scratches[path] = stack.enter_context(scratch_beside(path.resolve()))
+                with scratches.get(path, path).open("wb") as stream:
+                    stream.writelines(pieces)
             if path.is_file():
-                _check_replaceable(path, campaign)
-        for path, scratch in written.items():
+                _require_replaceable(path, scratches[path], campaign, replace)
+        for path, scratch in scratches.items():
+            _note_as_ours(scratch)
             with _blaming(path, "file-in-use"):
                 scratch.replace(path.resolve())
 
 
-def _check_replaceable(path: Path, campaign: Path) -> None:
+def _require_replaceable(path: Path, new: Path, campaign: Path, replace: bool) -> None:
     with _blaming(path, "file-in-use"):
         with path.open("rb") as stream:
-            is_database = stream.read(16) == b"SQLite format 3\0"
-        if is_database or path.samefile(campaign):
+            start = stream.read(16)
+        if start == b"SQLite format 3\0" or path.samefile(campaign):
             raise Unusable("would-overwrite", file=str(path))
+        if start and not replace and not (note := _note(path)).exists() and note != _note(new):
+            raise Unusable("not-ours", file=str(path))
         # This changes nothing, but Windows refuses it while another program has the file open.
         path.rename(path)
+
+
+def _note(file: Path) -> Path:
+    """Name the empty file whose presence says that matchwar has written these bytes."""
+    with file.open("rb") as stream:
+        return own_folder() / "written" / hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _note_as_ours(file: Path) -> None:
+    # With no note the file is still written, and the next export over it asks for --replace.
+    with suppress(OSError):
+        note = _note(file)
+        note.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        note.touch()
 
 
 @contextmanager

@@ -38,7 +38,7 @@ def restore_missing_tables(file: CampaignFile) -> None:
     """Make the tables that have been dropped and can be filled again, empty."""
     from matchwar.ledger.migrations import schema
 
-    present = file.table_names() | (BOOKKEEPING - {"pictures"})
+    present = file.table_names() | (BOOKKEEPING - {"pictures", "tombstones"})
     for table, statements in schema().items():
         for statement in () if table in present else statements:
             file.connection.execute(statement)

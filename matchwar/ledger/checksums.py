@@ -4,11 +4,13 @@ A checksum is the CRC-32 of a row's fixed columns, plus a small number for the o
 change. So an update adds the difference, and a damaged row stays damaged.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
+
+Row = dict[str, Any]
 
 
 def crc(values: Iterable[object]) -> int:
@@ -44,6 +46,22 @@ class Sealed(NamedTuple):
             f" checksum = checksum + {self.weights[new] - self.weights[old]}"
             f" WHERE +{self.flag} = {old!r}"
         )
+
+    def rewrite(
+        self, connection: Connection, edit: Callable[[Row], Row], where: str, *values: object
+    ) -> None:
+        """Give rows the columns that `edit` returns for them. Only a sound row comes out sound."""
+        query = f"SELECT id, {', '.join(self.fixed)} FROM {self.table} WHERE {where}"
+        with leniently(connection):
+            rows = connection.execute(query, values).fetchall()
+        for id, *row in rows:
+            old = dict(zip(self.fixed, row, strict=True))
+            if changed := {name: new for name, new in edit(old).items() if new != old[name]}:
+                columns = "".join(f"{name} = ?, " for name in changed)
+                connection.execute(
+                    f"UPDATE {self.table} SET {columns} checksum = checksum + ? WHERE id = ?",
+                    [*changed.values(), crc((old | changed).values()) - crc(row), id],
+                )
 
     def broken(self, connection: Connection, where: str = "1", *values: object) -> list[object]:
         """List the entry number of each row that does not match its checksum."""

@@ -23,6 +23,11 @@ def connect(
     return connection
 
 
+def journal_of(database: Path) -> Path:
+    """Name the file in which SQLite keeps what it needs to take back an unfinished write."""
+    return database.with_name(f"{database.name}-journal")
+
+
 def uri(path: PurePath) -> str:
     """Spell an absolute path for SQLite, which takes a network host only as part of the path."""
     rest = path.as_uri().removeprefix("file://")

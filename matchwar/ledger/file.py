@@ -48,7 +48,7 @@ class CampaignFile:
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an impossible name)
             raise _naming_a_backup(FileTrouble("no-campaign", file=self.name), path)
         self.path = path.absolute()
-        self.is_frozen = self._is_in_memory = False
+        self.is_frozen = self._is_copy = False
         self._opened = path.stat()
         # SQLite would let root write to a file that its owner has marked read-only.
         self.is_writable = bool(self._opened.st_mode & stat.S_IWUSR)
@@ -80,10 +80,8 @@ class CampaignFile:
         execute = self.connection.execute
         # FULL, and a sync of the folder too, so that a power cut cannot bring the old journal back.
         execute("PRAGMA synchronous = EXTRA")
-        # A long import would otherwise shut readers out, and wait anew for one at every page.
-        execute("PRAGMA cache_spill = OFF")
-        # Up to 256 MB, taken only as needed, or a long script's own pages would crowd out the rest.
-        execute("PRAGMA cache_size = -262144")
+        # Up to 32 MB, taken only as needed. A larger write shuts readers out until it ends.
+        execute("PRAGMA cache_size = -32768")
         # A savepoint copies each page that is written under it.
         execute("PRAGMA temp_store = MEMORY")
         if self._format < FORMAT:
@@ -91,7 +89,7 @@ class CampaignFile:
             self._format = FORMAT
 
     def _migrate(self, is_scratch: bool) -> None:
-        """Migrate the file after a backup, or if it is read-only, a copy of it in memory."""
+        """Migrate the file after a backup, or if it is read-only, a snapshot of it."""
         from matchwar.ledger.migrations import migrate
 
         if self.is_writable and all(os.access(p, os.W_OK) for p in (self.path, self.path.parent)):
@@ -99,17 +97,18 @@ class CampaignFile:
                 # Asked again under the lock, since another program may have migrated it by now.
                 if not is_scratch and self._known_format() == self._format:
                     with closing(snapshots.taken(self.path)) as old:
-                        backups.keep(old, self.path, f"format-{self._format}")
+                        # Whole, for the older matchwar, which looks for pictures nowhere else.
+                        backups.save(old, backups.next_path(self.path, f"format-{self._format}"))
                 migrate(self.connection)
         else:
             self.connection.close()
             self.connection = snapshots.taken(self.path)
             migrate(self.connection)
-            self._read_only_in_memory()
+            self._be_read_only_copy()
 
-    def _read_only_in_memory(self) -> None:
+    def _be_read_only_copy(self) -> None:
         self.connection.execute("PRAGMA query_only = ON")
-        self._is_in_memory, self.is_writable = True, False
+        self._is_copy, self.is_writable = True, False
 
     def _known_format(self) -> int:
         found = self._pragma("user_version")
@@ -121,18 +120,21 @@ class CampaignFile:
         return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
 
     def frozen(self) -> Self:
-        """Copy the campaign into memory, read-only, as this thread sees it now."""
+        """Copy the campaign, read-only, as this thread sees it now."""
         with self.troubles():
-            if self.is_held or self._is_in_memory:
+            if self.is_held:
+                # SQLite's backup refuses a connection that has unsaved writes.
+                snapshot = snapshots.blank()
+                snapshot.deserialize(self.connection.serialize())
+            elif self._is_copy:
                 with self.transaction(write=False):
-                    snapshot = snapshots.in_memory()
-                    snapshot.deserialize(self.connection.serialize())
+                    self.connection.backup(snapshot := snapshots.blank())
             else:
                 self._require_same_file()
                 snapshot = snapshots.taken(self.path)
         twin = copy(self)
         twin._use(snapshot)
-        twin._read_only_in_memory()
+        twin._be_read_only_copy()
         twin.is_frozen = True
         return twin
 
@@ -196,7 +198,7 @@ class CampaignFile:
                 execute("ROLLBACK")
 
     def _on_disk(self) -> tuple[int, ...]:
-        if not self._is_in_memory:
+        if not self._is_copy:
             with suppress(OSError):
                 now = self.path.stat()
                 return now.st_mtime_ns, now.st_ctime_ns, now.st_size
@@ -235,7 +237,7 @@ class CampaignFile:
             now = self.path.stat()
         except OSError:
             return True
-        is_outdated = self._is_in_memory and now.st_mtime_ns != self._opened.st_mtime_ns
+        is_outdated = self._is_copy and now.st_mtime_ns != self._opened.st_mtime_ns
         return is_outdated or not os.path.samestat(self._opened, now)
 
     @contextmanager
@@ -276,7 +278,7 @@ class CampaignFile:
         return False
 
     def damaged(self, entries: Sequence[object] = ()) -> FileTrouble:
-        """Make the error for a damaged file, which names the entries and the newest good backup."""
+        """Make the error for a damaged file, which names the entries and the best backup."""
         trouble = FileTrouble("damaged", file=self.name)
         if numbers := [number for number in entries if isinstance(number, int)]:
             trouble.facts["entries"] = numbers[:_MOST_NAMED]
@@ -284,7 +286,7 @@ class CampaignFile:
 
     def _not_a_campaign(self) -> FileTrouble:
         # A file with backups beside it was a campaign once.
-        if backups.newest_good(self.path):
+        if backups.best(self.path):
             return self.damaged()
         return FileTrouble("not-a-campaign", file=self.name)
 
@@ -294,7 +296,7 @@ class CampaignFile:
 
 
 def _naming_a_backup(trouble: FileTrouble, campaign: Path) -> FileTrouble:
-    if backup := backups.newest_good(campaign):
+    if backup := backups.best(campaign):
         trouble.suggestions = [str(backup)]
         trouble.facts["backup"] = str(backup)
         if held := backups.contents(backup):

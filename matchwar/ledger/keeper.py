@@ -1,24 +1,21 @@
 """The backups that are taken during play: when one is due, and making it while play goes on."""
 
 import sqlite3
-import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from threading import Event, Lock, Thread, main_thread
+from threading import Lock, Thread
 
 from matchwar.core.errors import FileTrouble
-from matchwar.ledger import backups, snapshots
+from matchwar.ledger import backups, purging, snapshots, tombstones
+from matchwar.ledger.soundness import is_sound
 
 MOST_TICKS = 100
 LONGEST_PLAY = timedelta(minutes=20)
 MOST_BYTES_AHEAD = 16 * 2**20
 """A larger file, such as one with many photographs, is not copied while an entry waits."""
-_STRETCH, _REST_TO_WORK = 0.003, 20
-"""A backup works for so many seconds, and then leaves play so many times as long."""
 
 
 class Keeper:
@@ -29,25 +26,23 @@ class Keeper:
         self._day: date | None = None
         self._latest: datetime | None = None
         self._is_wanted = False
-        self._jobs: deque[Callable[[], None]] = deque()
-        self._lock, self._closing = Lock(), Event()
+        self._jobs: list[Callable[[], None]] = []
+        self._lock, self._working = Lock(), Lock()
         self._worker: Thread | None = None
-        self._work_rested_for = 0.0
-        """How much of the worker's processor time it has already rested for."""
 
     def start_afresh(self) -> None:
         """Count from now, because a new campaign has nothing to lose yet."""
         self._day, self._latest = date.today(), datetime.now()
 
     def before_writing(self) -> None:
-        """At the day's first write, copy the campaign into memory. It is checked and kept later.
+        """At the day's first write, take a snapshot. It is checked and kept later.
 
-        A large one is copied just after that write instead.
+        A large campaign is copied just after that write instead.
         """
         if self._day == date.today():
             return
         self._day = date.today()
-        if any(backups.made_at(path).date() == self._day for path in self._kept("daily")):
+        if any(at.date() == self._day for at in backups.dated(self._path, "daily").values()):
             return
         # A lock is not waited for: the entry will wait, and whoever is writing has made the backup.
         with suppress(FileTrouble, sqlite3.Error, OSError):
@@ -78,65 +73,65 @@ class Keeper:
                 self._worker = Thread(target=self._do_jobs, name="matchwar backups")
                 self._worker.start()
 
-    def close(self) -> None:
+    def wait(self) -> None:
         """Wait for the backups that are due."""
-        self._closing.set()
         if worker := self._worker:
             worker.join()
 
-    def _kept(self, reason: str | None = None) -> list[Path]:
-        return backups.newest_first(self._path, reason)
+    def keep_now(self) -> None:
+        """Back the evening up in this thread, whatever it was in the middle of."""
+        self._do(self._keep_evening)
 
     def _is_overdue(self) -> bool:
+        now = datetime.now()
         if self._latest is None:
-            self._latest = next(map(backups.made_at, self._kept()), datetime.min)
-        return not timedelta() <= datetime.now() - self._latest < LONGEST_PLAY
+            past = (at for at in backups.dated(self._path).values() if at <= now)
+            self._latest = max(past, default=datetime.min)
+        return not timedelta() <= now - self._latest < LONGEST_PLAY
 
     def _do_jobs(self) -> None:
-        self._work_rested_for = time.thread_time()
         while job := self._next_job():
-            try:
+            self._do(job)
+
+    def _do(self, job: Callable[[], None]) -> None:
+        try:
+            with self._working:
                 job()
-            except FileTrouble as trouble:
-                self._warn(trouble)
+        except FileTrouble as trouble:
+            self._warn(trouble)
 
     def _next_job(self) -> Callable[[], None] | None:
-        self._give_way()
         with self._lock:
             if self._jobs:
-                return self._jobs.popleft()
+                return self._jobs.pop(0)
             self._worker = None
             return None
 
     def _keep_evening(self) -> None:
-        if not any(backups.are_level(self._path, newest) for newest in self._kept()[:1]):
+        if not any(backups.are_level(self._path, one) for one in backups.dated(self._path)):
             self._keep_present("evening")
 
     def _keep_present(self, reason: str) -> None:
         try:
             snapshot = snapshots.taken(self._path)
-        except (FileTrouble, sqlite3.Error):
-            # The file is locked or gone, which the next entry will tell. That one tries again.
+        except FileTrouble:
+            # The file is locked, so somebody is writing. The next entry tries again.
             self._latest = datetime.min
+        except sqlite3.OperationalError as error:
+            raise FileTrouble("no-backup", file=str(backups.folder_of(self._path))) from error
+        except sqlite3.DatabaseError as error:
+            raise FileTrouble("too-damaged-to-back-up", file=str(self._path)) from error
         else:
             self._keep(snapshot, reason)
 
     def _keep(self, snapshot: sqlite3.Connection, reason: str) -> None:
         """Keep a snapshot, unless it is damaged: that must not push good backups out."""
-        # The day's copy is of a past that the file no longer has, so it is not left waiting.
-        if reason != "daily":
-            snapshot.set_progress_handler(self._give_way, 2000)
         with closing(snapshot):
-            if not backups.is_sound(snapshot):
+            if not is_sound(snapshot):
                 raise FileTrouble("too-damaged-to-back-up", file=str(self._path))
             kept = backups.keep(snapshot, self._path, reason)
+        # Another program may have destroyed a photograph since the snapshot was taken.
+        if late := purging.known(self._path) - tombstones.kept_in(kept.path):
+            purging.purge_backups(self._path, late)
         if kept.stuck:
             raise FileTrouble("old-backup-stays", file=str(kept.stuck[0]))
-
-    def _give_way(self) -> None:
-        """Rest after each stretch of work, unless the campaign or the program is waiting to end."""
-        worked = time.thread_time() - self._work_rested_for
-        for _ in range(int(worked / _STRETCH)):
-            if main_thread().is_alive():
-                self._closing.wait(_REST_TO_WORK * _STRETCH)
-            self._work_rested_for += _STRETCH

@@ -3,14 +3,19 @@
 Import this only to create, migrate or audit a file: sqlite-utils is slow to load.
 """
 
-from contextlib import closing
+import shlex
+from contextlib import closing, suppress
+from functools import partial
 from importlib.resources import files
+from pathlib import PureWindowsPath
 from sqlite3 import Connection, connect
 
 from sqlite_utils import Database, Migrations
 
+from matchwar.core.facts import to_json
+from matchwar.core.phrase import quoted
 from matchwar.ledger import APPLICATION_ID
-from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Sealed, leniently
+from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Row, Sealed, leniently
 
 migrations = Migrations("matchwar")
 
@@ -32,6 +37,40 @@ def format_2(db: Database) -> None:
     _seal(db.conn, JOURNAL, READABLE)
     _seal(db.conn, OPERATIONS, "json_valid(removed) AND json_valid(added)")
     db.execute("PRAGMA user_version = 2")
+
+
+@migrations()
+def format_3(db: Database) -> None:
+    db.executescript(_script("format_3.sql"))
+    _shorten_paths(db.conn)
+    db.execute("PRAGMA user_version = 3")
+
+
+def _shorten_paths(connection: Connection) -> None:
+    """Cut each path that an entry kept down to the file's name."""
+    query = """SELECT number, atom FROM journal, json_tree(entry)
+        WHERE words IN ('photo add', 'map set', 'import roster', 'import cards')
+        AND json_valid(entry) AND (fullkey IN ('$.file', '$.picture') OR path = '$.files')"""
+    with leniently(connection):
+        paths = connection.execute(query).fetchall()
+    for number, path in paths:
+        if isinstance(path, str) and (name := PureWindowsPath(path).name) != path:
+            for sealed in (JOURNAL, OPERATIONS):
+                edit = partial(_renamed, path, name.lstrip("-") or "_")
+                sealed.rewrite(connection, edit, "number = ?", number)
+
+
+def _renamed(path: str, name: str, row: Row) -> Row:
+    new = {}
+    if isinstance(entry := row.get("entry"), str):
+        new["entry"] = entry.replace(to_json(path), to_json(name))
+    for column in ("command", "was"):
+        # A damaged row stays as it is, for `verify` to name.
+        with suppress(ValueError):
+            if isinstance(command := row.get(column), str):
+                words = (name if word == path else word for word in shlex.split(command))
+                new[column] = " ".join(map(quoted, words))
+    return new
 
 
 def _script(name: str) -> str:

@@ -12,7 +12,7 @@ from matchwar.ledger.checksums import OPERATIONS
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal
 
-Action = Literal["log", "erase", "amend", "insert", "undo", "redo", "repair", "restore"]
+Action = Literal["log", "erase", "amend", "insert", "undo", "redo", "repair", "restore", "destroy"]
 
 
 class Operation(NamedTuple):

@@ -8,10 +8,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from matchwar.core.errors import FileTrouble, Unusable
-from matchwar.ledger import HIGHEST_TAKEN_OVER, backups, snapshots
+from matchwar.ledger import HIGHEST_TAKEN_OVER, backups, pictures, purging, snapshots
+from matchwar.ledger.connections import journal_of
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal
 from matchwar.ledger.operations import Operations
+from matchwar.ledger.scratch import scratch_beside
+from matchwar.ledger.soundness import is_good, is_sound
 from matchwar.ledger.state import State
 
 _LAST_GIVEN = ("SELECT id, last FROM counters", "SELECT 'journal', max(number) FROM journal")
@@ -21,13 +24,16 @@ def restore(path: Path, source: Path) -> Path | None:
     """Put a backup in a campaign's place. Returns where the replaced file is kept, if any."""
     if not os.path.lexists(source):
         raise Unusable("missing-backup", file=str(source))
-    if not backups.is_good(source):
+    if not is_good(source):
         raise Unusable("bad-backup", file=str(source))
+    if path.is_dir():
+        raise FileTrouble("cannot-open", file=str(path))
     try:
         # Worked on as a copy, which may be migrated, and which no rotation can remove.
-        with backups.scratch_beside(path) as scratch:
+        with scratch_beside(path) as scratch:
             _stage(source, scratch, path)
             with closing(_opened(scratch, source)) as incoming:
+                _complete(incoming, source, path)
                 try:
                     return _overwrite(incoming, path)
                 except FileTrouble as trouble:
@@ -53,19 +59,32 @@ def _stage(source: Path, scratch: Path, path: Path) -> None:
 
 def _opened(scratch: Path, source: Path) -> CampaignFile:
     try:
-        return CampaignFile(scratch, is_scratch=True)
+        file = CampaignFile(scratch, is_scratch=True)
     except FileTrouble as trouble:
         trouble.facts["file"] = str(source)
         raise
+    file.name = str(source)
+    return file
+
+
+def _complete(incoming: CampaignFile, source: Path, path: Path) -> None:
+    """Take the destroyed photographs out of a backup, and put the pictures that it lacks in."""
+    with incoming.troubles():
+        purging.purge(incoming.path, purging.known(path))
+    with incoming.transaction(write=True):
+        lost = (hash for _entry, hash in pictures.lost(incoming.connection, withdrawn=True))
+        places = [source.parent, backups.folder_of(path), path, *backups.dated(path)]
+        pictures.recover(incoming.connection, lost, places)
 
 
 def _overwrite(incoming: CampaignFile, path: Path) -> Path:
     """Write through SQLite, so that locks are honoured and an open prompt sees the change."""
     with closing(CampaignFile(path)) as current, current.troubles():
-        # From here the lock is held until the file is closed, so no entry slips in unkept.
-        current.connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         with current.transaction(write=True), closing(snapshots.taken(path)) as old:
-            if backups.is_sound(old):
+            # From here the lock is held until the file is closed, so no entry slips in unkept.
+            # Any sooner, and waiting for a writer would keep that writer from finishing.
+            current.connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            if is_sound(old):
                 kept = backups.keep(old, path, "before-restore").path
                 tick = _operations(current).tick
             else:
@@ -128,7 +147,7 @@ def _replace(scratch: Path, path: Path) -> Path | None:
         kept = _damaged_path(path)
         shutil.copyfile(path, kept)
     # A journal left by a crash belongs to the old file, and would be rolled into the new one.
-    backups.journal_of(path).unlink(missing_ok=True)
+    journal_of(path).unlink(missing_ok=True)
     scratch.replace(path)
     return kept
 

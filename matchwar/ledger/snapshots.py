@@ -1,19 +1,24 @@
-"""Copying a campaign into memory, so that long work on it holds up no writer."""
+"""Copying a campaign aside, so that long work on it holds up no writer."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from matchwar.core.errors import FileTrouble
 from matchwar.ledger.connections import LOCK_WAIT_SECONDS, connect
 
 _PAGES_A_STEP = 1024
 _MOST_RESTARTS = 5
+_KILOBYTES_IN_MEMORY = 16 * 2**10
 
 
-def in_memory() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+def blank() -> sqlite3.Connection:
+    """Open a database that is gone once closed. SQLite moves it to the disk if it grows large."""
+    connection = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+    connection.execute(f"PRAGMA cache_size = -{_KILOBYTES_IN_MEMORY}")
+    return connection
 
 
 def taken(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
@@ -34,10 +39,10 @@ def taken(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
             original.execute("BEGIN")
             original.execute("SELECT count(*) FROM sqlite_master")
 
-    copy = in_memory()
+    copy = blank()
     try:
         with reading(path, wait) as original:
-            # A copy in memory cannot change its page size once it has begun.
+            # The copy cannot change its page size once it has begun.
             original.execute("SELECT count(*) FROM sqlite_master")
             (size,) = original.execute("PRAGMA page_size").fetchone()
             copy.execute(f"PRAGMA page_size = {size}")
@@ -46,6 +51,13 @@ def taken(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
         copy.close()
         raise
     return copy
+
+
+def rows(path: Path, query: str, *values: object) -> list[tuple[Any, ...]]:
+    """Ask a file one question, without waiting. One that cannot be read has no rows."""
+    with suppress(FileTrouble, sqlite3.Error, OSError, ValueError), reading(path, wait=0) as file:
+        return file.execute(query, values).fetchall()
+    return []
 
 
 @contextmanager

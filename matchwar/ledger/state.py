@@ -14,7 +14,7 @@ from matchwar.ledger.memory import TableMemory
 
 BOOKKEEPING = {
     *("journal", "operations", "counters", "settings", "requests", "pictures"),
-    "_sqlite_migrations",
+    *("tombstones", "_sqlite_migrations"),
 }
 
 _TESTS: dict[object, str] = {None: "IS NULL", NOT_NONE: "IS NOT NULL"}

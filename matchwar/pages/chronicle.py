@@ -1,6 +1,5 @@
 """The chronicle, and the sheet of patents: each is one page that needs nothing else."""
 
-from collections.abc import Iterator
 from functools import partial
 from types import SimpleNamespace
 
@@ -10,7 +9,8 @@ from matchwar.pages.archive import packed_each
 from matchwar.pages.charts import Chart, step_chart
 from matchwar.pages.map_history import map_history
 from matchwar.pages.palette import colours
-from matchwar.pages.rendering import data_address, render
+from matchwar.pages.pictures import address
+from matchwar.pages.rendering import render
 from matchwar.reports.card_history import GameSummary
 from matchwar.reports.chronicle import Chronicle
 from matchwar.reports.gazetteer import spot_of
@@ -24,7 +24,6 @@ from matchwar.wording.sentences import day
 from matchwar.wording.war.armies import heroes
 from matchwar.wording.war.tournaments import brackets
 
-PHOTO_SIDE = 800
 MOST_EVENINGS, MOST_HEROES = 20, 200
 """How many stand in the page itself. The rest are packed away, and need its script."""
 _WORDS = SimpleNamespace(
@@ -52,7 +51,7 @@ def chronicle(report: Chronicle) -> str:
         **report,
         colours=colours(players),
         picture=map_history(report["map"], report["timeline"], report["album"]["map"]),
-        addresses=dict(_addresses(report["album"])),
+        addresses=_addresses(report["album"]),
         charts=charts,
         land_charts={game["game"]: _land_chart(game) for game in report["games"]},
         spot_of=partial(spot_of, report["spots"]),
@@ -63,12 +62,9 @@ def chronicle(report: Chronicle) -> str:
     )
 
 
-def _addresses(album: Album) -> Iterator[tuple[str, Markup]]:
-    """Spell each picture once. Only the map's keeps its size, since it is zoomed into."""
-    for hash, jpeg in album["jpegs"].items():
-        from matchwar.files.pictures import smaller
-
-        yield hash, data_address(jpeg if hash == album["map"] else smaller(jpeg, PHOTO_SIDE))
+def _addresses(album: Album) -> dict[str, Markup]:
+    """Place each picture once. Only the map's keeps its size, since it is zoomed into."""
+    return {hash: address(hash, is_whole=hash == album["map"]) for hash in album["pictures"]}
 
 
 def _land_chart(game: GameSummary) -> Chart | None:

@@ -2,14 +2,12 @@
 
 from itertools import cycle
 
-from matchwar.files.pictures import smaller
-from matchwar.pages.rendering import data_address, render
+from matchwar.pages.pictures import address
+from matchwar.pages.rendering import render
 from matchwar.reports.deck_sheet import DeckSheet
 from matchwar.wording.elements.game import faces
 from matchwar.wording.elements.game.features import feature
 
-PHOTO_SIDE = 800
-"""Enough for 300 dots to the inch."""
 _INKS = {"fire": "#a82a14", "water": "#17569e", "ice": "#22707f", "sun": "#8f6400"}
 _OTHER_INKS = ("#2f6b2a", "#4b2c7a", "#8a2560", "#6b4420", "#3d4f5c", "#5c6410", "#0d6652")
 _PLAIN = "#54493a"
@@ -24,11 +22,7 @@ def deck(sheet: DeckSheet) -> str:
         cards=[face for face in sheet.faces for _copy in range(face.copies)],
         house=sheet.house,
         inks={face.card.id: inks.get(face.card.element or "", _PLAIN) for face in sheet.faces},
-        photos={
-            face.card.id: data_address(smaller(face.jpeg, PHOTO_SIDE))
-            for face in sheet.faces
-            if face.jpeg
-        },
+        photos={face.card.id: address(face.picture) for face in sheet.faces if face.picture},
         say=faces,
         feature=feature,
     )

@@ -1,7 +1,6 @@
 """How templates are filled in. Everything that they print is escaped."""
 
 import re
-from base64 import b64encode
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -63,11 +62,6 @@ def new_environment(loader: BaseLoader) -> Environment:
 def render(template: str, /, **values: object) -> Markup:
     """Fill in a template, in the language being spoken."""
     return legible(_environment().get_template(template).render(values))
-
-
-def data_address(jpeg: bytes) -> Markup:
-    """Spell a picture as an address that needs no other file."""
-    return Markup(f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
 
 
 def legible(rendered: str) -> Markup:

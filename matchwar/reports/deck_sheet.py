@@ -35,8 +35,8 @@ class Face(NamedTuple):
     powers: list[Power]
     spell_die: int | None
     """The highest on which its spells work, if it has any."""
-    jpeg: bytes | None
-    """Its latest photograph."""
+    picture: str | None
+    """The hash of its latest photograph."""
 
 
 class DeckSheet(NamedTuple):
@@ -53,8 +53,8 @@ def deck_sheet(campaign: Campaign) -> DeckSheet:
             copies, photos = world.get(Copies, card.id), photos_of(world, card)
             powers = [_power(world, id) for id in (*card.traits, *card.abilities)]
             die = spell_needs(card.level) if any(power.is_spell for power in powers) else None
-            jpeg = campaign.picture(photos[-1]["picture"]) if photos else None
-            faces.append(Face(card, copies.count if copies else 1, powers, die, jpeg))
+            picture = photos[-1]["picture"] if photos else None
+            faces.append(Face(card, copies.count if copies else 1, powers, die, picture))
     if not faces:
         raise Unusable("no-cards-to-print")
     return DeckSheet(faces, house)

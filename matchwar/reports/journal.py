@@ -26,10 +26,14 @@ def entries(
     campaign: Campaign,
     *,
     withdrawn: bool = False,
+    amended: bool = False,
     about: str | None = None,
     last: int | None = None,
 ) -> list[JournalLine]:
-    """List live entries in the order of play. A withdrawn one follows the number before it."""
+    """List live entries in the order of play. A withdrawn one follows the number before it.
+
+    Only with `amended` does an entry say what it was before it was amended.
+    """
     journal = campaign.journal
     with campaign.reading() as world:
         records, erased = journal.backwards(), set[int]()
@@ -37,6 +41,8 @@ def entries(
             records, erased = _among(records, journal.withdrawn()), journal.erased_numbers()
         if about:
             records = subjects.about(campaign, world, records, about)
+        if not amended:
+            records = (record._replace(was=None) for record in records)
         authors = campaign.authors()
         return [
             _line(record, authors.get(record.author or 0), erased)

@@ -54,12 +54,12 @@ class Album(TypedDict):
     by_evening: dict[int, list[PhotoReport]]
     by_hero: dict[int, list[PhotoReport]]
     map: str | None
-    jpegs: dict[str, bytes]
-    """By hash."""
+    pictures: list[str]
+    """The hashes of them all, once each."""
 
 
 def album(campaign: Campaign) -> Album:
-    """Gather the photographs and the map's picture. Raises FileTrouble if one is lost."""
+    """Gather the photographs and the map's picture."""
     with campaign.reading() as world:
         photos, sheet = world.find(Photo), map_picture(world)
         heroes = {photo.hero: world.the(Hero, photo.hero) for photo in photos if photo.hero}
@@ -68,7 +68,7 @@ def album(campaign: Campaign) -> Album:
             "by_evening": photos_by_evening(campaign),
             "by_hero": {number: photos_of(world, hero) for number, hero in heroes.items()},
             "map": sheet,
-            "jpegs": {hash: campaign.picture(hash) for hash in hashes if hash},
+            "pictures": [hash for hash in hashes if hash],
         }
 
 

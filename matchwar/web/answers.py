@@ -25,6 +25,8 @@ _BY_CODE = {
 def response(reply: Reply, **more: object) -> Response:
     """Send the reply's JSON object, with any further keys that it does not have already."""
     status = _BY_CODE.get(reply.problem.code if reply.problem else "", _BY_EXIT[reply.status])
+    if reply.warnings:
+        more["warnings"] = reply.warnings
     text = json.dumps({**more, **reply.data}, ensure_ascii=False, separators=(",", ":"))
     return Response(text.encode(errors="replace"), status, media_type="application/json")
 

@@ -1,6 +1,7 @@
 """Taking one command from a program or a phone."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from starlette.responses import Response
 from matchwar.clerk import Caller, Reply
 from matchwar.clerk.freshness import Viewpoint
 from matchwar.core.errors import Unusable
+from matchwar.ledger.connections import journal_of
 from matchwar.web.answers import response
 from matchwar.web.rendering import said
 from matchwar.web.room import Room
@@ -18,6 +20,8 @@ from matchwar.wording.language import speaking
 from matchwar.wording.touch import by_touch
 
 MOST_BYTES = 256 * 2**10
+WAIT_FOR_LOCK, WAIT_FOR_WRITER = 20, 300
+"""Seconds."""
 
 
 class Sent(BaseModel):
@@ -60,10 +64,19 @@ async def _answer(request: Request) -> Reply:
 
 async def noticed(room: Room, answer: Callable[[], Reply]) -> Reply:
     """Wait for an answer, which is given in a thread, and tell the phones of any change."""
+    asked = time.monotonic()
     reply = await asyncio.to_thread(answer)
+    while reply.problem and reply.problem.code == "locked" and _is_worth_waiting(room, asked):
+        reply = await asyncio.to_thread(answer)
     if isinstance(tick := reply.data.get("tick"), int):
         room.ticks.saw(tick)
     return reply
+
+
+def _is_worth_waiting(room: Room, asked: float) -> bool:
+    """Wait a while for any lock, and long for a write under way, such as a change to the past."""
+    is_writing = journal_of(room.clerk.office.path).exists()
+    return time.monotonic() - asked < (WAIT_FOR_WRITER if is_writing else WAIT_FOR_LOCK)
 
 
 async def _read(request: Request) -> Sent:

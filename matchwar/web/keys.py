@@ -6,11 +6,11 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-import typer
 from pydantic import BaseModel, Field, ValidationError
 
 from matchwar.core.errors import Unusable
-from matchwar.ledger.backups import staged
+from matchwar.files.own_folder import own_folder
+from matchwar.ledger.scratch import staged
 
 FIRST_PORT = 8457
 
@@ -48,6 +48,5 @@ def save(campaign: Path, keys: Keys) -> None:
 
 
 def _file(campaign: Path) -> Path:
-    """Name a file in the user's own settings, far from a folder that may be copied or shared."""
     digest = hashlib.sha256(os.fsencode(campaign.resolve())).hexdigest()
-    return Path(typer.get_app_dir("matchwar"), "keys", f"{digest[:24]}.json")
+    return own_folder() / "keys" / f"{digest[:24]}.json"

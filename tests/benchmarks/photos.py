@@ -1,9 +1,11 @@
 """What 300 photographs cost: `python -m tests.benchmarks.photos FOLDER`. It needs GNU time."""
 
+import re
 import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
@@ -12,21 +14,23 @@ from PIL import Image
 from tests.benchmarks.generate import generate
 from tests.benchmarks.measure import COMMANDS, interleaved, ours, peak_memory, ratio, table, timed
 from tests.files.pictures import grainy
+from tests.web.server import Server
 
-PHOTOS = 300
+FEW, PHOTOS = 30, 300
 
 
 def campaigns(folder):
-    """The same campaign twice: bare, and with the photographs."""
-    bare, full = folder / "bare.db", folder / "full.db"
+    """The same campaign three times: bare, with a few photographs, and with all of them."""
+    bare, few, full = (folder / f"{name}.db" for name in ("bare", "few", "full"))
     if not full.exists():
         generate(bare, 0)
         files = [folder / f"{number}.jpg" for number in range(PHOTOS)]
         for number, file in enumerate(files):
             file.write_bytes(grainy(number))
-        (script := folder / "add.txt").write_text("".join(f"photo add {f}\n" for f in files))
-        timed(*ours(shutil.copy(bare, full), f"run {script}"))
-    return bare, full
+        for campaign, some in ((few, files[:FEW]), (full, files)):
+            (script := folder / "add.txt").write_text("".join(f"photo add {f}\n" for f in some))
+            timed(*ours(shutil.copy(bare, campaign), f"run {script}"))
+    return bare, few, full
 
 
 def first_of_the_day(campaign):
@@ -55,17 +59,48 @@ def skirmishes(pair):
     )
 
 
-def long_work(folder, full):
-    journal, replayed = folder / "journal.txt", folder / "replayed.db"
-    replayed.unlink(missing_ok=True)
+def memory(folder, campaign):
+    """The peak of each command, in MB. `photo add` is the day's first, and so makes a backup."""
+    journal, replayed, copy = (folder / name for name in ("journal.txt", "replayed.db", "copy.db"))
+    for old in (replayed, copy):
+        old.unlink(missing_ok=True)
     timed(*ours(replayed, "init"))
     commands = {
-        "`stats`": ours(full, "stats"),
-        "`verify`": ours(full, "verify"),
-        "`export html`": ours(full, f"export html {folder / 'page.html'}"),
-        "`export journal`": ours(full, f"export journal {journal}"),
+        "`recap`": ours(campaign, "recap"),
+        "`photo add`": ours(campaign, f"photo add {folder / '0.jpg'}"),
+        "`verify`": ours(campaign, "verify"),
+        "`export html`": ours(campaign, f"export html {folder / 'page.html'}"),
+        "`export journal`": ours(campaign, f"export journal {journal}"),
         "`run` of that journal": ours(replayed, f"run {journal}"),
+        "`backup FILE`": ours(campaign, f"backup {copy}"),
+        "`restore`": ours(replayed, f"restore {copy}"),
+        "`photo destroy`": ours(replayed, "photo destroy 2 --yes"),
     }
+    shutil.rmtree(f"{campaign}.backups", ignore_errors=True)
+    peaks = {label: peak_memory(*command) for label, command in commands.items()}
+    return peaks | {"`serve`, four phones on the recap": recaps(campaign)}
+
+
+def recaps(campaign):
+    with Server(campaign) as server, ThreadPoolExecutor(4) as pool:
+        for _ in range(3):
+            server.send("note Rain")
+            phones = [server.client(server.links["watch_key"]) for _ in range(4)]
+            list(pool.map(lambda phone: phone.get("/screen/recap").raise_for_status(), phones))
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+def growth(folder, few, full):
+    small, large = memory(folder, few), memory(folder, full)
+    table(
+        ["Peak memory", f"{FEW} photographs, MB", f"{PHOTOS}, MB", "Ratio"],
+        *([k, f"{small[k]:.0f}", f"{large[k]:.0f}", f"{large[k] / small[k]:.2f}"] for k in small),
+    )
+
+
+def largest_pictures(folder, full):
+    commands = {}
     for name, mode in (("jpg", "RGB"), ("png", "RGBA"), ("webp", "RGB")):
         if not (largest := folder / f"largest.{name}").exists():
             Image.new(mode, (12_000, 10_000), "tan").save(largest)
@@ -80,9 +115,10 @@ def long_work(folder, full):
 
 def main(folder):
     folder.mkdir(exist_ok=True)
-    pair = campaigns(folder)
-    skirmishes(pair)
-    long_work(folder, pair[1])
+    bare, few, full = campaigns(folder)
+    growth(folder, few, full)
+    skirmishes((bare, full))
+    largest_pictures(folder, full)
 
 
 if __name__ == "__main__":

@@ -210,3 +210,36 @@ def test_repair_rebuilds_the_state_from_the_journal(armies, meddling):
     assert armies.state() == state
     assert armies.ask("verify")["ok"]
     assert len(kept(armies, "before-repair")) == 1
+
+
+def test_trying_many_backups_in_turn_never_drops_the_real_campaign(armies):
+    for number in range(12):
+        armies.ask(f"backup {number}.db")
+        armies.ask(f"note {number}")
+    real = logged(armies)
+    first, *_later = (armies.ask(f"restore {number}.db")["kept"] for number in range(12))
+    assert len(kept(armies, "before-restore")) == 10
+    armies.path.unlink()
+    assert armies.ask("status")["error"]["suggestions"] == [first]
+    assert armies.ask(f"restore '{first}'")["ok"]
+    assert logged(armies) == real
+
+
+def test_a_backup_that_alone_holds_an_entry_stays_beyond_the_ten(armies):
+    armies.ask("backup start.db")
+    for number in range(13):
+        armies.ask(f"note 'way {number}'")
+        armies.ask("restore start.db")
+    last = [list(logged(Table(path)).values())[-1] for path in kept(armies, "before-restore")]
+    assert last == [f"note 'way {number}'" for number in range(13)]
+
+
+def test_a_scratch_file_that_a_kill_left_is_cleared_and_one_in_use_is_not(armies):
+    folder = Path(f"{armies.path}.backups")
+    left, busy, theirs = (folder / f".a.db.{n}.part" for n in ("0" * 16, "1" * 16, "mine"))
+    for file in (left, busy, theirs):
+        file.write_text("half")
+    for file in (left, theirs):
+        os.utime(file, (0, 0))
+    armies.ask("backup")
+    assert [file.exists() for file in (left, busy, theirs)] == [False, True, True]

@@ -38,7 +38,7 @@ def test_every_connection_to_a_file_syncs_fully(monkeypatch):
             super().close()
 
     def watched(name, **options):
-        factory = sqlite3.Connection if name == ":memory:" else Watched
+        factory = sqlite3.Connection if name in (":memory:", "") else Watched
         return connect(name, factory=factory, **options)
 
     monkeypatch.setattr(sqlite3, "connect", watched)

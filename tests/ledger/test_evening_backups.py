@@ -9,8 +9,9 @@ from threading import Event
 import pytest
 
 from matchwar import Campaign, entries
-from matchwar.ledger import backups
+from matchwar.ledger import backups, keeper
 from tests.driver import Table, matchwar
+from tests.terminal import Terminal
 
 
 def kept(table, reason):
@@ -87,7 +88,7 @@ def test_a_long_evening_leaves_the_older_days(armies):
 
 
 def test_the_answer_is_shown_before_the_backup_is_checked(table, monkeypatch):
-    is_sound, shown, in_time = backups.is_sound, Event(), []
+    is_sound, shown, in_time = keeper.is_sound, Event(), []
 
     def checked_late(snapshot):
         in_time.append(shown.wait(10))
@@ -97,7 +98,7 @@ def test_the_answer_is_shown_before_the_backup_is_checked(table, monkeypatch):
         if "Ann" in sys.stdout.getvalue():
             shown.set()
 
-    monkeypatch.setattr(backups, "is_sound", checked_late)
+    monkeypatch.setattr(keeper, "is_sound", checked_late)
     monkeypatch.setattr("matchwar.cli.session.Session.flush", flush)
     assert table.run("player add Ann").status == 0
     assert (in_time, held(table, "daily")) == ([True], [0])
@@ -156,3 +157,25 @@ def test_backups_dated_in_the_future_do_not_pass_for_the_newest(armies):
 def test_the_demo_leaves_only_its_campaign():
     assert matchwar("demo").status == 0
     assert [path.name for path in Path().iterdir()] == ["matchwar-demo.db"]
+
+
+@pytest.mark.parametrize("year", [2001, 2999])
+def test_the_backup_that_is_advised_has_the_latest_play_whatever_the_clock_said(armies, year):
+    armies.run("table", stdin="note Rain")
+    full = redate(*kept(armies, "evening"), datetime(year, 1, 1))
+    armies.path.unlink()
+    assert armies.ask("status")["error"]["suggestions"] == [str(full)]
+
+
+def test_the_fullest_backups_stay_whatever_the_clock_said(armies):
+    for number in range(12):
+        armies.run("table", stdin=f"note {number}")
+        redate(kept(armies, "evening")[-1], datetime(2020 - number, 1, 1))
+    assert sorted(held(armies)) == list(range(8, 18))
+
+
+def test_closing_the_prompts_window_backs_the_evening_up(armies):
+    terminal = Terminal(armies.path)
+    terminal.enter("note Rain")
+    terminal.hang_up()
+    assert held(armies) == [6]

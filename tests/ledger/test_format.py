@@ -1,13 +1,16 @@
-"""Format 2: reaching it, its checksums, and what it does not store twice."""
+"""Today's format: reaching it, its checksums, and what it does not store twice."""
 
+import json
 import shutil
+import sqlite3
 import stat
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from matchwar import entries
-from matchwar.ledger import migrations
+from matchwar.ledger import FORMAT, migrations
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS
 from tests.driver import Table
 from tests.ledger.test_backups import kept
@@ -38,10 +41,10 @@ def test_format_1_is_backed_up_and_migrated_once(old):
     state = old.state()
     old.play("redo\nverify\nundo --last 4\nverify\nredo --last 3\nverify")
     new_tables = {name: [] for name in old.state().keys() - state.keys()}
-    assert (old.sql("PRAGMA user_version"), old.state()) == ([(2,)], state | new_tables)
+    assert (old.sql("PRAGMA user_version"), old.state()) == ([(FORMAT,)], state | new_tables)
     (backup,) = kept(old, "format-1")
     assert old.ask(f"restore '{backup}'")["ok"]
-    assert (old.sql("PRAGMA user_version"), old.state()) == ([(2,)], state | new_tables)
+    assert (old.sql("PRAGMA user_version"), old.state()) == ([(FORMAT,)], state | new_tables)
     assert Table(backup).sql("PRAGMA user_version") == [(1,)]
 
 
@@ -57,7 +60,7 @@ def test_a_read_only_format_1_file_is_read_and_left_alone(old):
 def test_a_migration_that_fails_changes_nothing(old, monkeypatch):
     before = old.path.read_bytes()
     monkeypatch.setattr(migrations, "_seal", lambda db, *_: db.execute("DELETE FROM nothing_"))
-    monkeypatch.setattr("matchwar.ledger.backups.newest_good", lambda _path: None)
+    monkeypatch.setattr("matchwar.ledger.backups.best", lambda _path: None)
     assert old.run("status").status == 3
     assert old.path.read_bytes() == before
 
@@ -136,3 +139,21 @@ def test_a_note_on_any_entry_judges_nothing_again_and_keeps_its_answer(old, is_m
             assert first[line["entry"]].keys() - amended.keys() <= {"overruled"}, line
     assert table.sql("SELECT DISTINCT note FROM breaches") == [("a new note",)]
     assert_replays(table)
+
+
+def test_migration_cuts_the_paths_in_old_entries_down_to_names():
+    old = Table(shutil.copyfile(HERE / "format-2.db", "old.db"))
+    path = r"C:\Users\Secret Name\duel.png"
+
+    def as_if_typed_in_full(row):
+        spellings = {"command": f"'{path}'", "entry": json.dumps(path)[1:-1]}
+        return {key: row[key].replace("duel.png", spellings[key]) for key in spellings.keys() & row}
+
+    commands = old.sql("SELECT command FROM journal")
+    with closing(sqlite3.connect(old.path)) as connection, connection:
+        for sealed in (JOURNAL, OPERATIONS):
+            sealed.rewrite(connection, as_if_typed_in_full, "1")
+    assert len(old.sql("SELECT 1 FROM journal WHERE instr(command, 'Secret')")) == 2
+    assert_replays(old)
+    assert old.sql("SELECT command FROM journal") == commands
+    assert "Secret" not in old.say("undo --last 3") + str(old.sql("SELECT entry FROM journal"))

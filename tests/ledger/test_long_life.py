@@ -9,6 +9,7 @@ import pytest
 
 from matchwar import Campaign, FileTrouble, entries, queries
 from matchwar.ledger import backups, snapshots
+from matchwar.ledger.scratch import staged
 from tests.driver import Table
 
 DUEL = entries.Duel(winner="Bread", loser="Crumb")
@@ -109,5 +110,5 @@ def test_reads_never_give_the_game_that_was_replaced(campaign, armies):
 
 
 def test_two_scratch_files_for_one_target_are_apart():
-    with backups.staged(Path("out")) as one, backups.staged(Path("out")) as other:
+    with staged(Path("out")) as one, staged(Path("out")) as other:
         assert one != other

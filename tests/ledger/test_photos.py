@@ -124,13 +124,15 @@ def test_adding_the_same_file_mends_a_picture_that_no_backup_has(album):
     album.play("photo add tan.jpg green.jpg gold.jpg\nverify")
 
 
-def test_a_large_campaign_gets_its_whole_daily_backup_after_the_entry(album, monkeypatch):
+def test_a_large_campaign_gets_its_daily_backup_after_the_entry(album, monkeypatch):
     monkeypatch.setattr(keeper, "MOST_BYTES_AHEAD", 0)
     shutil.rmtree(folder := Path("campaign.db.backups"))
     album.play("note first")
     (daily,) = map(Table, folder.glob("*-daily.db"))
     assert daily.ask("log")["entries"][-1]["command"] == "note first"
-    assert pictures(daily) == pictures(album)
+    restored = Table("restored.db")
+    assert restored.ask(f"restore '{daily.path}'")["lost_pictures"] == []
+    assert pictures(restored) == pictures(album)
 
 
 def test_a_photograph_joins_an_evening_and_makes_none(album):
@@ -154,3 +156,76 @@ def test_the_chronicle_holds_each_picture_once_and_shows_it_wherever_it_belongs(
     for opening in ('class="evening"', 'id="hero-1"'):
         part = page.partition(opening)[2].partition("</details>")[0]
         assert part.count('href="#picture-') == part.count("&lt;b&gt;him") == 3
+
+
+def test_the_backups_share_one_copy_of_each_picture_and_each_restores_with_all(album):
+    for number in range(12):
+        album.run("table", stdin=f"note {number}")
+    album.ask("backup")
+    files = [path for path in Path("campaign.db.backups").rglob("*") if path.is_file()]
+    assert sum(path.read_bytes().count(b"JFIF") for path in files) == 4
+    whole = pictures(album)
+    for backup in Path("campaign.db.backups").glob("*-[em]*.db"):
+        album.path.unlink()
+        assert album.ask(f"restore '{backup}'")["lost_pictures"] == []
+        assert pictures(album) == whole
+
+
+def test_a_named_backup_is_one_whole_file(album):
+    album.ask("backup whole.db")
+    assert pictures(Table("whole.db")) == pictures(album)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_backup_carried_off_alone_restores_and_says_what_it_lacks(album, language):
+    Path("stick").mkdir()
+    shutil.copy(album.ask("backup")["file"], "stick/alone.db")
+    elsewhere = Table("elsewhere.db")
+    answer = elsewhere.run(f"--lang {language} restore stick/alone.db")
+    assert (answer.status, re.findall(r"#\d+", answer.out)) == (0, ["#6", "#8"])
+    assert elsewhere.state() == album.state()
+
+    shutil.copytree("campaign.db.backups/pictures", "elsewhere.db.backups/pictures")
+    assert elsewhere.ask("verify --repair")["repaired"] == 3
+    assert album.ask("restore stick/alone.db")["lost_pictures"] == []
+
+
+def test_a_sound_picture_outlives_every_backup_that_was_made_while_it_was_sound(album):
+    album.run("table", stdin="note sound")
+    whole = pictures(album)
+    album.sql("UPDATE pictures SET jpeg = 'spoilt'")
+    for number in range(11):
+        album.run("table", stdin=f"note {number}")
+    album.play("undo --last 13\nredo --last 13")
+    assert album.ask("verify --repair")["ok"]
+    assert pictures(album).items() >= {sheet(album): whole[sheet(album)]}.items()
+
+
+def test_a_damaged_picture_on_the_shelf_is_mended_by_the_next_backup(album):
+    album.ask("backup")
+    shelved = Path("campaign.db.backups/pictures", f"{sheet(album)}.jpg")
+    shelved.write_bytes(b"spoilt")
+    album.ask("backup")
+    assert shelved.read_bytes() == pictures(album)[sheet(album)]
+
+
+def test_an_old_whole_backup_leaves_its_pictures_as_it_makes_way(album):
+    album.ask("backup campaign.db.backups/2020-01-01-120000-000000-evening.db")
+    album.sql("DELETE FROM pictures")
+    for number in range(10):
+        album.run("table", stdin=f"note {number}")
+    assert not list(Path("campaign.db.backups").glob("2020-*"))
+    assert album.ask("verify --repair")["repaired"] == 3
+
+
+def test_only_a_files_name_is_kept(album):
+    Path("Secret folder").mkdir()
+    for file in ("red.jpg", "march.toml"):
+        shutil.copy(file, "Secret folder")
+    here = Path("Secret folder").absolute()
+    Path(here, "roster.csv").write_text("name,owner\nRusk,Ann\n")
+    assert album.ask(f"photo add '{here / 'red.jpg'}'")["command"] == "photo add red.jpg"
+    assert album.ask(f"map set '{here / 'march.toml'}' --picture '{here / 'red.jpg'}'")["ok"]
+    assert album.ask(f"import roster '{here / 'roster.csv'}'")["ok"]
+    album.play("amend 9 --caption Red\nverify")
+    assert b"Secret" not in album.path.read_bytes()

@@ -12,7 +12,7 @@ from matchwar.clerk.scripts import ScriptLine, answer_together
 from matchwar.core.access import Access
 from matchwar.core.errors import FileTrouble
 from matchwar.files.scripts import numbered_lines
-from matchwar.ledger.backups import staged
+from matchwar.ledger.scratch import staged
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_, spoken
 from matchwar.wording.sentences import _

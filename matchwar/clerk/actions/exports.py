@@ -1,7 +1,9 @@
-"""Writing the campaign out, from a snapshot. No export ever lands on a campaign file."""
+"""Writing the campaign out, as it is at one moment."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from pathlib import PurePath
 from typing import Annotated, ClassVar
 
@@ -16,7 +18,7 @@ from matchwar.files import tables_out
 from matchwar.files.picture_files import FOLDER, exported_path
 from matchwar.files.scripts import journal_script
 from matchwar.files.text import path_of
-from matchwar.files.writing import write_files
+from matchwar.files.writing import Contents, write_files
 from matchwar.wording.blocks import Verbatim
 from matchwar.wording.sentences import _
 
@@ -43,26 +45,36 @@ def saved(file: str, *advice: str) -> Reply:
     return Reply.of({"file": file}, [_("Saved: {file}", file=file), *advice])
 
 
-class Export(Action):
-    """Writes one text to a file, or with no file or `-` answers with it."""
+class Writing(Action):
+    """A command that writes files for people to take away."""
 
     access = Access.READ
+    replace: bool = False
+
+    def write(self, campaign: Campaign, contents: Contents) -> None:
+        write_files(contents, campaign=campaign.path, replace=self.replace)
+
+
+class Export(Writing):
+    """Writes one text to a file, or with no file or `-` answers with it."""
+
     ending: ClassVar[str]
     file: Arg[FileName | None] = None
 
     @abstractmethod
-    def text(self, campaign: Campaign) -> str: ...
+    def text(self, campaign: Campaign) -> Iterable[str]:
+        """Give the text in pieces, which need not all be in memory at once."""
 
     def perform(self, hearing: Hearing) -> Reply:
         _refuse_misleading(self.file or "", self.ending)
-        with hearing.campaign.snapshot() as frozen:
+        with hearing.campaign.for_long_work() as frozen:
             return self.deliver(frozen, None if self.file == "-" else self.file)
 
     def deliver(self, campaign: Campaign, file: str | None) -> Reply:
-        text = self.text(campaign)
         if file is None:
+            text = "".join(self.text(campaign))
             return Reply.of({"text": text}, [Verbatim(text)])
-        write_files({path_of(file): text.encode()}, campaign=campaign.path)
+        self.write(campaign, [(path_of(file), map(str.encode, self.text(campaign)))])
         return saved(file)
 
 
@@ -70,8 +82,8 @@ class ExportJournal(Export):
     words = "export journal"
     ending = "txt"
 
-    def text(self, campaign: Campaign) -> str:
-        return "".join(journal_script(campaign))
+    def text(self, campaign: Campaign) -> Iterable[str]:
+        return list(journal_script(campaign))
 
     def deliver(self, campaign: Campaign, file: str | None) -> Reply:
         """Write the pictures too, to a folder beside the file."""
@@ -81,13 +93,13 @@ class ExportJournal(Export):
             left_out = _("The pictures are left out. `export journal FILE` writes them too.")
             return replace(super().deliver(campaign, file), warnings=(left_out,))
         path = path_of(file)
-        contents = {exported_path(path.parent, hash): campaign.picture(hash) for hash in hashes}
         folder = path.parent / FOLDER
         try:
             folder.mkdir(exist_ok=True)
         except (OSError, ValueError):
             raise Unusable("cannot-write", file=str(folder)) from None
-        write_files(contents | {path: self.text(campaign).encode()}, campaign=campaign.path)
+        pictures = ((exported_path(path.parent, one), [campaign.picture(one)]) for one in hashes)
+        self.write(campaign, chain([(path, map(str.encode, self.text(campaign)))], pictures))
         reply = saved(file, _("Keep the pictures beside it: {folder}", folder=folder))
         return replace(reply, data={**reply.data, "folder": str(folder)})
 
@@ -97,13 +109,12 @@ class ExportJson(Export):
     ending = "json"
     file: Arg[FileName]
 
-    def text(self, campaign: Campaign) -> str:
-        return tables_out.as_json(campaign)
+    def text(self, campaign: Campaign) -> Iterable[str]:
+        return [tables_out.as_json(campaign)]
 
 
-class ExportCsv(Action):
+class ExportCsv(Writing):
     words = "export csv"
-    access = Access.READ
     folder: Arg[FolderName]
     separator: Annotated[str, SEPARATOR] = "comma"
 
@@ -116,12 +127,12 @@ class ExportCsv(Action):
             raise Unusable("cannot-write", file=self.folder) from None
         paths = {folder / f"{table}.csv": rows for table, rows in tables.items()}
         has_semicolons = self.separator == "semicolon"
-        contents = {
-            path: tables_out.as_csv(rows, has_semicolons).encode()
+        contents = (
+            (path, [tables_out.as_csv(rows, has_semicolons).encode()])
             for path, rows in paths.items()
             # An empty table gets no file, unless an older export left one to be outdated.
             if rows or path.exists()
-        }
-        write_files(contents, campaign=hearing.campaign.path)
+        )
+        self.write(hearing.campaign, contents)
         for_excel = _("If Excel shows a single column, export with `--separator semicolon`.")
         return saved(self.folder) if has_semicolons else saved(self.folder, for_excel)

@@ -11,6 +11,7 @@ from matchwar.core.phrase import Arg
 from matchwar.files.contents import read_map
 from matchwar.files.text import path_of
 from matchwar.ledger import backups
+from matchwar.ledger.pictures import SHELF
 from matchwar.wording.language import N_
 from matchwar.wording.problems import backup_holds
 from matchwar.wording.sentences import _
@@ -69,7 +70,11 @@ class Backup(Action):
     file: Arg[FileName | None] = None
 
     def perform(self, hearing: Hearing) -> Reply:
-        return saved(str(hearing.campaign.backup(self.file and path_of(self.file))))
+        path = hearing.campaign.backup(self.file and path_of(self.file))
+        if self.file or not hearing.campaign.pictures_in_use():
+            return saved(str(path))
+        beside = _("Its pictures are beside it. `backup FILE` makes one whole file to take away.")
+        return saved(str(path), beside)
 
 
 class Restore(Action):
@@ -92,5 +97,15 @@ class Restore(Action):
         if held := backups.contents(path):
             data |= held._asdict()
             text.append(backup_holds(*held))
+        with Campaign(path) as restored:
+            data["lost_pictures"] = lost = restored.entries_without_pictures()
+        if lost:
+            lacking = N_(
+                "It came without the pictures of {entries:list}, which were in the folder {shelf} "
+                "beside it. Copy that folder into {folder} and run `verify --repair`, or add the "
+                "same files again."
+            )
+            numbers, folder = [f"#{entry}" for entry in lost], backups.folder_of(path)
+            text.append(_(lacking, entries=numbers, shelf=SHELF, folder=str(folder)))
         text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
         return Reply.of(data, text)

@@ -1,5 +1,6 @@
 """Exporting the campaign for people to look at."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from matchwar.campaign import Campaign
@@ -9,9 +10,9 @@ from matchwar.core.errors import Unusable
 from matchwar.core.kinds import EntryNumber, FileName
 from matchwar.core.phrase import Arg, Typed
 from matchwar.files.text import path_of
-from matchwar.files.writing import write_files
 from matchwar.pages import chronicle as pages
 from matchwar.pages.map import as_png, map_svg
+from matchwar.pages.pictures import with_pictures
 from matchwar.reports import chronicle
 from matchwar.reports.map import MapShow
 from matchwar.reports.patent_sheet import patent_sheet
@@ -23,10 +24,10 @@ class ExportHtml(Export):
     file: Arg[FileName]
     patents: bool = False
 
-    def text(self, campaign: Campaign) -> str:
+    def text(self, campaign: Campaign) -> Iterable[str]:
         if self.patents:
-            return pages.patents(patent_sheet(campaign))
-        return pages.chronicle(chronicle.chronicle(campaign))
+            return [pages.patents(patent_sheet(campaign))]
+        return with_pictures(pages.chronicle(chronicle.chronicle(campaign)), campaign.picture)
 
 
 class ExportSvg(Export):
@@ -36,11 +37,11 @@ class ExportSvg(Export):
     blank: bool = False
     after: Annotated[EntryNumber | None, Typed("at")] = None
 
-    def text(self, campaign: Campaign) -> str:
+    def text(self, campaign: Campaign) -> Iterable[str]:
         shown = campaign.ask(MapShow(), at=self.after)
         if not shown["cells"]:
             raise Unusable("no-grid")
-        return map_svg(shown, blank=self.blank)
+        return [map_svg(shown, blank=self.blank)]
 
 
 class ExportPng(ExportSvg):
@@ -50,7 +51,7 @@ class ExportPng(ExportSvg):
     def deliver(self, campaign: Campaign, file: str | None) -> Reply:
         if file is None:
             raise Unusable("picture-as-text")
-        write_files({path_of(file): as_png(self.text(campaign))}, campaign=campaign.path)
+        self.write(campaign, [(path_of(file), map(as_png, self.text(campaign)))])
         return saved(file)
 
 
@@ -59,8 +60,8 @@ class ExportCards(Export):
     ending = "html"
     file: Arg[FileName]
 
-    def text(self, campaign: Campaign) -> str:
+    def text(self, campaign: Campaign) -> Iterable[str]:
         from matchwar.pages.deck import deck
         from matchwar.reports.deck_sheet import deck_sheet
 
-        return deck(deck_sheet(campaign))
+        return with_pictures(deck(deck_sheet(campaign)), campaign.picture)

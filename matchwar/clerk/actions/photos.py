@@ -2,21 +2,18 @@
 
 from typing import Annotated
 
-from matchwar.clerk.actions.exports import saved
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.actions.exports import Writing, saved
+from matchwar.clerk.hearing import Hearing
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
 from matchwar.core.kinds import FileName, Whole
 from matchwar.core.phrase import Arg
 from matchwar.core.pictures import Photo
 from matchwar.files.text import path_of
-from matchwar.files.writing import write_files
 
 
-class PhotoSave(Action):
+class PhotoSave(Writing):
     words = "photo save"
-    access = Access.READ
     number: Arg[Annotated[int, Whole(1, 10**9)]]
     file: Arg[FileName]
 
@@ -26,5 +23,5 @@ class PhotoSave(Action):
             photo = world.get(Photo, self.number)
         if photo is None:
             raise Unusable("unknown-photo", number=self.number)
-        write_files({path_of(self.file): campaign.picture(photo.picture)}, campaign=campaign.path)
+        self.write(campaign, [(path_of(self.file), [campaign.picture(photo.picture)])])
         return saved(self.file)

@@ -20,7 +20,15 @@ class Log(Action):
 
     def perform(self, hearing: Hearing) -> Reply:
         last = self.last or (None if self.all else hearing.caller.room)
-        found = entries(hearing.campaign, withdrawn=self.all, about=self.about, last=last)
+        # What the table has taken back is not for those who only watch.
+        plays = Access.WRITE in hearing.caller.may
+        found = entries(
+            hearing.campaign,
+            withdrawn=self.all and plays,
+            amended=plays,
+            about=self.about,
+            last=last,
+        )
         return Reply.of({"entries": found}, journal.log(found))
 
 
@@ -57,6 +65,6 @@ class Recap(Action):
         from matchwar.reports.recap import recap
         from matchwar.wording.campaign.recap import recap as view
 
-        with hearing.campaign.snapshot() as frozen:
+        with hearing.campaign.for_long_work() as frozen:
             lines = view(recap(frozen, self.evening))
         return Reply.of({"lines": lines}, lines)

@@ -63,7 +63,8 @@ class ImportCards(FromFile):
             row._replace(name=defined_as(world, row.name) or names[row.name])
             for row in self.bulk.rows
         ]
-        return self.model_copy(update={"bulk": self.bulk.model_copy(update={"rows": rows})})
+        sheet = self.bulk.model_copy(update={"rows": rows})
+        return super().identified(world).model_copy(update={"bulk": sheet})
 
     def enact(self, world: World) -> None:
         rows, faults = self.bulk.rows, []

@@ -66,7 +66,8 @@ class ImportRoster(FromFile):
             )
             for row in rows
         ]
-        return self.model_copy(update={"bulk": self.bulk.model_copy(update={"rows": rows})})
+        sheet = self.bulk.model_copy(update={"rows": rows})
+        return super().identified(world).model_copy(update={"bulk": sheet})
 
     def enact(self, world: World) -> None:
         rows, enrolment = self.bulk.rows, _Enrolment(world)

@@ -16,5 +16,5 @@ def show(visit: Visit) -> Markup:
 
 @once_a_tick
 def _told(campaign: Campaign) -> Markup:
-    with campaign.snapshot() as frozen:
+    with campaign.for_long_work() as frozen:
         return render("recap.jinja", text="\n".join(view(recap(frozen, None))))

@@ -84,6 +84,7 @@ MESSAGES = Messages(
         "patents": Option(
             "патенты", N_("The province cards and royal charters instead, to print and cut.")
         ),
+        "replace": Option("заменить", N_("Write over a file that matchwar did not write.")),
         "blank": Option("пустая", N_("Leave the game out.")),
         "export svg --at": Option("где", N_("As it stood after this entry.")),
         "export png --at": Option("где", N_("As it stood after this entry.")),
@@ -109,6 +110,10 @@ MESSAGES = Messages(
             "No card is defined yet. Add some with `cards define` or `import cards`."
         ),
         "file-exists": N_("{file} exists, and is never overwritten. Choose another name."),
+        "not-ours": N_(
+            "{file} exists, and is not as matchwar wrote it. Nothing was written: choose another "
+            "name, or add --replace to write over it."
+        ),
         "would-overwrite": N_("{file} is a campaign or another database. Choose another name."),
         "no-campaign": N_(
             "There is no campaign at {file}. Start one with `matchwar init`, or name one with --db."
@@ -147,8 +152,8 @@ MESSAGES = Messages(
             "`restore` a copy of your own."
         ),
         "damaged-with-backup": N_(
-            "{file} is damaged, and is left as it was. To go back to the newest good "
-            "backup: `matchwar restore {backup:typed} --db {file:typed}`."
+            "{file} is damaged, and is left as it was. To go back to the good backup with the "
+            "latest play: `matchwar restore {backup:typed} --db {file:typed}`."
         ),
         "bad-backup": N_(
             "{file} is not a sound campaign, so nothing was restored. Choose another backup."

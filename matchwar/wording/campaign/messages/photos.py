@@ -26,10 +26,17 @@ MESSAGES = Messages(
             N_("Write a photograph out as JPEG."),
             N_("photo save 1 first.jpg"),
         ),
+        Command(
+            "photo destroy",
+            "уничтожить",
+            N_("Remove a photograph for good, from the backups too. It cannot be undone."),
+            N_("photo destroy 1"),
+        ),
     ),
     options={
         "photo add --about": Option("про", N_("The hero, card or tournament in them.")),
         "photo list --about": Option("про", N_("Only those of this hero, card or tournament.")),
+        "yes": Option("да", N_("Do not ask first.")),
         "caption": Option("подпись", N_("The line under them.")),
         "picture": Option("снимок", N_("A photograph of the sheet, cut to the grid's edges.")),
     },
@@ -54,6 +61,16 @@ MESSAGES = Messages(
         "lost-pictures": N_(
             "Pictures are damaged or missing in {entries:list}. `verify --repair` takes them "
             "from the backups. If none has them, add the same files again, or `erase` the entry."
+        ),
+        "unconfirmed": N_("{warning}\nTo go ahead, add --yes."),
+        "declined": N_("Nothing was changed."),
+        "not-vacuumed": N_(
+            "The photograph is destroyed, but traces may linger in {file}, which could not be "
+            "written anew. Free some space, close other programs, and give the command again."
+        ),
+        "not-purged": N_(
+            "The photograph is gone from the campaign, but may remain in {files:list}. Close any "
+            "program that has them open and give the command again, or delete them."
         ),
         "upload-too-large": N_(
             "An upload may take up to {megabytes} MB. Send the pictures one at a time, or smaller."

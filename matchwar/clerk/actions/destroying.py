@@ -1,0 +1,30 @@
+"""Destroying a photograph, once somebody at the laptop has said yes."""
+
+from typing import Annotated
+
+from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.reply import Reply
+from matchwar.core.access import Access
+from matchwar.core.errors import Unusable
+from matchwar.core.kinds import Whole
+from matchwar.core.phrase import Arg
+from matchwar.wording.campaign import destroying
+
+
+class PhotoDestroy(Action):
+    words = "photo destroy"
+    access = Access.WRITE | Access.FILES | Access.SAVED
+    number: Arg[Annotated[int, Whole(1, 10**9)]]
+    yes: bool = False
+
+    def perform(self, hearing: Hearing) -> Reply:
+        campaign = hearing.campaign
+        if not self.yes:
+            warning = destroying.warning(self.number, campaign.photo_added_by(self.number))
+            if not hearing.caller.confirm:
+                raise Unusable("unconfirmed", warning=warning)
+            if not hearing.caller.confirm(warning):
+                raise Unusable("declined")
+        left = campaign.destroy_photo(self.number)
+        data = {"photo": self.number, "same_picture": left.twins, "same_caption": left.caption_of}
+        return Reply.of(data, destroying.destroyed(self.number, *left))
