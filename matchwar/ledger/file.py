@@ -80,8 +80,8 @@ class CampaignFile:
         execute = self.connection.execute
         # FULL, and a sync of the folder too, so that a power cut cannot bring the old journal back.
         execute("PRAGMA synchronous = EXTRA")
-        # Up to 32 MB, taken only as needed. A larger write shuts readers out until it ends.
-        execute("PRAGMA cache_size = -32768")
+        # Up to 16 MB, taken only as needed. A larger write shuts readers out until it ends.
+        execute("PRAGMA cache_size = -16384")
         # A savepoint copies each page that is written under it.
         execute("PRAGMA temp_store = MEMORY")
         if self._format < FORMAT:

@@ -11,7 +11,7 @@ from matchwar.ledger.connections import LOCK_WAIT_SECONDS, connect
 
 _PAGES_A_STEP = 1024
 _MOST_RESTARTS = 5
-_KILOBYTES_IN_MEMORY = 16 * 2**10
+_KILOBYTES_IN_MEMORY = 8 * 2**10
 
 
 def blank() -> sqlite3.Connection:

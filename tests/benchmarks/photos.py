@@ -11,6 +11,7 @@ from statistics import median
 
 from PIL import Image
 
+from matchwar.ledger.backups import KEPT
 from tests.benchmarks.generate import generate
 from tests.benchmarks.measure import COMMANDS, interleaved, ours, peak_memory, ratio, table, timed
 from tests.files.pictures import grainy
@@ -99,6 +100,20 @@ def growth(folder, few, full):
     )
 
 
+def shelf(folder, full):
+    """Weigh a full set of backups, each made after an entry of its own."""
+    campaign = Path(shutil.copy(full, folder / "shelved.db"))
+    shutil.rmtree(backups := Path(f"{campaign}.backups"), ignore_errors=True)
+    for _ in range(3 * KEPT):
+        timed(*ours(campaign, "note Rain"))
+        timed(*ours(campaign, "backup"))
+    weight = sum(file.stat().st_size for file in backups.rglob("*") if file.is_file())
+    table(
+        ["Backups", "Their folder, to the campaign"],
+        [len([*backups.glob("*.db")]), f"{weight / campaign.stat().st_size:.2f}"],
+    )
+
+
 def largest_pictures(folder, full):
     commands = {}
     for name, mode in (("jpg", "RGB"), ("png", "RGBA"), ("webp", "RGB")):
@@ -117,6 +132,7 @@ def main(folder):
     folder.mkdir(exist_ok=True)
     bare, few, full = campaigns(folder)
     growth(folder, few, full)
+    shelf(folder, full)
     skirmishes((bare, full))
     largest_pictures(folder, full)
 
