@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from matchwar.campaign.authors import author_called
-from matchwar.core.dates import MIDNIGHT
+from matchwar.core.dates import from_clock
 from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
@@ -44,8 +44,8 @@ class Stamp(NamedTuple):
 
 
 def now() -> str:
-    """Read the clock. Midnight itself would be taken for a day with no time."""
-    return datetime.now().isoformat(timespec="seconds").replace(MIDNIGHT, "T00:00:01")
+    """Read the clock."""
+    return from_clock(datetime.now().isoformat(timespec="seconds"))
 
 
 class Scribe:

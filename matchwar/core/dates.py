@@ -1,7 +1,8 @@
 """An entry's date, which may be known only roughly.
 
 It is stored no more exactly than it was given: `2007-06-09T21:30:00`, `2007-06`, `2007` or
-`long-ago`. A day with no time is stored as its midnight.
+`long-ago`. A day with no time is stored as its midnight. The clock never gives a whole minute, so
+that its times are told from those that the table gave.
 """
 
 from typing import Literal, Self, TypedDict
@@ -10,6 +11,7 @@ Precision = Literal["time", "day", "month", "year", "long-ago"]
 
 LONG_AGO = "long-ago"
 MIDNIGHT = "T00:00:00"
+_WHOLE_MINUTE = ":00"
 _EARLIEST = f"0001-01-01{MIDNIGHT}"
 _ROUGH: dict[int, Precision] = {len("2007"): "year", len("2007-06"): "month"}
 
@@ -43,6 +45,15 @@ def precision_of(at: str) -> Precision:
     if at == LONG_AGO:
         return "long-ago"
     return _ROUGH.get(len(at)) or ("day" if at.endswith(MIDNIGHT) else "time")
+
+
+def from_clock(time: str) -> str:
+    """Give a time that the clock shows as it is stored."""
+    return f"{time[:-2]}01" if time.endswith(_WHOLE_MINUTE) else time
+
+
+def is_from_clock(at: str) -> bool:
+    return "T" in at and not at.endswith(_WHOLE_MINUTE)
 
 
 def first_second(at: str) -> str:

@@ -131,6 +131,7 @@ class Rule(StrEnum):
 
     # Corrections
     JOURNAL_UNUSABLE = "journal.unusable", RULING
+    MAP_RESIZE = "map.resize", RULING, STARRED
 
     # Cards: the game
     CARDS_GAME = "cards.game", MIXED

@@ -47,6 +47,7 @@ class Trailer(BaseModel):
     ids: dict[Literal["players", "boxes", "heroes", "photos"], dict[_Key, _Id]] | None = None
     names: Annotated[list[Name], Field(min_length=1)] | None = None
     order: list[str] | None = None
+    keeps_holders: Literal[True] | None = None
     bulk: JsonValue = None
     pictures: tuple[Picture, ...] = ()
     by: _Id | None = None
@@ -64,7 +65,8 @@ class Trailer(BaseModel):
 
     @property
     def stamp(self) -> Stamp:
-        decided = self.model_dump(include={"ids", "names", "order"}, exclude_none=True)
+        kept = {"ids", "names", "order", "keeps_holders"}
+        decided = self.model_dump(include=kept, exclude_none=True)
         at = self.at.replace(tzinfo=None).isoformat(timespec="seconds")
         return Stamp(self.entry, as_stored(at, self.precision), decided, self.by, self.overruled)
 

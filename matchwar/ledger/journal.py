@@ -2,13 +2,12 @@
 
 import json
 import math
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
 from typing import Any, NamedTuple
 
 import msgspec
 
-from matchwar.core.dates import LONG_AGO
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
 from matchwar.core.rows import Change, Columns, Id
 from matchwar.core.world import Logged
@@ -47,6 +46,8 @@ class Heading(msgspec.Struct, frozen=True, gc=False):
     position: float
     at: str
     words: str
+    has_when: bool
+    has_note: bool
 
 
 class Told(msgspec.Struct, frozen=True):
@@ -81,7 +82,8 @@ _REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
 _WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
 _UNOPENED = msgspec.json.Decoder(list[tuple[str, msgspec.Raw]])
 _UNOPENED_CHANGES = msgspec.json.Decoder(list[tuple[str, Any, msgspec.Raw, msgspec.Raw]])
-_BY_DATE = "FROM journal INDEXED BY journal_by_date WHERE live = 1 AND number > 0"
+_HEADING = """number, position, at, words,
+    instr(entry, '"when":') > 0, instr(entry, '"note":') > 0"""
 _ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
     (SELECT action = 'redo' FROM operations WHERE origin = erasing.id ORDER BY id DESC),
     state = 'done'
@@ -148,11 +150,17 @@ class Journal:
         for (text,) in self._execute(query, [through]):
             yield from decoded(text)
 
-    def changes_to(self, table: str, start: float) -> Iterator[tuple[int, Change]]:
-        """Read the live changes to one table from a position on, each with its entry's number."""
-        query = """SELECT number, changes FROM journal
-            WHERE live = 1 AND position >= ? AND instr(changes, ?) ORDER BY position"""
-        for number, text in self._execute(query, [start, to_json(table)]):
+    def changes_to(
+        self, table: str, start: float, commands: Sequence[str] = ()
+    ) -> Iterator[tuple[int, Change]]:
+        """Read the live changes to one table from a position on, each with its entry's number.
+
+        If any commands are given, only their entries are read.
+        """
+        query = """SELECT number, changes FROM journal WHERE live = 1 AND position >= ?1
+            AND (?2 = '[]' OR words IN (SELECT value FROM json_each(?2)))
+            AND instr(changes, ?3) ORDER BY position"""
+        for number, text in self._execute(query, [start, to_json(commands), to_json(table)]):
             yield from ((number, change) for change in decoded(text) if change.table == table)
 
     def writes(
@@ -162,16 +170,16 @@ class Journal:
 
         Where a table is given with columns, an update that has none of them is left out.
         """
-        query = """SELECT number, position, at, words, CAST(changes AS BLOB) FROM journal
+        query = f"""SELECT CAST(changes AS BLOB), {_HEADING} FROM journal
             WHERE live = 1 ORDER BY position"""
-        for number, position, at, words, changes in self._execute(query):
+        for changes, *heading in self._execute(query):
             written = []
             for table, id, _before, raw in _UNOPENED_CHANGES.decode(changes):
                 if table in wanted:
                     after, columns = msgspec.json.decode(raw), wanted[table]
                     if not (after and columns and after.keys().isdisjoint(columns)):
                         written.append((table, id, after))
-            yield Heading(number, position, at, words), written
+            yield Heading(*heading), written
 
     def recall(self, pattern: str, through: float = math.inf) -> Iterator[Logged]:
         """Read the live entries whose command fits a GLOB pattern, up to a position."""
@@ -197,28 +205,10 @@ class Journal:
         """Read the live entries in the order of play."""
         return self._records("live = 1 AND position >= ? ORDER BY position", start)
 
-    def headings(self, first: str, last: str) -> Iterator[Heading]:
-        """Read the headings of the live entries that players have logged between two dates."""
-        query = f"SELECT number, position, at, words {_BY_DATE} AND at BETWEEN ? AND ?"
-        return starmap(Heading, self._execute(f"{query} ORDER BY at, position", [first, last]))
-
-    def dates_around(self, at: str) -> tuple[str | None, str | None]:
-        """Find the last date of a live entry up to a given date, and the first one after it."""
-        query = f"""SELECT (SELECT at {_BY_DATE} AND at <= ?1 ORDER BY at DESC LIMIT 1),
-            (SELECT at {_BY_DATE} AND at > ?1 ORDER BY at LIMIT 1)"""
-        before, after = self._execute(query, [at]).fetchone()
-        return before, after
-
-    def dates_of(self, words: tuple[str, str], since: str) -> Iterator[tuple[str, str]]:
-        """Read the date and the words of each live entry of two commands, from a date on."""
-        query = f"SELECT at, words {_BY_DATE} AND words IN (?, ?) AND at >= ? ORDER BY at, position"
-        return self._execute(query, [*words, since])
-
-    def noted(self, start: float, end: float) -> set[int]:
-        """Find the numbers of the live entries between two positions that have a note."""
-        query = """SELECT number FROM journal
-            WHERE live = 1 AND position BETWEEN ? AND ? AND instr(entry, '"note":')"""
-        return {number for (number,) in self._execute(query, [start, end])}
+    def headings(self) -> Iterator[Heading]:
+        """Read the headings of the live entries that players have logged, in the order of play."""
+        query = f"SELECT {_HEADING} FROM journal WHERE live = 1 AND number > 0 ORDER BY position"
+        return starmap(Heading, self._execute(query))
 
     def told(self, kinds: Container[str], start: float, end: float = math.inf) -> Iterator[Told]:
         """Read the live entries from one position up to another that have a note or such facts.
@@ -240,11 +230,6 @@ class Journal:
         """Read the live entries of one command, in the order of play. `words` is never typed."""
         # Not a parameter, for which SQLite would plan the use of a partial index anew each time.
         return self._records(f"words = {words!r} AND +live = 1 ORDER BY position")
-
-    def last_dates(self, words: str, count: int) -> list[str]:
-        """Read the latest dates of the live entries of one command, the latest first."""
-        query = f"SELECT at {_BY_DATE} AND words = ? AND at != ? ORDER BY at DESC LIMIT ?"
-        return [at for (at,) in self._execute(query, [words, LONG_AGO, count])]
 
     def backwards(self) -> Iterator[Record]:
         """Read the live entries that players have logged, the latest first."""

@@ -12,11 +12,12 @@ from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
 from matchwar.ledger.journal import Journal, Told
 from matchwar.reports.episodes import NEEDED, Episode, Episodes
-from matchwar.reports.gazetteer import Gazetteer
+from matchwar.reports.gazetteer import Gazetteer, Spots, spot_of
 from matchwar.reports.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
 from matchwar.reports.news import Captives, Newsroom
 from matchwar.reports.sittings import Sitting, sittings
 from matchwar.reports.todays_names import RENAMINGS, with_todays_names
+from matchwar.war.map.geography import Cell
 from matchwar.war.rows import Clash, Deed, Hero
 
 IN_FULL = 60
@@ -42,55 +43,63 @@ class Evening:
     news: list[Fact]
     stories: list[Story]
     marches: dict[str, list[PlaceName]]
+    lacks_routine: bool
+    """Whether marches or battles are left out, because it is not among the last `IN_FULL`."""
     deadliest: list[HeroTally]
     """With their kills in that evening alone."""
     dead: list[HeroTally]
 
 
 def evenings(campaign: Campaign) -> list[Evening]:
-    """Tell the whole campaign in order of date, with today's names."""
+    """Tell the whole campaign evening by evening, with today's names."""
     with campaign.reading() as world:
-        return list(
-            narrate(world, campaign.journal, dict(enumerate(sittings(campaign.journal), 1)))
-        )
+        return list(narrate(world, campaign, dict(enumerate(sittings(campaign.journal), 1))))
 
 
-def narrate(world: World, journal: Journal, chosen: dict[int, Sitting]) -> Iterator[Evening]:
+def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Iterator[Evening]:
     """Tell some evenings, which are given by their numbers."""
+    journal = campaign.journal
     clashes = {clash.entry: clash for clash in world.find(Clash)}
     deeds = defaultdict[int, list[Deed]](list)
     for deed in world.find(Deed):
         deeds[deed.entry].append(deed)
-    stored = _entries(journal, [sitting.entries[0].position for sitting in chosen.values()])
+    starts = [sitting.entries[0].position for sitting in chosen.values()]
+    stored, entered = _entries(journal, starts), _unheld_entered(campaign, min(starts, default=0))
     entries = {entry.number: entry for entry in with_todays_names(world, stored, deeds)}
     gazetteer = Gazetteer(world, journal)
-    newsroom = Newsroom(world, next(iter(clashes), None))
+    newsroom = Newsroom(world)
     in_full = list(chosen)[-IN_FULL:]
-    eventful = {*entries, *clashes, *deeds}
+    eventful = {*entries, *clashes, *deeds, *entered}
     for number, sitting in chosen.items():
         held, episodes = sitting.entries, Episodes(world)
         for heading in [one for one in held if one.number in eventful]:
             logged = heading.number
             entry = entries.get(logged) or Told(logged, heading.words, [], None)
             spots = gazetteer.at(heading.position)
+            if logged in entered:
+                entry = _with_captures(entry, entered[logged], spots)
             episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
         captives = [newsroom.captives(episode) for episode in episodes.gathered]
         opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
+        is_abridged = number < in_full[0]
+        stories = [
+            _story(world, newsroom, episode, taken)
+            for episode, taken in zip(episodes.gathered, captives, strict=True)
+            if not (is_abridged and _is_routine(newsroom, episode))
+        ]
         yield Evening(
             number=number,
             at=FullTime(sitting.at),
             round=opening.facts[0].data["round"] if opening else None,
             beer=opening.entry.get("beer") if opening else None,
             skirmishes=sum(len(one.fight.scores) for one in episodes.gathered if one.fight),
-            news=newsroom.news(episodes.gathered, chain.from_iterable(captives)),
-            stories=[
-                _story(world, newsroom, episode, taken)
-                for episode, taken in zip(episodes.gathered, captives, strict=True)
-                if number >= in_full[0] or not _is_routine(newsroom, episode)
-            ],
-            marches=episodes.marches,
+            news=newsroom.news(episodes.gathered, chain.from_iterable(captives), sitting.set_up),
+            stories=stories,
+            marches={} if is_abridged else episodes.marches,
+            lacks_routine=is_abridged
+            and (len(stories) < len(episodes.gathered) or any(e.words == "move" for e in held)),
             deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST_TONIGHT)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
         )
@@ -101,6 +110,22 @@ def _entries(journal: Journal, starts: list[float]) -> list[Told]:
     kinds, recent = NEEDED | RENAMINGS, min(starts[-IN_FULL:], default=0)
     older = journal.told(kinds, min(starts, default=0), recent)
     return [*older, *journal.told(kinds | {"marched"}, recent)]
+
+
+def _unheld_entered(campaign: Campaign, start: float) -> dict[int, list[Fact]]:
+    """Find the cells that boxes took from nobody, by entry. No stored fact tells of those."""
+    names, taken = campaign.authors(), defaultdict[int, list[Fact]](list)
+    for number, change in campaign.journal.changes_to(Cell.table, start, ("move", "retreat")):
+        if change.after and change.before == {"holder": None}:
+            data = {"player": names[change.after["holder"]], "place": change.id}
+            taken[number].append(Fact("cell-taken", data))
+    return taken
+
+
+def _with_captures(entry: Told, taken: list[Fact], spots: Spots) -> Told:
+    """Open an entry's facts with the fortresses among the cells that it took."""
+    captures = [fact for fact in taken if spot_of(spots, fact.data["place"]).is_fortress]
+    return Told(entry.number, entry.words, [*captures, *entry.facts], entry.note)
 
 
 def _is_routine(newsroom: Newsroom, episode: Episode) -> bool:

@@ -31,9 +31,8 @@ class Captives(NamedTuple):
 
 
 class Newsroom:
-    def __init__(self, world: World, war_began: int | None) -> None:
-        """`war_began` is the first skirmish's entry. Lands handed out before it are only set-up."""
-        self._world, self._war_began = world, war_began
+    def __init__(self, world: World) -> None:
+        self._world = world
         self._names = {player.id: player.name for player in world.find(Player)}
         deeds = world.find(Deed)
         self._crowned = {deed.hero: deed.id for deed in reversed(deeds) if deed.kind == "crowned"}
@@ -41,13 +40,16 @@ class Newsroom:
         self._deaths = {id for hero, id in last_deaths.items() if world.the(Hero, hero).is_dead}
         """The deeds that tell of a death which has not since been found to be a mistake."""
 
-    def news(self, episodes: list[Episode], captives: Iterable[Captives]) -> list[Fact]:
+    def news(
+        self, episodes: list[Episode], captives: Iterable[Captives], set_up: set[int]
+    ) -> list[Fact]:
+        """Tell an evening's news. The lands handed out by the entries in `set_up` are none."""
         facts = [fact for episode in episodes for fact in episode.facts]
         deeds = sorted((deed for one in episodes for deed in one.deeds), key=lambda deed: deed.id)
         return [
             *self.royal(deeds),
             *_conquests(facts),
-            *self._patents(episodes),
+            *_patents(one for one in episodes if one.entry not in set_up),
             *_card_lands(facts),
             *self._veterans(deeds),
             *(fact for fact in facts if fact.kind in _AS_THEY_ARE),
@@ -104,19 +106,16 @@ class Newsroom:
             lots.append(Captives(self._names[captor], self._names[loser], number, heroes))
         return lots
 
-    def _patents(self, episodes: list[Episode]) -> list[Fact]:
-        lands = defaultdict[tuple[str, str], list[PlaceName]](list)
-        for episode in episodes:
-            is_set_up = episode.kind == "entry" and episode.entry < (self._war_began or 2**63)
-            for kind, data in episode.facts:
-                if kind == "patent-won" or (kind == "handed-over" and not is_set_up):
-                    lands[_GAINS[kind], data["player"]] += data.get("provinces") or [
-                        data["province"]
-                    ]
-        return [
-            Fact(kind, {"player": player, "provinces": list(dict.fromkeys(names))})
-            for (kind, player), names in lands.items()
-        ]
+
+def _patents(episodes: Iterable[Episode]) -> list[Fact]:
+    lands = defaultdict[tuple[str, str], list[PlaceName]](list)
+    for kind, data in (fact for episode in episodes for fact in episode.facts):
+        if kind in _GAINS:
+            lands[_GAINS[kind], data["player"]] += data.get("provinces") or [data["province"]]
+    return [
+        Fact(kind, {"player": player, "provinces": list(dict.fromkeys(names))})
+        for (kind, player), names in lands.items()
+    ]
 
 
 def _most_captives(captives: Iterable[Captives]) -> list[Captives]:

@@ -3,18 +3,17 @@
 `Campaign.picture` gives the bytes of a photograph's `picture`.
 """
 
-from bisect import bisect_right
 from collections import defaultdict
 from typing import Literal, TypedDict
 
 from matchwar.album import SITTER, About, Sitter, column_of
 from matchwar.campaign import Campaign
-from matchwar.core.dates import LONG_AGO, Dated, dated
+from matchwar.core.dates import Dated, dated
 from matchwar.core.pictures import Photo
 from matchwar.core.query import Query
 from matchwar.core.world import World
 from matchwar.elements.rows import Card
-from matchwar.reports.sittings import sittings
+from matchwar.reports.sittings import evening_numbers, sittings
 from matchwar.war.map.map_picture import map_picture
 from matchwar.war.rows import Hero, Tournament
 
@@ -85,17 +84,10 @@ def photos_by_evening(campaign: Campaign) -> dict[int, list[PhotoReport]]:
     found = defaultdict(list)
     with campaign.reading() as world:
         photos = world.find(Photo)
-        evenings = sittings(campaign.journal) if photos else []
-        during = {number: n for n, held in enumerate(evenings, 1) for number in held.numbers}
-        starts = [_sortable(held.at) for held in evenings]
+        evening_of = evening_numbers(sittings(campaign.journal)) if photos else {}
         for photo in photos:
-            evening = during.get(photo.entry) or bisect_right(starts, _sortable(photo.at))
-            found[evening].append(photo_report(world, photo))
+            found[evening_of.get(photo.entry, 0)].append(photo_report(world, photo))
     return dict(found)
-
-
-def _sortable(at: str) -> str:
-    return "" if at == LONG_AGO else at
 
 
 def photo_report(world: World, photo: Photo) -> PhotoReport:

@@ -6,7 +6,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.errors import Unusable
 from matchwar.reports.evenings import Evening, narrate
 from matchwar.reports.sittings import sittings
-from matchwar.reports.standings import Side, standings
+from matchwar.reports.standings import Side, standings_after
 
 
 class Recap(NamedTuple):
@@ -26,5 +26,6 @@ def recap(campaign: Campaign, number: int | None) -> Recap | None:
         if not played:
             return None
         number = number or len(played)
-        (evening,) = narrate(world, campaign.journal, {number: played[number - 1]})
-        return Recap(evening, standings(campaign)["sides"] if number == len(played) else [])
+        (evening,) = narrate(world, campaign, {number: played[number - 1]})
+        sides = standings_after(campaign, played[-1])["sides"] if number == len(played) else []
+        return Recap(evening, sides)

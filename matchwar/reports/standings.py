@@ -12,7 +12,7 @@ from matchwar.core.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.reports.armies import Muster, musters
 from matchwar.reports.mentions import names
-from matchwar.reports.sittings import Sitting, last_sitting
+from matchwar.reports.sittings import Sitting, sittings
 from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Cell, Province, realm
 from matchwar.war.rows import Box, Crown, Hero, HeroState, Lot
@@ -52,15 +52,20 @@ class StandingsReport(TypedDict):
 
 def standings(campaign: Campaign) -> StandingsReport:
     """Count what each side has now, and what the last evening brought it."""
+    with campaign.reading():
+        return standings_after(campaign, next(reversed(sittings(campaign.journal)), None))
+
+
+def standings_after(campaign: Campaign, evening: Sitting | None) -> StandingsReport:
+    """Count what each side has now, and what an evening brought it. With none, read no journal."""
     with campaign.reading() as world:
-        played = last_sitting(campaign.journal)
-        gains = _gains(campaign, played) if played else Counter[str]()
+        gains = _gains(campaign, evening) if evening else Counter[str]()
         lords = (one for one in players(world) if not (one.lord or is_retired(world, one)))
         sides = list(_sides(world, lords, gains))
         sides.sort(key=lambda side: (-side["patents"], -side["fortresses"], -side["cells"]))
         return {
             "sides": sides,
-            "last_evening": dated(played.at) if played else None,
+            "last_evening": dated(evening.at) if evening else None,
             "paris": realm(world).paris.mention(world),
             "reims": realm(world).reims.mention(world),
         }
@@ -70,6 +75,7 @@ def _gains(campaign: Campaign, evening: Sitting) -> Counter[str]:
     """Count the patents won less those lost, by each player's name of today."""
     today, gains = campaign.authors(), Counter[str]()
     numbers = {entry.number for entry in evening.entries if entry.words not in _NOT_WON}
+    numbers -= evening.set_up
     start = evening.entries[0].position
     for number, change in campaign.journal.changes_to(Province.table, start):
         if number in numbers and change.before and change.after:

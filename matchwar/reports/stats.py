@@ -1,7 +1,6 @@
 """Records and rivalries."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from typing import TypedDict
 
 from matchwar.campaign import Campaign
@@ -19,7 +18,7 @@ from matchwar.reports.heroes import (
     hero_summary,
     hero_tally,
 )
-from matchwar.reports.sittings import Sitting, finder, sittings
+from matchwar.reports.sittings import Sitting, evening_numbers, sittings
 from matchwar.war.rows import Clash, Deed, Hero
 
 DEADLIEST = 5
@@ -67,17 +66,17 @@ def stats(campaign: Campaign) -> StatsReport:
     """Work out the campaign's records and rivalries."""
     with campaign.reading() as world:
         played = sittings(campaign.journal)
-        evening_of = finder(played)
+        evening_of = evening_numbers(played)
         kills = defaultdict[int, Counter[int]](Counter)
-        won = world.store.counts(Deed, "entry", "hero", "at", kind="won")
-        for (entry, hero, at), count in won.items():
-            kills[evening_of(entry, at)][hero] += count
+        won = world.store.counts(Deed, "entry", "hero", kind="won")
+        for (entry, hero), count in won.items():
+            kills[evening_of[entry]][hero] += count
 
         def best_of(evening: int) -> EveningsBest:
             best = [
                 hero_tally(world, *one) for one in kills[evening].most_common(DEADLIEST_TONIGHT)
             ]
-            return {"evening": evening + 1, **dated(played[evening].at), "deadliest": best}
+            return {"evening": evening, **dated(played[evening - 1].at), "deadliest": best}
 
         record = max(sorted(kills), key=lambda evening: max(kills[evening].values()), default=None)
         heroes = world.store.highest(Hero, "kills", range(DEADLIEST))
@@ -92,10 +91,10 @@ def stats(campaign: Campaign) -> StatsReport:
 
 
 def _bloodiest_siege(
-    world: World, journal: Journal, played: list[Sitting], evening_of: Callable[[int, str], int]
+    world: World, journal: Journal, played: list[Sitting], evening_of: dict[int, int]
 ) -> Siege | None:
     clashes = (clash for stage in SIEGE_STAGES for clash in world.find(Clash, stage=stage))
-    fought = {clash: evening_of(clash.entry, clash.at) for clash in clashes}
+    fought = {clash: evening_of[clash.entry] for clash in clashes}
     evenings = defaultdict[int, Engagements](lambda: Engagements(world))
     in_order = sorted(fought, key=lambda clash: (fought[clash], clash.id))
     sieges = [evenings[fought[clash]].add(clash) for clash in in_order]
@@ -105,7 +104,7 @@ def _bloodiest_siege(
     return {
         "entry": siege.first.entry,
         **dated(siege.first.at),
-        "evening": dated(played[fought[siege.first]].at),
+        "evening": dated(played[fought[siege.first] - 1].at),
         "place": _fortress(journal, siege),
         "players": siege.players,
         "scores": siege.scores,

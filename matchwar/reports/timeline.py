@@ -13,7 +13,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.facts import PlaceName
 from matchwar.ledger.journal import Heading
 from matchwar.reports.map_replay import COLUMNS, CellState, MapReplay
-from matchwar.reports.sittings import is_long_after
+from matchwar.reports.sittings import IDLE, sittings, time_between
 from matchwar.war.map.geography import Province
 from matchwar.war.rounds.rounds import RoundEnd, RoundStart
 from matchwar.war.rounds.turns import FixTurn, Turn
@@ -71,13 +71,18 @@ def timeline(campaign: Campaign) -> Timeline:
     with campaign.reading() as world:
         journal, latest = campaign.journal, world.last(Round)
         steps = _Steps(rounds=latest.id if latest else 0)
-        stride, counts = journal.next_position() // TALLIES + 1, []
+        stride = journal.next_position() // TALLIES + 1
+        counts: list[tuple[str, Counter[int], Counter[int]]] = []
+        dates = {entry.number: one.at for one in sittings(journal) for entry in one.entries}
+        # The charts begin with the first evening, and know no dates but the evenings'.
+        at = None
         for index, (entry, writes) in enumerate(journal.writes(COLUMNS)):
-            if index and not index % stride:
-                counts.append(steps.counts())
+            if at and not (counts and index % stride):
+                counts.append((at, *steps.counts()))
+            at = dates.get(entry.number, at)
             steps.come_to(entry)
             steps.leave(entry, is_shown=steps.past.play(writes))
-        counts.append(steps.counts())
+        counts.append((at or entry.at, *steps.counts()))
         steps.close()
         names = campaign.authors()
         return Timeline(
@@ -113,7 +118,9 @@ class _Steps:
             is_over = self._is_close and any(past.cells_won.values())
         else:
             is_over = entry.words in _EDGES or (
-                bool(self._open) and not past.round and is_long_after(self._at, entry.at)
+                bool(self._open)
+                and not past.round
+                and abs(time_between(self._at, entry.at)) >= IDLE
             )
         if is_over and self._open:
             self.close()
@@ -142,9 +149,9 @@ class _Steps:
             self.taken[-1].cells.update(cells)
         self._open, self._since = None, 0
 
-    def counts(self) -> tuple[str, Counter[int], Counter[int]]:
+    def counts(self) -> tuple[Counter[int], Counter[int]]:
         patents = Counter(row["patent"] for row in self.past.tables[Province.table].values())
-        return self._at, patents, self.past.fallen.copy()
+        return patents, self.past.fallen.copy()
 
 
 def _named(counts: Mapping[int, int], names: dict[int, str]) -> Counter[str]:

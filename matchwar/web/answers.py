@@ -17,6 +17,7 @@ _BY_CODE = {
     "no-route": 404,
     "stale": 409,
     "repeat": 409,
+    "map-changed": 409,
     **dict.fromkeys(("body-too-large", "upload-too-large", "file-too-large"), 413),
     **dict.fromkeys(("picture-too-large", "too-many-pixels"), 413),
 }

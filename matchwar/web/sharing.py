@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from matchwar.campaign import Campaign
-from matchwar.reports.standings import standings
+from matchwar.reports.standings import StandingsReport, standings_after
 from matchwar.wording.language import LANGUAGES, spoken
 
 T = TypeVar("T")
@@ -27,4 +27,7 @@ def once_a_tick(work: Callable[[Campaign], T]) -> Callable[[Campaign], T]:
     return now
 
 
-tally = once_a_tick(standings)
+@once_a_tick
+def tally(campaign: Campaign) -> StandingsReport:
+    """Count what each side has. Its gains are left out, so that a tap does not read the journal."""
+    return standings_after(campaign, None)

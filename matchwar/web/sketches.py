@@ -1,6 +1,9 @@
 """What the map editor asks for: a map to start from, and a sketch's text and faults."""
 
 import asyncio
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import sha256
 from importlib.resources import files
 
 from pydantic import ValidationError
@@ -8,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from matchwar.core.errors import Unusable
+from matchwar.core.world import World
 from matchwar.files.contents import MOST_MAP_BYTES, MOST_SPELLINGS
 from matchwar.war.map.geography import Cell, Province, realm
 from matchwar.war.map.map_file import Atlas, Fault, find_faults, read_atlas
@@ -24,18 +28,41 @@ _FILE = "map.toml"
 
 
 def beginning(request: Request) -> Response:
-    """Give France or the campaign's map as a sketch, with the hash of any picture of it."""
-    source, picture = request.path_params["source"], None
+    """Give France or the campaign's map as a sketch, with the hash of any picture of it.
+
+    `base` stands for the campaign's map as it now is, and comes back when the draft is saved.
+    """
+    source = request.path_params["source"]
+    with Room.of(request).clerk.office.open().reading() as world:
+        sketch, picture, base = _sketch_in(world), map_picture(world), _base(world)
     if source == "france":
         text = (files("matchwar") / "data" / "france.toml").read_text("utf-8")
-        atlas = read_atlas(text, source)
-    elif source == "campaign":
-        with Room.of(request).clerk.office.open().reading() as world:
-            atlas = Atlas(realm(world), world.find(Province), world.find(Cell))
-            picture = map_picture(world)
-    else:
+        sketch, picture = sketch_of(read_atlas(text, source)), None
+    elif source != "campaign":
         raise Unusable("no-route")
-    return JSONResponse({"sketch": sketch_of(atlas).model_dump(mode="json"), "picture": picture})
+    drawn = sketch.model_dump(mode="json")
+    return JSONResponse({"sketch": drawn, "picture": picture, "base": base})
+
+
+@contextmanager
+def on_same_map(room: Room, fields: Mapping[str, str]) -> Iterator[None]:
+    """Hold the campaign for an upload. Raises Unusable if the map is no longer its `base`."""
+    campaign = room.clerk.office.open()
+    with campaign.batch():
+        is_repeat = "id" in fields and campaign.first_answer(fields["id"])
+        with campaign.reading() as world:
+            if "base" in fields and not is_repeat and fields["base"] != _base(world):
+                raise Unusable("map-changed")
+        yield
+
+
+def _sketch_in(world: World) -> Sketch:
+    return sketch_of(Atlas(realm(world), world.find(Province), world.find(Cell)))
+
+
+def _base(world: World) -> str:
+    """Hash all of the map that a draft would overwrite. Who holds what is no part of that."""
+    return sha256(f"{write_map(_sketch_in(world))}{map_picture(world)}".encode()).hexdigest()
 
 
 async def review(request: Request) -> Response:

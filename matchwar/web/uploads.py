@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from starlette.datastructures import UploadFile
@@ -22,6 +23,7 @@ from matchwar.files.picture_files import MOST_BYTES
 from matchwar.war.map.map_picture import map_picture
 from matchwar.web import commands
 from matchwar.web.room import Room
+from matchwar.web.sketches import on_same_map
 from matchwar.wording.touch import by_touch
 
 _MOST_FILES = 100
@@ -64,13 +66,15 @@ def _photo_add(upload: Upload) -> _Command:
 
 async def map_set(request: Request) -> Response:
     """Log `map set`."""
-    return await _log(request, await _read(request, "map", MOST_MAP_BYTES), _map_set)
+    upload = await _read(request, "map", MOST_MAP_BYTES)
+    return await _log(request, upload, _map_set, on_same_map(Room.of(request), upload.fields))
 
 
 def _map_set(upload: Upload) -> _Command:
     toml, sheets = upload.files["map"][0], upload.files.get("picture", [])[:1]
     text, _atlas = map_in(toml.data, toml.name)
-    words = ["map", "set", *(f"--picture={sheet.name}" for sheet in sheets), "--", toml.name]
+    flags = [f"--{name}" for name in ("force", "no-picture") if upload.fields.get(name) == "true"]
+    words = ["map", "set", *flags, *(f"--picture={one.name}" for one in sheets), "--", toml.name]
     return words, Enclosed(text, [sheet.picture() for sheet in sheets])
 
 
@@ -92,7 +96,12 @@ def picture(request: Request) -> Response:
     return Response(jpeg, media_type="image/jpeg", headers=forever)
 
 
-async def _log(request: Request, upload: Upload, read: Callable[[Upload], _Command]) -> Response:
+async def _log(
+    request: Request,
+    upload: Upload,
+    read: Callable[[Upload], _Command],
+    guard: AbstractContextManager[None] | None = None,
+) -> Response:
     room, by = Room.of(request), upload.fields.get("by")
     caller = Caller(by, request.state.language, request.state.may, is_present=False)
 
@@ -100,7 +109,8 @@ async def _log(request: Request, upload: Upload, read: Callable[[Upload], _Comma
         words, enclosed = read(upload)
         # Two phones call different pictures by one name, so no upload repeats another.
         viewpoint = Viewpoint(again=True)
-        return room.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, enclosed)
+        with guard or nullcontext():
+            return room.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, enclosed)
 
     with by_touch():
         return commands.shown(room, await commands.noticed(room, answer))

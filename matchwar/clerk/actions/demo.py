@@ -61,7 +61,7 @@ def _build(caller: Caller) -> None:
     try:
         with staged(DEMO) as scratch, Clerk(scratch) as clerk:
             scratch.unlink()
-            clerk.office.adopt(Campaign.create(scratch))
+            clerk.office.adopt(Campaign.create(scratch, language=caller.language))
             clerk.office.open().backs_up = False
             line, last = answer_together(clerk, clerk.office.open(), lines)[-1]
             assert last.status is Exit.DONE, (line, last.data)

@@ -1,5 +1,6 @@
 """Laying a map on the table, or changing it for another."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -11,21 +12,27 @@ from matchwar.core.kinds import FileName
 from matchwar.core.phrase import Bulk
 from matchwar.core.pictures import WithPictures
 from matchwar.core.players import Player
+from matchwar.core.rules import Rule
 from matchwar.core.store import NOT_NONE
-from matchwar.core.world import World
-from matchwar.war.map.geography import Cell, Province, Terrain, realm
+from matchwar.core.verdict import Violation
+from matchwar.core.world import EveryName, World
+from matchwar.war.map.geography import Cell, Province, Realm, Terrain
 from matchwar.war.map.map_file import Atlas, read_atlas
-from matchwar.war.map.map_picture import lay_picture
+from matchwar.war.map.map_picture import MapPicture, map_picture
 from matchwar.war.rows import Box, Counterattack, Fight, Title, Tournament
 from matchwar.war.territory import board
 
 T = TypeVar("T")
 
+_KEEPS_HOLDERS = "keeps_holders"
+"""Stored with each new entry. One that was logged without it cleared the cells unless boxes stood
+on them, and must do so when it is replayed, because the later entries rest on that."""
+
 
 class MapSet(FromFile, WithPictures):
     """Replace the map, keeping patents, titles, homes and fortresses' holders by name.
 
-    With boxes on it the map is only being mended, so the cells keep their holders too.
+    While the grid keeps its size, the other cells keep their holders too, and the picture stays.
     """
 
     words = "map set"
@@ -33,20 +40,39 @@ class MapSet(FromFile, WithPictures):
     bulk: Bulk[str] = ""
     """The text of the map file."""
     picture: FileName | None = None
+    no_picture: bool = False
 
     @property
     def picture_files(self) -> tuple[str, ...]:
         return (self.picture,) if self.picture else ()
 
-    def enact(self, world: World) -> None:
+    def judge(self, world: World) -> Iterator[Violation]:
+        if self.picture and self.no_picture:
+            raise Unusable("options-clash", options=["--picture", "--no-picture"])
         atlas = read_atlas(self.bulk, self.file)
         if boxes := world.find(Box, position=NOT_NONE):
             _require_none(_obstacles(world, atlas, boxes))
+        if not isinstance(world.verbatim, EveryName):
+            world.decided[_KEEPS_HOLDERS] = True
+        if _KEEPS_HOLDERS in world.decided and (sizes := _resizing(world, atlas)):
+            old, new = sizes
+            for holder, count in _open_ground(world).items():
+                player = world.the(Player, holder)
+                yield Violation(
+                    Rule.MAP_RESIZE, "holders", old=old, new=new, player=player, count=count
+                )
+            if map_picture(world) and not (self.picture or self.no_picture):
+                yield Violation(Rule.MAP_RESIZE, "picture", old=old, new=new)
+
+    def enact(self, world: World) -> None:
+        atlas = read_atlas(self.bulk, self.file)
+        boxes, is_resized = world.find(Box, position=NOT_NONE), bool(_resizing(world, atlas))
+        unheld = 0
+        if boxes or (_KEEPS_HOLDERS in world.decided and not is_resized):
             atlas = _with_holders(world, atlas)
+        else:
+            unheld = _open_ground(world).total()
         at_home = [box for box in boxes if not _is_trespassing(world, box)]
-        self.require_pictures()
-        lay_picture(world, atlas.realm, self.pictures)
-        held = sum(bool(cell.holder) and not cell.is_fortress for cell in world.find(Cell))
         holdings = _Holdings(world, atlas)
         world.drop(*world.find(Cell), *world.find(Province))
         for row in (atlas.realm, *atlas.provinces, *atlas.cells):
@@ -59,8 +85,29 @@ class MapSet(FromFile, WithPictures):
             if not world.get(Cell, right.target.cell):
                 world.drop(right)
         world.tell("map-set", provinces=len(atlas.provinces))
-        if held and not boxes:
-            world.tell("cells-unheld", count=held)
+        if unheld:
+            world.tell("cells-unheld", count=unheld)
+        self._lay_picture(world, is_resized)
+
+    def _lay_picture(self, world: World, is_resized: bool) -> None:
+        self.require_pictures()
+        if self.pictures:
+            world.put(MapPicture(1, self.pictures[0].hash))
+        elif (self.no_picture or is_resized) and (old := world.get(MapPicture, 1)):
+            world.drop(old)
+            world.tell("map-picture-removed")
+
+
+def _resizing(world: World, atlas: Atlas) -> tuple[str, str] | None:
+    """Spell the grid's old size and its new one, if they differ."""
+    before = world.get(Realm, 1) or atlas.realm
+    old, new = (f"{one.width}×{one.height}" for one in (before, atlas.realm))
+    return None if old == new else (old, new)
+
+
+def _open_ground(world: World) -> Counter[int]:
+    """Count the cells that each player holds, apart from fortresses."""
+    return Counter(cell.holder for cell in world.find(Cell) if cell.holder and not cell.is_fortress)
 
 
 def _require_none(obstacles: Iterable[Unusable]) -> None:
@@ -70,11 +117,8 @@ def _require_none(obstacles: Iterable[Unusable]) -> None:
 
 def _obstacles(world: World, atlas: Atlas, boxes: list[Box]) -> Iterator[Unusable]:
     """Yield each reason why the boxes could not stay where they are on the new map."""
-    old, new = realm(world), atlas.realm
-    if (old.width, old.height) != (new.width, new.height):
-        yield Unusable(
-            "map-resized", old=f"{old.width}×{old.height}", new=f"{new.width}×{new.height}"
-        )
+    if sizes := _resizing(world, atlas):
+        yield Unusable("map-resized", old=sizes[0], new=sizes[1])
         return
     for fight in world.find(Fight):
         yield Unusable("map-in-fight", place=fight.id.mention(world), cell=str(fight.id))

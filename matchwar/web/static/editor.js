@@ -6,11 +6,11 @@ import { Easel } from "./editor_easel.js";
 import { Faults } from "./editor_faults.js";
 import { cornersAt, Framing } from "./editor_framing.js";
 import { pressKey } from "./editor_keys.js";
-import { beginning, developed, save } from "./editor_laptop.js";
+import { beginning, developed, Refusal, save } from "./editor_laptop.js";
 import { button, name, spellings } from "./editor_naming.js";
 import { Painting } from "./editor_painting.js";
 import { isSheet, straightened } from "./editor_perspective.js";
-import { attempt, sheet, tell } from "./editor_sheets.js";
+import { attempt, sheet, tell, warn } from "./editor_sheets.js";
 import { blank, gridded, local, resized } from "./editor_sketch.js";
 import { part } from "./page.js";
 import { go } from "./screen.js";
@@ -62,7 +62,7 @@ class Editor {
       this.show();
     },
     blank: () =>
-      this.start({ sketch: resized(blank(), gridded(drafts.now.sketch)), picture: null }),
+      this.start({ ...drafts.now, sketch: resized(blank(), gridded(drafts.now.sketch)), picture: null }),
     france: () => attempt(async () => this.start(await beginning("france"))),
     campaign: () => attempt(async () => this.start(await beginning("campaign"))),
     corners: () => drafts.change({ picture: null }),
@@ -98,8 +98,11 @@ class Editor {
     this.takeTool(drafts.now.picture ? "fill" : "pan");
     attempt(async () => {
       await this.show();
-      if (drafts.isEmpty) sheet("menu").showModal();
-      this.france = (await beginning("france")).sketch;
+      const isNew = drafts.isEmpty;
+      if (isNew) sheet("menu").showModal();
+      const { sketch, base } = await beginning("france");
+      this.france = sketch;
+      if (isNew) drafts.change({ base }, true);
     });
   }
 
@@ -155,9 +158,9 @@ class Editor {
     });
   }
 
-  /** @param {Pick<import("./editor_draft.js").Draft, "sketch" | "picture">} beginning */
-  start({ sketch, picture }) {
-    drafts.change({ sketch, photo: picture, corners: cornersAt(0), picture });
+  /** @param {Pick<import("./editor_draft.js").Draft, "sketch" | "picture" | "base">} beginning */
+  start({ sketch, picture, base }) {
+    drafts.change({ sketch, photo: picture, corners: cornersAt(0), picture, base });
     this.painting.paint = null;
     this.takeTool(sketch.provinces.length ? "pan" : "brush");
     return this.show();
@@ -180,12 +183,21 @@ class Editor {
     Object.assign(document.createElement("a"), { href, download: "map.toml" }).click();
   }
 
-  async save() {
+  async save(force = false) {
     const draft = drafts.now;
     const { toml, faults } = await this.faults.check();
     if (faults.length) return sheet("faults").showModal();
-    const answer = await save(draft, toml, this.root.dataset.by);
-    part("answer").innerHTML = answer.html ?? "";
+    const present = await beginning("campaign");
+    try {
+      const answer = await save(draft, present, toml, this.root.dataset.by, force);
+      part("answer").innerHTML = answer.html ?? "";
+    } catch (error) {
+      if (!(error instanceof Refusal && (error.isOutdated || error.mayOverrule))) throw error;
+      return warn(error, () => {
+        if (error.isOutdated) drafts.change({ base: present.base }, true);
+        return this.save(error.mayOverrule);
+      });
+    }
     drafts.change(empty());
     await go("map");
   }

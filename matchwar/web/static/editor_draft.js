@@ -5,9 +5,9 @@ import { blank } from "./editor_sketch.js";
 /**
  * The `photo` is as it was taken, and the `picture` is that straightened. Both are JPEG bytes,
  * since a private Safari tab stores no Blob. The `corners` go clockwise from A1, as shares of the
- * photo's width and height.
+ * photo's width and height. The `base` stands for the campaign's map as the draft was begun.
  * @typedef {{sketch: import("./editor_sketch.js").Sketch, photo: ArrayBuffer | null,
- *   corners: import("./chart_view.js").Point[], picture: ArrayBuffer | null}} Draft
+ *   corners: import("./chart_view.js").Point[], picture: ArrayBuffer | null, base: string}} Draft
  */
 
 const MOST_UNDONE = 300;
@@ -15,7 +15,7 @@ const STORE = "draft";
 
 /** @returns {Draft} */
 export function empty() {
-  return { sketch: blank(), photo: null, corners: [], picture: null };
+  return { sketch: blank(), photo: null, corners: [], picture: null, base: "unknown" };
 }
 
 /**
@@ -52,8 +52,8 @@ export class Drafts extends EventTarget {
       const store = this.#base.transaction(STORE).objectStore(STORE);
       const keys = Object.keys(this.now);
       const values = await Promise.all(keys.map((key) => answered(store.get(key))));
-      if (values.includes(undefined)) return;
-      this.#stored = Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+      const kept = keys.map((key, place) => [key, values[place]]);
+      this.#stored = Object.fromEntries(kept.filter(([, value]) => value !== undefined));
       this.now = { ...this.now, ...this.#stored };
     } catch {
       this.#base = undefined;

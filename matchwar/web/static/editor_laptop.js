@@ -14,6 +14,8 @@ export class Refusal extends Error {
   constructor(answer) {
     super(answer.error?.message);
     this.html = answer.html;
+    this.isOutdated = answer.error?.code === "map-changed";
+    this.mayOverrule = Boolean(answer.may_overrule);
   }
 }
 
@@ -35,11 +37,11 @@ async function ask(address, body) {
 
 /**
  * @param {"france" | "campaign"} source
- * @returns {Promise<{sketch: Sketch, picture: ArrayBuffer | null}>}
+ * @returns {Promise<Pick<Draft, "sketch" | "picture" | "base">>}
  */
 export async function beginning(source) {
-  const { sketch, picture } = await (await ask(`/api/sketch/${source}`)).json();
-  return { sketch, picture: picture && (await (await ask(`/picture/${picture}`)).arrayBuffer()) };
+  const { picture, ...rest } = await (await ask(`/api/sketch/${source}`)).json();
+  return { ...rest, picture: picture && (await (await ask(`/picture/${picture}`)).arrayBuffer()) };
 }
 
 /**
@@ -74,19 +76,24 @@ function isSamePicture(...maps) {
 }
 
 /**
- * Log `map set`.
+ * Log `map set`. The campaign's map gets the draft's picture, or none.
  * @param {Draft} draft
+ * @param {Pick<Draft, "sketch" | "picture">} present The campaign's map.
  * @param {string} toml
  * @param {string | undefined} by
+ * @param {boolean} force
  * @returns {Promise<import("./outbox.js").Answer>}
  */
-export async function save(draft, toml, by) {
+export async function save(draft, present, toml, by, force) {
   const [form, id] = [new FormData(), ids.get(draft) ?? newId()];
   ids.set(draft, id);
   form.set("id", id);
+  form.set("base", draft.base);
+  form.set("force", `${force}`);
+  form.set("no-picture", `${Boolean(present.picture && !draft.picture)}`);
   if (by) form.set("by", by);
   form.set("map", new Blob([toml]), "map.toml");
-  if (draft.picture && !isSamePicture(draft, await beginning("campaign"))) {
+  if (draft.picture && !isSamePicture(draft, present)) {
     form.set("picture", new Blob([draft.picture]), "map.jpg");
   }
   return (await ask("/api/map", form)).json();

@@ -13,6 +13,27 @@ export function tell(news) {
 }
 
 /**
+ * Say what saving would lose, and offer to save all the same.
+ * @param {Refusal} refusal
+ * @param {() => unknown} insist
+ */
+export function warn(refusal, insist) {
+  word(part("editor-loss"), refusal);
+  part("editor-reopen").hidden = !refusal.isOutdated;
+  part("editor-insist").onclick = () => attempt(insist);
+  sheet("warning").showModal();
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {Refusal} refusal
+ */
+function word(place, refusal) {
+  if (refusal.html) place.innerHTML = refusal.html;
+  else place.textContent = refusal.message;
+}
+
+/**
  * Do something that may take a while, and say so if it fails.
  * @param {() => unknown} work
  */
@@ -24,8 +45,7 @@ export async function attempt(work) {
   } catch (error) {
     if (!editor.isConnected) return;
     if (!(error instanceof Refusal)) return tell("offline");
-    if (error.html) part("editor-said").innerHTML = error.html;
-    else part("editor-said").textContent = error.message;
+    word(part("editor-said"), error);
     sheet("news").showModal();
   } finally {
     editor.ariaBusy = null;

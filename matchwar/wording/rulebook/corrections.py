@@ -22,5 +22,13 @@ CHAPTERS = (
                 "position (`move.blocked`)."
             ),
         ),
+        Article(
+            Rule.MAP_RESIZE,
+            ruling=N_(
+                "When the map is changed, its cells keep their holders and its picture stays, as "
+                "long as the grid keeps its size. On a grid of another size only patents, titles "
+                "and fortresses carry over, so a change that would lose more is refused."
+            ),
+        ),
     ),
 )

@@ -74,6 +74,13 @@ MESSAGES = Messages(
         "fight-called-off": N_("The fight at {place} is called off."),
     },
     findings={
+        (Rule.MAP_RESIZE, "holders"): N_(
+            "The grid is {old}, and the new one is {new}. {player} would lose {count:cells}, and "
+            "keep only patents and fortresses."
+        ),
+        (Rule.MAP_RESIZE, "picture"): N_(
+            "The grid is {old}, and the new one is {new}. The map's picture would be lost."
+        ),
         (Rule.MATCH_TWICE, "merge"): N_(
             "{heroes} have fought each other, so they are not one match. Amend that duel first."
         ),

@@ -40,15 +40,14 @@ MESSAGES = Messages(
         "around": Option("вокруг", N_("Only the cells near this one.")),
         "radius": Option("радиус", N_("How many cells each way.")),
         "province add --duchy": Option("герцогство", N_("Its duchy, old or new.")),
+        "no-picture": Option("без-снимка", N_("Remove the photograph of the sheet.")),
         "capital": Option("столица", N_("The name of its fortress.")),
         "city": Option("город", N_("The fortress is the duchy's city.")),
     },
     facts={
         "map-set": N_("The map is laid out: {provinces:provinces}."),
-        "cells-unheld": N_(
-            "Left with no holder: {count:cells}. They keep their holders only while boxes stand "
-            "on the map."
-        ),
+        "cells-unheld": N_("Left with no holder: {count:cells}."),
+        "map-picture-removed": N_("The map no longer has a picture."),
         "province-added": N_("New province off the grid: {province} ({duchy}), capital {capital}."),
     },
     problems={
@@ -88,6 +87,10 @@ MESSAGES = Messages(
         "map-twice": N_("{name} is used by two provinces. Rename one."),
         "map-cities": N_("The duchy {duchy} can have only one city. Make the other a castle."),
         "name-like-cell": N_("The capital {name} would be taken for a coordinate. Rename it."),
+        "map-changed": N_(
+            "The campaign's map has been changed since this draft was begun. Saving the draft "
+            "would overwrite that change."
+        ),
         "map-in-use": N_("Boxes stand on the map, and it cannot change in this way:"),
         "map-resized": N_(
             "The grid is {old}, and the new one is {new}. Keep its size, or first lift every box "
