@@ -5,3 +5,6 @@ CREATE TABLE tombstones (
     at TEXT NOT NULL,
     PRIMARY KEY (photo, picture, at)
 );
+
+-- Evenings follow the journal's order, so nothing reads it by date.
+DROP INDEX journal_by_date;

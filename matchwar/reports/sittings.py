@@ -42,11 +42,13 @@ class Sitting:
 def sittings(journal: Journal) -> list[Sitting]:
     """Cut the journal into evenings. Set-up with no note is not an evening."""
     played: list[Sitting] = []
-    is_war = False
-    for stretch in _stretches(_in_order(journal.headings())):
+    headings, is_war = list(journal.headings()), False
+    # What was typed before any war is set-up, even if a war of an earlier date was told after it.
+    opening = set(_before_war(headings))
+    for stretch in _stretches(_in_order(headings)):
         for at, entries in _rounds(stretch):
-            set_up = set() if is_war else set(_before_war(entries))
-            if any(_is_play(entry, set_up) for entry in entries):
+            set_up = {one for one in _before_war(entries) if one in opening or not is_war}
+            if any(is_play(entry, set_up) for entry in entries):
                 played.append(Sitting(at, entries, set_up))
             elif played:
                 played[-1].afterwards += entries
@@ -138,5 +140,6 @@ def _before_war(entries: list[Heading]) -> Iterator[int]:
             yield entry.number
 
 
-def _is_play(entry: Heading, set_up: set[int]) -> bool:
+def is_play(entry: Heading, set_up: set[int]) -> bool:
+    """Say whether an entry is enough to make an evening."""
     return entry.has_note or not (entry.number in set_up or entry.words.startswith(_SET_UP))

@@ -13,7 +13,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.facts import PlaceName
 from matchwar.ledger.journal import Heading
 from matchwar.reports.map_replay import COLUMNS, CellState, MapReplay
-from matchwar.reports.sittings import IDLE, sittings, time_between
+from matchwar.reports.sittings import IDLE, is_play, sittings, time_between
 from matchwar.war.map.geography import Province
 from matchwar.war.rounds.rounds import RoundEnd, RoundStart
 from matchwar.war.rounds.turns import FixTurn, Turn
@@ -73,10 +73,16 @@ def timeline(campaign: Campaign) -> Timeline:
         steps = _Steps(rounds=latest.id if latest else 0)
         stride = journal.next_position() // TALLIES + 1
         counts: list[tuple[str, Counter[int], Counter[int]]] = []
-        dates = {entry.number: one.at for one in sittings(journal) for entry in one.entries}
-        # The charts begin with the first evening, and know no dates but the evenings'.
+        dates = {
+            entry.number: sitting.at
+            for sitting in sittings(journal)
+            for entry in sitting.entries
+            if is_play(entry, sitting.set_up)
+        }
+        # The charts begin where play does, and know no dates but the evenings'.
         at = None
         for index, (entry, writes) in enumerate(journal.writes(COLUMNS)):
+            at = at or dates.get(entry.number)
             if at and not (counts and index % stride):
                 counts.append((at, *steps.counts()))
             at = dates.get(entry.number, at)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import TypeVar
 
 from matchwar.campaign import Campaign
-from matchwar.reports.standings import StandingsReport, standings_after
 from matchwar.wording.language import LANGUAGES, spoken
 
 T = TypeVar("T")
@@ -25,9 +24,3 @@ def once_a_tick(work: Callable[[Campaign], T]) -> Callable[[Campaign], T]:
         return at(campaign, campaign.tick, spoken())
 
     return now
-
-
-@once_a_tick
-def tally(campaign: Campaign) -> StandingsReport:
-    """Count what each side has. Its gains are left out, so that a tap does not read the journal."""
-    return standings_after(campaign, None)

@@ -14,11 +14,12 @@ from matchwar.core.pictures import Photo
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
 from matchwar.reports.photos import PhotoReport, photo_report
+from matchwar.reports.standings import Side, standings_after
 from matchwar.reports.status import Status
 from matchwar.war.map.geography import Position
 from matchwar.web.chart import chart, mark, squares_of
 from matchwar.web.rendering import render
-from matchwar.web.sharing import tally
+from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording import verdicts
 from matchwar.wording.campaign.status import owed
@@ -31,11 +32,17 @@ _FRESH_STARTS = ("turn", "round start", "round end", "map set")
 """After these the board shows the whole map."""
 
 
+@once_a_tick
+def _sides(campaign: Campaign) -> list[Side]:
+    """Count what each side has. The board shows no gains, so the journal is not read."""
+    return standings_after(campaign, None)["sides"]
+
+
 def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         drawn, status = chart(visit.campaign), Status().answer(world)
         last = list(islice(visit.campaign.journal.backwards(), _LAST))
-        photo, sides = _new_photo(visit.campaign, world), tally(visit.campaign)["sides"]
+        photo, sides = _new_photo(visit.campaign, world), _sides(visit.campaign)
     action = _action(last)
     return render(
         "board.jinja",

@@ -6,24 +6,27 @@ from matchwar.core.players import PLAYER
 from matchwar.core.world import World
 from matchwar.reports import opponents
 from matchwar.reports.goals import goals_of
+from matchwar.reports.standings import standings
 from matchwar.reports.status import Status
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.war.rows import Crown
 from matchwar.web.rendering import render
-from matchwar.web.sharing import tally
+from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Grid
 from matchwar.wording.campaign.standings import standings as standings_view
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.war.territory.goals import goals as goals_view
 
+_standings = once_a_tick(standings)
+
 
 def show(visit: Visit) -> Markup:
     """Show where play stands, with the goals of this player or of the one that `goals` names."""
     aspirant = visit.query.get("goals") or visit.player
     with visit.campaign.reading() as world:
-        table = list(standings_view(tally(visit.campaign)))
+        table = list(standings_view(_standings(visit.campaign)))
         status = Status().answer(world)
         return render(
             "now.jinja",

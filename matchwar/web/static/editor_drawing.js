@@ -9,8 +9,15 @@ import { part } from "./page.js";
  */
 
 const [INK, PAPER, FRAME, SEA, FAULT] = ["#3b2a1a", "#fffaf0", "#efe3c4", "#d8e4df", "#d0141c"];
+const WAVES = "#27566b";
 /** The least size of a cell, in pixels, at which names are written. */
 const LEGIBLE = 20;
+/** The strokes across an unpainted cell, in shares of it: where each begins, and how far it rises. */
+const HATCHING = [
+  [0, 0.5, 0.5],
+  [0, 1, 1],
+  [0.5, 1, 0.5],
+];
 
 /** @type {(province: number) => string} */
 export const paintOf = (province) =>
@@ -47,7 +54,7 @@ const outlines = new WeakMap();
 /** @param {Sketch} sketch */
 function outline(sketch) {
   const lands = sketch.provinces.map(() => new Path2D());
-  const [grid, borders, roads] = [new Path2D(), new Path2D(), new Path2D()];
+  const [grid, borders, roads, hatching] = Array.from({ length: 4 }, () => new Path2D());
   /** @type {(path: Path2D, x: number, y: number, right: number, down: number) => void} */
   const line = (path, x, y, right, down) => {
     path.moveTo(x * CELL, y * CELL);
@@ -59,6 +66,7 @@ function outline(sketch) {
   sketch.cells.forEach((province, cell) => {
     const { x, y } = squareOf(sketch, cell);
     if (province !== null) lands[province].rect(x * CELL, y * CELL, CELL, CELL);
+    else for (const [from, to, length] of HATCHING) line(hatching, x + from, y + to, length, -length);
     if (ways.has(cell)) line(roads, x + 0.5, y + 0.5, 0.001, 0);
     for (const [right, down] of [
       [1, 0],
@@ -70,7 +78,7 @@ function outline(sketch) {
       if (ways.has(cell) && ways.has(next)) line(roads, x + 0.5, y + 0.5, right, down);
     }
   });
-  return { lands, grid, borders, roads };
+  return { lands, grid, borders, roads, hatching };
 }
 
 /**
@@ -91,6 +99,9 @@ export function drawSketch(pen, scale, sketch, picture) {
     Object.assign(pen, { fillStyle: paintOf(province) }).fill(land);
   });
   pen.globalAlpha = 1;
+  // The photograph's own colours would make an unpainted cell look painted.
+  if (picture) trace(pen, paths.hatching, PAPER, 2.4 / scale);
+  trace(pen, paths.hatching, picture ? WAVES : `${WAVES}50`, 1 / scale);
   trace(pen, paths.grid, `${INK}40`, 0.7 / scale);
   if (picture) trace(pen, paths.borders, PAPER, 3.6 / scale);
   trace(pen, paths.borders, INK, 1.6 / scale);
