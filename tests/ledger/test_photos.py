@@ -56,9 +56,21 @@ def test_the_maps_picture_stays_while_the_grid_keeps_its_size(album):
     album.play("amend 6 --picture red.jpg")
     assert sheet(album) not in (first, None)
     shutil.copy(ROOT / "matchwar" / "data" / "france.toml", ".")
-    album.play("map set france.toml")
+    assert "The map's picture would be lost." in album.say("map set france.toml")
+    assert sheet(album) is not None
+    album.play("map set france.toml --force")
     assert sheet(album) is None
     album.play("undo --last 2")
+    assert sheet(album) == first
+
+
+def test_the_maps_picture_can_be_removed(album):
+    first = sheet(album)
+    both = album.ask("map set march.toml --no-picture --picture red.jpg")
+    assert both["error"]["code"] == "options-clash"
+    assert "no longer has a picture" in album.play("map set march.toml --no-picture")
+    assert sheet(album) is None
+    album.play("undo")
     assert sheet(album) == first
 
 

@@ -1,5 +1,8 @@
 """Exporting the chronicle, and reading it with no browser."""
 
+import gzip
+import re
+from base64 import b64decode
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -7,6 +10,12 @@ from pathlib import Path
 def page(table, options=""):
     table.play(f"export html page.html {options}")
     return Path("page.html").read_text(encoding="utf-8")
+
+
+def unpacked(html):
+    """The page, and after it all that its scripts would unpack."""
+    archives = re.findall(r'<script type="application/gzip".*?>(.*?)</script>', html)
+    return html + "".join(gzip.decompress(b64decode(one)).decode() for one in archives)
 
 
 class Reader(HTMLParser):

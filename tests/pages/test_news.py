@@ -7,7 +7,7 @@ import pytest
 from matchwar import Campaign
 from matchwar.reports.evenings import IN_FULL, evenings
 from tests.driver import ROOT, Table
-from tests.pages.reading import Reader, page
+from tests.pages.reading import Reader, page, unpacked
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_capture_off_the_map_is_news_and_a_correction_is_not(war):
 def test_the_bloodiest_siege_is_named_from_the_map_of_the_day(war):
     war.play(f"{STORM}\nfix box Ann-1 --lift\nfix box Ann-2 --lift\nfix box Bob-1 --lift")
     cell = war.ask("stats")["bloodiest_siege"]["place"]
-    war.play(f"map set '{ROOT / 'matchwar' / 'data' / 'france.toml'}'")
+    war.play(f"map set '{ROOT / 'matchwar' / 'data' / 'france.toml'}' --force")
     assert "Ann storms Nevers, which Bob defends. In 2 skirmishes, Ann" in war.say("stats")
     assert war.ask("stats")["bloodiest_siege"]["place"] == cell
 
@@ -90,7 +90,7 @@ def test_places_have_names_and_marches_fold_away(war):
 def test_a_place_keeps_the_name_that_it_had_on_the_map_of_the_day(table):
     table.play("player add Ann Bob\nbox add Ann --at B3\nbox add Bob --at C3")
     table.play("skirmish Ann-1 Bob-1 23\nfix box Ann-1 --lift\nfix box Bob-1 --lift")
-    table.play(f"map set '{ROOT / 'matchwar' / 'data' / 'france.toml'}'")
+    table.play(f"map set '{ROOT / 'matchwar' / 'data' / 'france.toml'}' --force")
     assert told(table, "battle")[0].startswith("Ann attacks Bob in Nevers.")
 
 
@@ -259,3 +259,45 @@ def test_a_remote_evening_keeps_its_news_and_loses_its_routine(table):
         first = evenings(campaign)[0]
     assert [story.fallen for story in first.stories] == [["Oak"]]
     assert [fact.data["captor"] for fact in first.news] == ["Ann", "Cid"]
+
+
+@pytest.mark.parametrize("routine", ["move Ann-1 B3", "skirmish Ann Cid 32"])
+def test_the_page_says_what_a_remote_evening_has_lost(table, routine):
+    table.play(f"player add Ann Cid\nbox add Ann --at C3\n{routine} --when 1900")
+    table.play("\n".join(f"note later --when {1901 + year}" for year in range(IN_FULL - 1)))
+    assert "is told without" not in unpacked(page(table))
+    table.play("note later --when 2000")
+    assert unpacked(page(table)).count("is told without its plain marches") == 1
+
+
+@pytest.mark.parametrize("deed", ["move Ann-1 Paris", "move Ann-1 G3", "take Ann Paris"])
+def test_a_fortress_that_nobody_held_is_news(table, deed):
+    table.play(f"player add Ann\nbox add Ann --at E3\n{deed}")
+    assert table.ask("cell show Paris")["holder"] == "Ann"
+    assert "Ann captures Paris." in table.ask("recap")["lines"]
+    assert "Ann captures Paris." in text(table, "latest")
+    table.play("player rename Ann Zoe")
+    assert "Zoe captures Paris." in table.ask("recap")["lines"]
+
+
+def test_patents_are_gained_only_once_the_war_has_begun(table):
+    def gained():
+        return {side["lord"]: side["gained"] for side in table.ask("standings")["sides"]}
+
+    table.play("player add Ann Bob\npatent give Maine Ann")
+    assert table.ask("recap")["lines"] == ["No evening has been played yet."]
+    table.play("round start --beer 6\npatent give Nevers Bob\nturn")
+    assert gained() == {"Ann": 0, "Bob": 0}
+    assert not re.search("Maine|Nevers", table.say("recap"))
+    table.play("patent give Dijon Bob")
+    assert gained() == {"Ann": 0, "Bob": 1}
+    assert "Dijon" in table.say("recap")
+
+
+@pytest.mark.parametrize(("when", "first"), [("2003", "2003"), ("2007-06-09", "9 Jun 2007")])
+def test_the_set_up_for_an_old_story_is_no_gain_and_does_not_begin_the_charts(table, when, first):
+    table.play("player add Ann Bob\npatent give Maine Ann")
+    table.play(f"skirmish Ann Bob 32 --when {when}\nskirmish Ann Bob 41")
+    assert [side["gained"] for side in table.ask("standings")["sides"]] == [0, 0]
+    dates = re.findall(r">([^<]*\d{4})</text>", page(table))
+    assert dates[0] == first

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from matchwar.clerk.answering import Clerk
 from matchwar.clerk.caller import PLAYER, Caller
 from matchwar.reports.evenings import evenings
 from matchwar.reports.offers import Offers
-from matchwar.reports.sittings import last_sitting, sittings
 from matchwar.wording.campaign.prompt import prompt
 from matchwar.wording.sentences import day
 from tests.driver import Table
@@ -96,25 +96,65 @@ def test_a_siege_after_midnight_has_its_evenings_date(armies):
     assert "The bloodiest siege, 9 Jun 2007:" in armies.say("stats")
 
 
-def test_the_last_evening_is_found_alike_from_either_end(table):
+def test_the_standings_and_the_recap_agree_on_the_last_evening(table):
     table.play("player add Ann Bob")
-    for line in (
-        "note first --when 2007",
-        "round start --beer 6 --when '2007-06-09 19:00'",
-        "round end --when '2007-06-09 23:00'",
-        "note today",
-        "round start --beer 6 --when '2007-06-16 19:00'",
-        "note 'still the round' --when '2007-06-17 19:00'",
-        "round end --when '2007-06-17 20:00'",
-        "round start --beer 6 --when 2007-06-23",
-        "erase 5",
-        "note 'that night' --when '2007-06-23 22:00'",
-        "note 'long before' --when long-ago",
+    today = table.ask("log")["entries"][0]["at"]
+    for line, at in (
+        ("note first --when 2007", "2007"),
+        ("round start --beer 6 --when '2007-06-09 19:00'", "2007-06-09T19:00:00"),
+        ("round end --when '2007-06-09 23:00'", "2007-06-09T19:00:00"),
+        ("note today", today),
+        ("round start --beer 6 --when '2007-06-16 19:00'", today),
+        ("note 'still the round' --when '2007-06-17 19:00'", today),
+        ("round end --when '2007-06-17 20:00'", today),
+        ("round start --beer 6 --when 2007-06-23", today),
+        ("erase 5", "2007-06-23T00:00:00"),
+        ("note 'that night' --when '2007-06-23 22:00'", "2007-06-23T00:00:00"),
+        ("note 'long before' --when long-ago", "2007-06-23T00:00:00"),
     ):
         table.play(line)
-        with Campaign(table.path) as campaign, campaign.reading():
-            one, other = last_sitting(campaign.journal), sittings(campaign.journal)[-1]
-            assert (one.at, one.entries) == (other.at, other.entries)
+        assert f": {day(at)}" in table.ask("recap")["lines"][0]
+        assert table.ask("standings")["last_evening"]["at"].startswith(at[:10])
+
+
+@pytest.fixture
+def set_zone():
+    if not hasattr(time, "tzset"):
+        pytest.skip("The time zone cannot be changed")
+    with pytest.MonkeyPatch.context() as patch:
+
+        def move_to(zone):
+            patch.setenv("TZ", zone)
+            time.tzset()
+
+        yield move_to
+    time.tzset()
+
+
+def test_an_evening_goes_on_when_the_time_zone_goes_back(armies, set_zone):
+    for zone, line in (("<+14>-14", "note Before"), ("<-12>12", "duel Bread Crumb --note After")):
+        set_zone(zone)
+        armies.play(line)
+    assert all(part in armies.say("recap") for part in ("Evening 1", "Before", "After"))
+    assert armies.ask("stats")["last_evening"]["evening"] == 1
+
+
+@pytest.mark.parametrize(
+    ("times", "told"),
+    [
+        (["2026-06-09T21:00:07", "2026-06-09T20:10:07"], ["1 2"]),
+        (["2099-01-01T21:00:07", "2026-06-09T21:00:07", "2026-06-16T21:00:07"], ["1 2", "3"]),
+        (["2026-06-09T21:00:07", "2001-01-01T21:00:07", "2026-06-16T21:00:07"], ["1 2", "3"]),
+        (["2026-06-09T21:00:07", "2026-06-02T21:00:00"], ["2", "1"]),
+    ],
+    ids=["by an hour", "from the future", "to the past", "but the table gave a date"],
+)
+def test_the_journals_order_decides_when_the_clock_goes_back(table, times, told):
+    for number, at in enumerate(times, 1):
+        table.play(f"note n{number}  #: {json.dumps({'entry': number, 'at': at})}")
+    recaps = [table.say(f"recap {number}") for number in range(1, len(told) + 1)]
+    assert [" ".join(re.findall(r"\bn(\d)", recap)) for recap in recaps] == told
+    assert table.say("recap") == recaps[-1]
 
 
 def test_a_kill_is_counted_in_its_own_round_when_two_share_an_hour(armies):

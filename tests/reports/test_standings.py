@@ -6,6 +6,7 @@ import pytest
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_standings_fit_eighty_columns(armies, monkeypatch, language):
     monkeypatch.setenv("COLUMNS", "80")
+    armies.play("take Bob B2")
     armies.play("player add Константин --lord Ann\npatent give Maine Константин\nbox add Ann")
     lines = armies.say(f"standings --lang {language}").splitlines()
     assert max(map(len, lines)) <= 80
@@ -15,7 +16,7 @@ def test_the_standings_fit_eighty_columns(armies, monkeypatch, language):
 
 
 def test_gains_follow_a_merged_player(armies):
-    armies.play("player add Anne\npatent give Maine Anne\nplayer merge Anne Ann")
+    armies.play("take Bob B2\nplayer add Anne\npatent give Maine Anne\nplayer merge Anne Ann")
     assert [side["gained"] for side in armies.ask("standings")["sides"]] == [1, 0]
 
 

@@ -1,9 +1,13 @@
 """The map editor, in a browser."""
 
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
+
+from tests.driver import MARCH
 from tests.web.drawn_sheet import invent, photograph
-from tests.web.editor_steps import Hand, enter
+from tests.web.editor_steps import CELL, Hand, enter
 from tests.web.phones import assert_accessible, tap
 
 NAMES = [f"Shire {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
@@ -76,7 +80,12 @@ def test_a_fill_stops_at_pencil_borders_and_the_picture_outlasts_a_mending(table
         for square in sorted(own - filled())[:1]:
             hand.stroke(square)
         assert len(filled() ^ own) <= 2
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.wait_for_timeout(500)
+    page.screenshot(path="/tmp/a-hatch.png")
     before = filled()
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.wait_for_timeout(500)
     page.fill("#editor-reach input", "4")
     assert filled() > before
 
@@ -181,3 +190,67 @@ def test_a_refusal_is_shown_and_the_draft_is_kept(armies, phone):
     hand.press("Save")
     page.wait_for_selector("#editor-news[open] :text('no match for Nevers')")
     assert ["Elsewhere"] in [plot["name"] for plot in hand.draft()["provinces"]]
+
+
+def test_an_old_draft_does_not_silently_overwrite_a_changed_map(armies, server, phone):
+    def change_the_map(capital):
+        Path("new.toml").write_text(MARCH.read_text("utf-8").replace("Angers", capital), "utf-8")
+        armies.play("map set new.toml")
+
+    def capitals():
+        return server.http.get("/api/sketch/campaign").text
+
+    hand = Hand(page := phone("Ann"))
+    hand.open("campaign")
+    change_the_map("Saumur")
+    page.reload()
+    hand.wait()
+    hand.press("Save")
+    page.wait_for_selector("#editor-warning[open] :text('has been changed since')")
+    assert_accessible(page)
+    page.screenshot(path="/tmp/a-warn.png")
+    assert "Saumur" in capitals()
+    hand.press("Open the campaign's map")
+    hand.wait()
+    assert "Saumur" in str(hand.draft())
+
+    change_the_map("Chinon")
+    hand.press("Save")
+    hand.press("Save anyway")
+    page.wait_for_selector("#editor", state="detached")
+    assert "Saumur" in capitals()
+
+
+def test_play_does_not_outdate_a_draft_and_a_new_size_says_what_it_would_lose(armies, phone):
+    hand = Hand(page := phone("Ann"))
+    hand.open("france")
+    armies.play("take Ann B2")
+    hand.press("Save")
+    page.wait_for_selector("#editor-warning[open] :text('Ann would lose 1 cell')")
+    page.screenshot(path="/tmp/a-warn2.png")
+    assert armies.ask("cell show B2")["holder"] == "Ann"
+    hand.press("Save anyway")
+    page.wait_for_selector("#answer :text('Left with no holder: 1 cell.')")
+
+
+def test_an_unpainted_cell_is_hatched_and_the_picture_can_be_removed(armies, server, phone):
+    Image.new("RGB", (800, 500), "#d9a58c").save("sheet.jpg")
+    armies.play(f"map set '{MARCH}' --picture sheet.jpg")
+    hand = Hand(page := phone("Ann"))
+    hand.open("campaign")
+    at = hand.placing((8 * CELL, 5 * CELL))
+
+    def contrast(column, row):
+        x, y = at((column + 0.5) * CELL, (row + 0.5) * CELL)
+        shot = page.screenshot(clip={"x": x - 8, "y": y - 8, "width": 16, "height": 16})
+        darkest, lightest = Image.open(BytesIO(shot)).convert("L").getextrema()
+        return lightest - darkest
+
+    assert contrast(7, 0) > 60
+    assert contrast(4, 0) < 10
+
+    hand.press("[data-do=menu]")
+    hand.press("Do without it")
+    hand.press("Save")
+    page.wait_for_selector("#answer :text('no longer has a picture')")
+    assert server.http.get("/api/sketch/campaign").json()["picture"] is None

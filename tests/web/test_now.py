@@ -71,3 +71,9 @@ def test_a_hero_is_saved_as_a_picture_with_its_photograph(armies, phone):
     assert saving.value.suggested_filename == "Bread.png"
     colours = Image.open(saving.value.path()).convert("RGB").getcolors(2**24)
     assert sum(count for count, (red, _green, blue) in colours if blue - red > 200) > 200_000
+
+
+def test_the_standings_show_the_evenings_gains(armies, phone):
+    armies.play("take Bob B2\npatent give Maine Ann")
+    do.open_screen(page := phone("Ann"), "now")
+    page.wait_for_selector(":text('1 (+1)')")

@@ -37,6 +37,21 @@ def test_france_and_the_campaigns_map_come_back_without_loss(table, server):
     assert table.ask("map show") == before
 
 
+def test_a_map_is_saved_only_over_the_one_that_it_was_begun_from(table, server):
+    fields = {"base": server.http.get("/api/sketch/campaign").json()["base"]}
+    files = {"map": ("ours.toml", MARCH.read_bytes().replace(b"Angers", b"Saumur"))}
+
+    def save(id):
+        return server.http.post("/api/map", files=files, data=fields | {"id": id})
+
+    table.play("player add Ann\npatent give Maine Ann")
+    first = save("one").json()
+    assert first["ok"]
+    assert save("one").json() == first
+    late = save("two")
+    assert (late.status_code, late.json()["error"]["code"]) == (409, "map-changed")
+
+
 def test_every_fault_comes_with_its_cells(server):
     sketch = sketch_of(read_atlas(MARCH.read_text("utf-8"), "march")).model_dump(mode="json")
     sketch |= {"columns": 6, "rows": 2, "cells": [0, 1, 2, 3, 4, 5] * 2, "roads": []}

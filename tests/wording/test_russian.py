@@ -11,6 +11,7 @@ from matchwar.wording.chapters import COMMANDS
 from matchwar.wording.rulebook.lookup import ARTICLES
 from tests.driver import Table, matchwar
 from tests.latin import latin_words
+from tests.pages.reading import page
 from tests.wording.test_wording import translations
 
 # Other programs, and what is typed in Latin letters into a shell, a map's file or a request.
@@ -166,6 +167,11 @@ def test_no_help_and_no_rule_has_a_latin_word(table):
     shown = table.run("--lang ru run --keep-going -", stdin="\n".join(asked))
     assert shown.status == 0
     assert latin_words(shown.text) <= FOREIGN
+
+
+def test_the_russian_demo_exports_in_russian():
+    matchwar("--lang", "ru", "demo")
+    assert '<html lang="ru"' in page(Table("matchwar-demo.db"))
 
 
 def test_the_demo_has_three_dates_and_no_latin_word(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.driver import MARCH, Table, matchwar
+from tests.driver import MARCH, Table, matchwar, rules_broken
 
 TEXT = MARCH.read_text(encoding="utf-8")
 
@@ -122,6 +122,34 @@ def test_a_map_waits_for_the_fight(mid_game):
     assert mended(mid_game, "The March", "Ours")["ok"]
 
 
-def test_a_change_of_map_says_that_it_leaves_cells_unheld(table):
+def test_cells_keep_their_holders_with_no_box_on_the_map(table):
+    table.play("player add Ann Bob\npatent give Nevers Bob\ntake Ann B2")
+    before = table.state()
+    table.play(f"map set '{MARCH}'")
+    assert table.state() == before
+    assert mended(table, 'at = "D2"', 'at = "C1"')["ok"]
+    table.play("insert 1 player add Cid")
+    copy = Table.start("copy.db")
+    copy.play(table.run("export journal").out)
+    for one in (table, copy):
+        assert [one.ask(f"cell show {cell}")["holder"] for cell in ("B2", "E1")] == ["Ann", "Bob"]
+
+
+def test_a_grid_of_another_size_says_what_it_would_lose(table):
     table.play("player add Ann\ntake Ann B2")
-    assert "Left with no holder: 1 cell." in table.say(f"map set '{MARCH}'")
+    refused = mended(table, '~    ch\n"""', '~    ch\n ma ma di di di il ~ ch\n"""')
+    assert rules_broken(refused) == {"map.resize"}
+    assert "Ann would lose 1 cell" in table.say("map set new.toml")
+    assert "Ann потеряет 1 клетку" in table.say("map set new.toml --lang ru")
+    assert table.ask("cell show B2")["holder"] == "Ann"
+    assert "Left with no holder: 1 cell." in table.play("map set new.toml --force")
+    assert table.ask("cell show B2")["holder"] is None
+
+
+def test_a_change_of_map_that_once_cleared_the_cells_is_replayed_as_it_was(table):
+    table.play(f"player add Ann\ntake Ann B2\nmap set '{MARCH}'")
+    journal = table.run("export journal").out
+    copy = Table.start("copy.db")
+    copy.play(re.sub(r',\s*"keeps_holders":\s*true', "", journal))
+    copy.play("insert 1 player add Cid")
+    assert copy.ask("cell show B2")["holder"] is None
