@@ -80,12 +80,7 @@ def test_a_fill_stops_at_pencil_borders_and_the_picture_outlasts_a_mending(table
         for square in sorted(own - filled())[:1]:
             hand.stroke(square)
         assert len(filled() ^ own) <= 2
-    page.set_viewport_size({"width": 360, "height": 640})
-    page.wait_for_timeout(500)
-    page.screenshot(path="/tmp/a-hatch.png")
     before = filled()
-    page.set_viewport_size({"width": 1024, "height": 768})
-    page.wait_for_timeout(500)
     page.fill("#editor-reach input", "4")
     assert filled() > before
 
@@ -208,7 +203,6 @@ def test_an_old_draft_does_not_silently_overwrite_a_changed_map(armies, server, 
     hand.press("Save")
     page.wait_for_selector("#editor-warning[open] :text('has been changed since')")
     assert_accessible(page)
-    page.screenshot(path="/tmp/a-warn.png")
     assert "Saumur" in capitals()
     hand.press("Open the campaign's map")
     hand.wait()
@@ -227,7 +221,6 @@ def test_play_does_not_outdate_a_draft_and_a_new_size_says_what_it_would_lose(ar
     armies.play("take Ann B2")
     hand.press("Save")
     page.wait_for_selector("#editor-warning[open] :text('Ann would lose 1 cell')")
-    page.screenshot(path="/tmp/a-warn2.png")
     assert armies.ask("cell show B2")["holder"] == "Ann"
     hand.press("Save anyway")
     page.wait_for_selector("#answer :text('Left with no holder: 1 cell.')")

@@ -62,7 +62,11 @@ class Editor {
       this.show();
     },
     blank: () =>
-      this.start({ ...drafts.now, sketch: resized(blank(), gridded(drafts.now.sketch)), picture: null }),
+      this.start({
+        ...drafts.now,
+        sketch: resized(blank(), gridded(drafts.now.sketch)),
+        picture: null,
+      }),
     france: () => attempt(async () => this.start(await beginning("france"))),
     campaign: () => attempt(async () => this.start(await beginning("campaign"))),
     corners: () => drafts.change({ picture: null }),

@@ -66,7 +66,8 @@ function outline(sketch) {
   sketch.cells.forEach((province, cell) => {
     const { x, y } = squareOf(sketch, cell);
     if (province !== null) lands[province].rect(x * CELL, y * CELL, CELL, CELL);
-    else for (const [from, to, length] of HATCHING) line(hatching, x + from, y + to, length, -length);
+    else
+      for (const [from, to, length] of HATCHING) line(hatching, x + from, y + to, length, -length);
     if (ways.has(cell)) line(roads, x + 0.5, y + 0.5, 0.001, 0);
     for (const [right, down] of [
       [1, 0],
