@@ -187,6 +187,7 @@ class Editor {
     Object.assign(document.createElement("a"), { href, download: "map.toml" }).click();
   }
 
+  /** @returns {Promise<void>} */
   async save(force = false) {
     const draft = drafts.now;
     const { toml, faults } = await this.faults.check();

@@ -12,12 +12,6 @@ const [INK, PAPER, FRAME, SEA, FAULT] = ["#3b2a1a", "#fffaf0", "#efe3c4", "#d8e4
 const WAVES = "#27566b";
 /** The least size of a cell, in pixels, at which names are written. */
 const LEGIBLE = 20;
-/** The strokes across an unpainted cell, in shares of it: where each begins, and how far it rises. */
-const HATCHING = [
-  [0, 0.5, 0.5],
-  [0, 1, 1],
-  [0.5, 1, 0.5],
-];
 
 /** @type {(province: number) => string} */
 export const paintOf = (province) =>
@@ -66,8 +60,7 @@ function outline(sketch) {
   sketch.cells.forEach((province, cell) => {
     const { x, y } = squareOf(sketch, cell);
     if (province !== null) lands[province].rect(x * CELL, y * CELL, CELL, CELL);
-    else
-      for (const [from, to, length] of HATCHING) line(hatching, x + from, y + to, length, -length);
+    else line(hatching, x, y + 1, 1, -1);
     if (ways.has(cell)) line(roads, x + 0.5, y + 0.5, 0.001, 0);
     for (const [right, down] of [
       [1, 0],
