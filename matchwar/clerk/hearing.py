@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 from pkgutil import resolve_name
 from typing import Annotated
 
+from matchwar import index
 from matchwar.campaign import Campaign, Stamp
 from matchwar.clerk import reply
 from matchwar.clerk.caller import Caller
@@ -21,20 +22,26 @@ from matchwar.core.access import Access
 from matchwar.core.entry import Entry
 from matchwar.core.errors import FileTrouble, MatchwarError, Unusable
 from matchwar.core.folding import fold
+from matchwar.core.importing import FromFile
 from matchwar.core.kinds import Kind
-from matchwar.core.phrase import Arg, Phrase
+from matchwar.core.phrase import Arg, Phrase, slots
+from matchwar.core.players import PLAYER
 from matchwar.core.query import Query
 from matchwar.core.store import MemoryStore
 from matchwar.core.verdict import Verdict
 from matchwar.core.world import World
 from matchwar.wording.blocks import Block
-from matchwar.wording.chapters import COMMANDS
+from matchwar.wording.chapters import COMMANDS, GROUPS
 from matchwar.wording.language import speaking
-from matchwar.wording.verdicts import alike
+from matchwar.wording.verdicts import alike, first_names
 
 Rest = Arg[tuple[Annotated[str, Kind("COMMAND")], ...]]
 """Another command, with its own options. The field is always called `command`."""
-_NEW_NAMES = ("players-added", "heroes-added", "hero-named", "winner-named")
+_NEW_NAMES = (
+    *("players-added", "players-created"),
+    *("heroes-added", "hero-named", "winner-named", "roster-imported"),
+)
+_MOST_LIKENESSES = 20
 
 
 class Action(Phrase):
@@ -106,6 +113,7 @@ class Hearing:
         Words that the journal wrote are taken `verbatim`, and others as a person means them.
         """
         words = self._with_long_names(words if verbatim else [*map(unmarked, words)])
+        words = self._with_owner_listed(words)
         phrase = parse(words if verbatim else self._with_plain_list(words), enclosed.bulk)
         self.require(phrase.access if enclosed.covers(phrase) else phrase.needs(), phrase.words)
         if self.caller.player and getattr(phrase, "by", "") is None:
@@ -122,6 +130,19 @@ class Hearing:
             with suppress(FileTrouble), self.campaign.reading() as world:
                 return [*words[: -len(rest)], *grouped(world, path, rest)]
         return words
+
+    def _with_owner_listed(self, words: Sequence[str]) -> Sequence[str]:
+        """Read `boxes Ann` as `box list Ann`, if Ann is a player and no box is called so."""
+        path, rest = follow(words)
+        group = GROUPS.get(path)
+        if not (group and len(rest) == 1 and fold(words[0]) in group.plural.split("|")):
+            return words
+        shown = slots(index.model_of(f"{path} {group.before_a_name}"))[0].kind
+        assert shown
+        with self.campaign.reading() as world:
+            named = PLAYER.matches(world, rest[0], prefix=False) or PLAYER.declined(world, rest[0])
+            is_owner = named and fold(rest[0]) not in map(fold, shown.offer(world))
+        return [path, group.alone, *rest] if is_owner else words
 
     def _with_plain_list(self, words: Sequence[str]) -> Sequence[str]:
         path, rest = follow(words)
@@ -145,8 +166,8 @@ class Hearing:
     def carry_out(self, phrase: Phrase, stamp: Stamp | None = None) -> Reply:
         if isinstance(phrase, Entry):
             if stamp is None and Access.PAST in self.caller.may and self.campaign.past_date:
-                return self.reply_to(self.campaign.log_in_past(phrase))
-            return self.reply_to(self.campaign.log(phrase, stamp))
+                return self.reply_to(phrase, self.campaign.log_in_past(phrase))
+            return self.reply_to(phrase, self.campaign.log(phrase, stamp))
         if isinstance(phrase, Action):
             return phrase.perform(self)
         assert isinstance(phrase, Query)
@@ -160,11 +181,13 @@ class Hearing:
         # A picture only repeats the other keys, at many times their size.
         return Reply.of({key: report[key] for key in report if key != "picture"}, view(report))
 
-    def reply_to(self, verdict: Verdict) -> Reply:
+    def reply_to(self, entry: Entry, verdict: Verdict) -> Reply:
+        imported = entry.names() if isinstance(entry, FromFile) else []
         sketch = self._sketch(verdict) if self.caller.is_present else ()
-        return reply.to_verdict(verdict, [*self._likenesses(verdict), *sketch])
+        remarks = [*first_names(imported), *self._likenesses(verdict, imported), *sketch]
+        return reply.to_verdict(verdict, remarks)
 
-    def _likenesses(self, verdict: Verdict) -> list[Block]:
+    def _likenesses(self, verdict: Verdict, imported: list[str]) -> list[Block]:
         """Point out each new name that may be a slip for an old one."""
         news = [fact for fact in verdict.facts if fact.kind in _NEW_NAMES]
         if not news:
@@ -173,7 +196,8 @@ class Hearing:
 
         # As with the sketch, trouble now must not make a saved entry look lost.
         with suppress(FileTrouble), self.campaign.reading() as world:
-            return [alike(*found) for fact in news for found in likenesses(world, fact)]
+            found = (one for fact in news for one in likenesses(world, fact, imported))
+            return [alike(*one) for one in islice(found, _MOST_LIKENESSES)]
         return []
 
     def _sketch(self, verdict: Verdict) -> Iterable[Block]:

@@ -10,7 +10,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.kinds import FileKind
 from matchwar.core.looks import CONTROLS, visible
 from matchwar.core.phrase import slots
-from matchwar.files.scripts import Line, parse_line, plainly_typed
+from matchwar.files.scripts import Line, parse_line, plainly_typed, unscrambled
 from matchwar.wording.chapters import COMMANDS
 
 _WORD = re.compile(
@@ -23,6 +23,7 @@ _QUOTING = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\(?P<kept>\w|$)|\\.""")
 
 
 def read_line(line: str) -> Line:
+    line = unscrambled(line)
     return parse_line(_with_paths_quoted(plainly_typed(line)) if "\\" in line else line)
 
 

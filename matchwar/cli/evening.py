@@ -6,6 +6,7 @@ from matchwar.clerk import Exit, Reply
 from matchwar.clerk.caller import PROMPT
 from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.shorthand import short_word
+from matchwar.clerk.free_text import as_script
 from matchwar.cli.session import Session
 
 
@@ -27,10 +28,11 @@ class Evening:
         if short_word(line.strip().partition(" ")[0]) == "exit":
             self.is_over = True
             return
-        self.desk.caller = self.desk.caller._replace(room=self.session.caller(PROMPT, line).room)
-        self._show(self.desk.take(line), line)
+        script = as_script(line)
+        self.desk.caller = self.desk.caller._replace(room=self.session.caller(PROMPT, script).room)
+        self._show(self.desk.take(line), script)
         while self.desk.may_overrule and confirm():
-            self._show(self.desk.overrule(), line)
+            self._show(self.desk.overrule(), script)
 
     def _show(self, replies: list[Reply], line: str = "") -> None:
         self._is_troubled = any(reply.status is Exit.FILE_TROUBLE for reply in replies)

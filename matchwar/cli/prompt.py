@@ -98,7 +98,9 @@ async def _ask(asker: PromptSession[str], cue: str, offers: OffersReport | None)
     """Read a line. Ctrl-C gives an empty one, since an interrupt must not escape from a task."""
     with suppress(KeyboardInterrupt), _interrupts_as_keys(asker):
         owed = prompt.status_line(offers)[: terminal_width()]
-        return await asker.prompt_async(cue, bottom_toolbar=owed, handle_sigint=False)
+        return await asker.prompt_async(
+            harmless(cue), bottom_toolbar=harmless(owed), handle_sigint=False
+        )
     return ""
 
 

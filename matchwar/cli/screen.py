@@ -15,6 +15,7 @@ import typer
 from matchwar.cli.board import Line, board_lines, swatch_line
 from matchwar.cli.streams import abandon, is_console, writable
 from matchwar.wording.blocks import Block, Board, Caption, Drawing, Grid, Stressed, Swatch, Verbatim
+from matchwar.wording.directions import isolated
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -23,8 +24,8 @@ _CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud80
 
 
 def harmless(text: str) -> str:
-    """Replace control characters, so that echoed text cannot steer the terminal."""
-    return _CONTROL.sub("?", text)
+    """Replace control characters, so that echoed text cannot steer the terminal or reorder it."""
+    return isolated(_CONTROL.sub("?", text))
 
 
 def terminal_width() -> int:
@@ -89,7 +90,8 @@ class Screen:
         self.stream.writelines(f"{line}\n" for line in lines)
 
     def _stress(self, block: Stressed) -> None:
-        line, end = self._wrapped(harmless(block.opening + block.rest)), len(block.opening)
+        opening = harmless(block.opening)
+        line, end = self._wrapped(opening + harmless(block.rest)), len(opening)
         if self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
             end = end if block.rest else len(line)
             typer.echo(typer.style(line[:end], block.colour, bold=True) + line[end:], self.stream)

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, get_args
 
-from matchwar.core.folding import fold, sound
+from matchwar.core.folding import fold, has_signs_of, sound
 
 if TYPE_CHECKING:
     from pymorphy3 import MorphAnalyzer
@@ -37,7 +37,7 @@ def is_case_of(typed: str, name: str) -> bool:
     The dictionary is slow to load, and is asked only about Russian words that begin alike.
     """
     said, known = _words(typed), _words(name)
-    if len(said) != len(known):
+    if len(said) != len(known) or not has_signs_of(name, typed):
         return False
     changed = [(form, word) for form, word in zip(said, known, strict=True) if form != word]
     if not changed or not all(_differ_in_ending(form, word) for form, word in changed):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, TypeVar
 
-from matchwar.core.looks import look_the_same, tidy_name
+from matchwar.core.looks import INVISIBLE, look_the_same, tidy_name
 
 T = TypeVar("T")
 
@@ -28,6 +28,8 @@ _SOUND_ALIKES = (
 )
 _MERGING = ("e", "o", "u", "h", "ch", "s", "z")
 """The ends of those spellings."""
+_SIGN = re.compile(rf"""[^\w\s{INVISIBLE}\u0300-\u036f.,:;/'"`‘’“”„«»‐-―−-]""")
+"""What is no letter, and does not merely part or quote words as a dash does."""
 
 
 def normalised(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
@@ -98,11 +100,22 @@ def openings(typed: str) -> set[str]:
     return keys | {key for key in merged if not key.startswith(tuple(keys))}
 
 
+def has_signs_of(name: str, typed: str) -> bool:
+    """Say whether the name has each sign that was typed. Oak may be Oak🔥, but Oak💀 is not."""
+    own = iter(_signs(name))
+    return all(sign in own for sign in _signs(typed))
+
+
+@lru_cache(maxsize=4096)
+def _signs(text: str) -> list[str]:
+    return _SIGN.findall(fold(text))
+
+
 def _comparisons(typed: str, name: str) -> Iterator[tuple[str, str]]:
     """Sound counts only across alphabets. Within one, Мишка is not Мышка."""
     for reading in (typed, in_other_layout(typed)):
         # In the other layout the typo хлб is `[k,`, which must not shrink to the start of Kate.
-        if _LETTER_KEYS.intersection(reading).difference(name):
+        if _LETTER_KEYS.intersection(reading).difference(name) or not has_signs_of(name, reading):
             continue
         if is_cyrillic(reading) == is_cyrillic(name):
             yield _letters(name), _letters(reading)

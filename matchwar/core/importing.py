@@ -37,6 +37,10 @@ class FromFile(Entry):
     file_format: ClassVar[FileFormat]
     file: Arg[FileName]
 
+    def names(self) -> list[str]:
+        """List the names in its sheet, if it has one."""
+        return []
+
     def holding(self, bulk: object) -> Self:
         return self.model_validate({**vars(self), "bulk": bulk})
 

@@ -31,6 +31,11 @@ def visible(text: str) -> str:
     return text if text.isascii() else _UNSEEN.sub(lambda found: found["emoji"] or "", text)
 
 
+def _bare(key: str) -> str:
+    """Also drop the selector that asks for an emoji in colour, which only some keyboards add."""
+    return visible(key).replace("\ufe0f", "")
+
+
 def _is_mixed(word: str) -> bool:
     return bool(_HAS_LATIN.search(word) and _HAS_CYRILLIC.search(word))
 
@@ -59,12 +64,12 @@ def tidy_name(name: str) -> str:
 @lru_cache(maxsize=4096)
 def is_deceptive(key: str) -> bool:
     """Say whether a folded name has a mixed word or an invisible character."""
-    return not key.isascii() and (visible(key) != key or any(map(_is_mixed, _WORD.findall(key))))
+    return not key.isascii() and (_bare(key) != key or any(map(_is_mixed, _WORD.findall(key))))
 
 
 def shape(key: str) -> str:
     """Return what a folded name shares with all that look like it, and with a few more."""
-    return " ".join(visible(key).split()).translate(_TO_SHAPES)
+    return " ".join(_bare(key).split()).translate(_TO_SHAPES)
 
 
 def look_the_same(key: str, other: str) -> bool:
@@ -79,7 +84,7 @@ def plain_twins(key: str) -> set[str]:
     """Return the folded names that look like this one, with its mixed words in one alphabet."""
 
     def respelled(table: dict[int, int]) -> str:
-        words = " ".join(visible(key).split())
+        words = " ".join(_bare(key).split())
         return _WORD.sub(lambda w: w[0].translate(table) if _is_mixed(w[0]) else w[0], words)
 
     return {respelled(_FROM_SHAPES), respelled(_TO_SHAPES)} - {key} if is_deceptive(key) else set()

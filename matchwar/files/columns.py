@@ -45,6 +45,11 @@ def _number(cell: str) -> str:
     return text
 
 
+def _kills(cell: str) -> str:
+    """A count that was lost or is not known is not 0, so it is left for the entry to refuse."""
+    return text if re.fullmatch(r"(?i)nan|null|\?+", text := words(cell)) else _number(cell)
+
+
 def _several(separators: str) -> Callable[[str], list[str]]:
     return lambda cell: list(filter(None, map(_optional, re.split(f"[{separators}\n]", cell))))
 
@@ -95,7 +100,7 @@ ROSTER = (
     ),
     Column(
         ("kills", "победы", "побед", "wins", "убийства", "убийств", "kill", "victories"),
-        tidy=_number,
+        tidy=_kills,
         padding=_COUNTING,
     ),
     Column(("epithet", "прозвище", "nickname", "эпитет")),

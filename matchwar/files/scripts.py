@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -17,6 +18,11 @@ from matchwar.core.kinds import Name
 from matchwar.core.pictures import Picture
 
 LONGEST_COMMAND = 100_000
+CHECK = "Ля"
+"""Ends each exported line that is not ASCII. No two of a console's code pages garble it alike."""
+TRAILER = re.compile(r"#:\s*\{")
+_CHECKED = re.compile(r'"check": ?"([^"]*+)"\}\s*+$')
+_CONSOLES = ("cp866", "cp437", "cp850", "cp1251")
 
 # As in a shell, a comment begins only at the start of a word, and never inside quotes.
 _COMMAND = re.compile(r"""(?:[^'"\\#]++|(?<=\S)#|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+")*+""", re.DOTALL)
@@ -54,6 +60,7 @@ class Trailer(BaseModel):
     """The id of the player who logged it."""
     overruled: list[str] | None = None
     """The only rules that its --force excuses."""
+    check: str | None = None
 
     @model_validator(mode="after")
     def _nothing_twice(self) -> Self:
@@ -86,12 +93,28 @@ def parse_line(line: str) -> Line:
     if rest and not rest.startswith("#"):
         raise Unusable("open-quote")
     words = shlex.split(command) if re.search(r"""['"\\]""", command) else command.split()
-    if not words or not re.match(r"#:\s*\{", rest):
+    if not words or not TRAILER.match(rest):
         return Line(words)
     try:
         return Line(words, Trailer.model_validate_json(rest[2:]))
     except ValidationError:
         raise Unusable("bad-trailer") from None
+
+
+def unscrambled(line: str) -> str:
+    """Give an exported line the letters that it was written with, or raise Unusable.
+
+    PowerShell's `>` reads UTF-8 in the console's code page, and the line's check shows in which.
+    """
+    check = _CHECKED.search(line)
+    if not check or check[1] == CHECK or not TRAILER.search(line):
+        return line
+    for console in _CONSOLES:
+        if check[1] == CHECK.encode().decode(console):
+            with suppress(UnicodeError):
+                # Windows gives cp1251's one unassigned byte a character, and Python does not.
+                return line.replace("\x98", "\udc98").encode(console, "surrogateescape").decode()
+    raise Unusable("scrambled-line")
 
 
 def plainly_typed(line: str) -> str:
@@ -130,4 +153,5 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
             trailer |= {key: record.entry[key] for key in _HELD if key in record.entry}
             # Only a file's name can hold a line break, and the file is not read again.
             command = re.sub("[\r\n]", " ", record.command)
-            yield f"{command}  #: {to_json(trailer)}\n"
+            line = f"{command}  #: {to_json(trailer)}"
+            yield f"{line}\n" if line.isascii() else f'{line[:-1]},"check":"{CHECK}"}}\n'

@@ -4,25 +4,22 @@ import codecs
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import cast
 
 from matchwar.core.errors import Unusable
 from matchwar.core.looks import INVISIBLE
-from matchwar.files.encodings import (
-    has_lost_letters,
-    is_marked,
-    narrow_encoding,
-    unscrambled,
-    wide_encoding,
-)
 
 MOST_BYTES = 20 * 2**20
 MOST_LINES = 200_000
 
 _CHUNK = 2**16
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp866", "cp1252")
+_LOST_LETTERS = re.compile(rb"(?<![\w?!)])\?\?|\?\?[a-z]")
+_COMMENTS = re.compile(rb"(?<!\S)#(?!:).*")
+_FREE_TEXT = re.compile(rb"""(?i)'[^'\n]*'|"[^"\n]*"|\bnote\b.*""")
 
 
 def path_of(file: str) -> Path:
@@ -62,47 +59,54 @@ def read_text(file: str) -> str:
 
 
 def decode(data: bytes, file: str) -> str:
-    encoding = wide_encoding(data) or narrow_encoding(data)
-    text = data.decode(encoding, "replace")
-    if "\ufffd" in text and text != data.decode(encoding, "ignore"):
-        text = text.replace("\ufffd", "\0")
+    """Turn a file's bytes into text with plain line ends, or raise Unusable."""
+    encoding = _encoding_of(data, file)
+    try:
+        text = _tidied(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise Unusable("damaged-line", file=file, line=line) from None
     if "\0" in text:
-        if text.count("\0") > text.count("\n") and b"\0" in data:
-            raise Unusable("not-text", file=file)
         raise Unusable("damaged-line", file=file, line=text.count("\n", 0, text.index("\0")) + 1)
-    text = _tidied(text)
     if text.count("\n", 0, -1) > MOST_LINES:
         raise Unusable("too-many-rows", file=file, most=MOST_LINES)
-    # PowerShell marks what it writes. A journal that we wrote has no mark, and is taken as it is.
-    return "\n".join(map(unscrambled, text.split("\n"))) if is_marked(data) else text
+    return text
+
+
+def _encoding_of(data: bytes, file: str) -> str:
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
+    if found["encoding"] is None:
+        raise Unusable("not-text", file=file)
+    return found["encoding"]
 
 
 def piped_lines() -> Iterator[str]:
     """Yield the lines of standard input as they arrive: a program may wait for each answer."""
-    stream = _standard_input()
+    begun = ""
     try:
-        first = stream.read1(_CHUNK)
-        chunks: Iterable[bytes] = chain([first], iter(lambda: stream.read1(_CHUNK), b""))
-        if wide := wide_encoding(first):
-            chunks = (text.encode() for text in codecs.iterdecode(chunks, wide, "replace"))
-        seen = b""
-        for lines in _whole_lines(chunks):
-            seen += b"" if lines.isascii() or len(seen) > _CHUNK else lines
-            text = _tidied(_intact(lines).decode(narrow_encoding(seen), "surrogateescape"))
-            for line in text.removesuffix("\n").split("\n"):
-                yield unscrambled(line) if is_marked(first) else line
+        for text in _piped_text(_standard_input()):
+            whole, end, begun = (begun + text).rpartition("\n")
+            yield from _tidied(whole + end).split("\n")[:-1]
     except OSError:
         raise Unusable("cannot-read", file="-") from None
-
-
-def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    begun = b""
-    for chunk in chunks:
-        whole, end, begun = (begun + chunk).rpartition(b"\n")
-        if end:
-            yield whole + end
+    except UnicodeError:
+        raise Unusable("not-text", file="-") from None
     if begun:
-        yield begun
+        yield from _tidied(begun).split("\n")
+
+
+def _piped_text(stream: io.BufferedIOBase) -> Iterator[str]:
+    """Decode a stream. Its encoding is not known until something other than ASCII has come."""
+    while chunk := stream.read1(_CHUNK):
+        chunk += b"" if chunk.endswith(b"\n") else stream.readline()
+        if chunk.isascii() and b"\0" not in chunk:
+            yield _intact(chunk).decode()
+        else:
+            chunks = chain([chunk], iter(lambda: stream.read1(_CHUNK), b""))
+            yield from codecs.iterdecode(chunks, _encoding_of(chunk, "-"), "surrogateescape")
+            return
 
 
 def _tidied(text: str) -> str:
@@ -119,6 +123,10 @@ def _standard_input() -> io.BufferedIOBase:
 
 
 def _intact(piped: bytes) -> bytes:
-    if has_lost_letters(piped):
-        raise Unusable("lost-letters")
+    """Refuse what has come through a pipe with `?` for every letter, as from PowerShell's."""
+    if piped.isascii() and b"??" in piped:
+        commands = _COMMENTS.sub(b"", piped)
+        # A note may really say ???. It is doubted only in lines that end as PowerShell's do.
+        if _LOST_LETTERS.search(commands if b"\r\n" in piped else _FREE_TEXT.sub(b"", commands)):
+            raise Unusable("lost-letters")
     return piped

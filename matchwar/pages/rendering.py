@@ -9,10 +9,12 @@ from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from matchwar.wording import sentences
+from matchwar.wording.directions import has_right_to_left, isolated
 from matchwar.wording.language import spoken
 
 # No escape makes these legal in XML and HTML: controls, surrogates and noncharacters.
 _SUSPECT = re.compile("[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
+_MARKUP_OR_TEXT = re.compile(r"<(script|style|textarea)\b.*?</\1>|<[^>]*+>|(?P<text>[^<]++)", re.S)
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(.+)";$', re.MULTILINE)
 
 
@@ -65,7 +67,11 @@ def render(template: str, /, **values: object) -> Markup:
 
 
 def legible(rendered: str) -> Markup:
-    """Replace the characters that no page may hold."""
+    """Replace the characters that no page may hold, and keep names from reordering its text."""
+    if has_right_to_left(rendered):
+        rendered = _MARKUP_OR_TEXT.sub(
+            lambda found: isolated(found[0]) if found["text"] else found[0], rendered
+        )
     return Markup(_SUSPECT.sub(lambda found: _if_legal(found[0]), rendered))
 
 

@@ -32,6 +32,7 @@ class SpecKind(Kind):
     def read(self, value: object) -> str:
         name, traits = _named(str(value))
         spec = Spec.parse(traits, feature=_CONDITION)
+        spec.require_real_element()
         if not name and spec.level is None:
             raise Unusable("bad-form", value=str(value), form=self.label)
         return (name and CREATURE.read(name)) + str(spec)

@@ -1,7 +1,9 @@
 """New names that look like a slip for an old one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from matchwar.core.facts import Fact
@@ -22,30 +24,45 @@ class Likeness(NamedTuple):
     old: str
 
 
-def likenesses(world: World, fact: Fact) -> Iterator[Likeness]:
-    """Compare the players or heroes that a fact brings in with those that were there before."""
-    if fact.kind == "players-added":
-        names = fact.data["players"]
-        for name in names:
-            others = (p.name for p in _near(world, Player, name) if p.name not in names)
-            yield from (Likeness("player", name, old) for old in others)
+def likenesses(world: World, fact: Fact, imported: Sequence[str]) -> Iterator[Likeness]:
+    """Compare the players or heroes that a fact brings in with those that were there before.
+
+    `imported` are the names in the entry's sheet. A sheet repeats each owner, and may slip in one
+    row, so the players that it creates are also compared with one another.
+    """
+    if names := fact.data.get("players"):
+        is_sheet = fact.kind == "players-created"
+        ranks = {name: rank if is_sheet else 0 for rank, name in enumerate(names)}
+        for name, near in _near(world, Player, names):
+            older = (one.name for one in near if ranks.get(one.name, -1) < ranks[name])
+            yield from (Likeness("player", name, old) for old in islice(older, 2))
     else:
-        names = fact.data.get("heroes") or [fact.data["hero"]]
-        for name in names:
-            living = (h for h in _near(world, Hero, name) if not (h.is_dead or h.name in names))
-            yield from (Likeness("match", name, HERO.full(world, hero)) for hero in living)
+        names = dict.fromkeys(imported or fact.data.get("heroes") or [fact.data["hero"]])
+        for name, heroes in _near(world, Hero, names, passing=names):
+            living = (HERO.full(world, hero) for hero in heroes if not hero.is_dead)
+            yield from (Likeness("match", name, old) for old in islice(living, 2))
 
 
-def _near(world: World, kind: type[N], name: str) -> list[N]:
-    """Find up to two rows whose name begins alike and is one slip away. Numbers are deliberate."""
-    key = fold(name)
-    if _NUMBERED.search(key):
-        return []
-    rows = world.store.find_by_sound(kind, sound(name)[:2])
-    rivals = [row for row in rows if row.folded != key and not _NUMBERED.search(row.folded)]
-    if not rivals:
-        return []
-    from rapidfuzz.distance import OSA
+def _near(
+    world: World, kind: type[N], names: Iterable[str], passing: Container[str] = ()
+) -> Iterator[tuple[str, list[N]]]:
+    """Find the rows that begin like each name and are one slip away. Numbers are deliberate."""
 
-    long_enough = (row for row in rivals if max(len(key), len(row.folded)) >= _SHORTEST)
-    return [row for row in long_enough if OSA.distance(key, row.folded, score_cutoff=1) == 1][:2]
+    @cache
+    def rivals(start: str) -> dict[N, str]:
+        rows = (row for row in world.store.find_by_sound(kind, start) if row.name not in passing)
+        return {row: row.folded for row in rows if not _NUMBERED.search(row.folded)}
+
+    for name in names:
+        key = fold(name)
+        others = {} if _NUMBERED.search(key) else rivals(sound(name)[:2])
+        if any(other != key for other in others.values()):
+            from rapidfuzz import distance, process
+
+            near = process.extract(
+                key, others, scorer=distance.OSA.distance, score_cutoff=1, limit=None
+            )
+            yield (
+                name,
+                [r for old, slips, r in near if slips and max(len(key), len(old)) >= _SHORTEST],
+            )

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from matchwar.clerk import Caller, Reply
+from matchwar.clerk.free_text import as_script
 from matchwar.clerk.freshness import Viewpoint
 from matchwar.core.errors import Unusable
 from matchwar.ledger.connections import journal_of
@@ -37,13 +38,13 @@ class Sent(BaseModel):
 
 
 async def for_program(request: Request) -> Response:
-    reply = await _answer(request)
+    reply = await _answer(request, str)
     return response(reply, tick=Room.of(request).ticks.latest)
 
 
 async def for_phone(request: Request) -> Response:
     with by_touch():
-        return shown(Room.of(request), await _answer(request))
+        return shown(Room.of(request), await _answer(request, as_script))
 
 
 def shown(room: Room, reply: Reply) -> Response:
@@ -54,12 +55,12 @@ def shown(room: Room, reply: Reply) -> Response:
     return response(reply, tick=room.ticks.latest, html=html, may_overrule=may_overrule)
 
 
-async def _answer(request: Request) -> Reply:
+async def _answer(request: Request, quoting: Callable[[str], str]) -> Reply:
     room, sent = Room.of(request), await _read(request)
     caller = Caller(sent.by or None, request.state.language, request.state.may, is_present=False)
     viewpoint = Viewpoint(sent.seen, bool(sent.again))
     line = sent.line.strip()
-    return await noticed(room, lambda: room.clerk.answer(caller, line, sent.id, viewpoint))
+    return await noticed(room, lambda: room.clerk.answer(caller, quoting(line), sent.id, viewpoint))
 
 
 async def noticed(room: Room, answer: Callable[[], Reply]) -> Reply:

@@ -28,6 +28,8 @@ class Group(NamedTuple):
     alone: str = ""
     """The word that is understood if nothing follows."""
     before_a_name: str = ""
+    plural: str = ""
+    """The spellings that, before a player's name, mean `alone` for that player."""
     """The word that is understood if only a name follows."""
 
 

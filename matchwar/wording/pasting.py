@@ -5,6 +5,7 @@ import shlex
 import sys
 
 from matchwar.core.phrase import quoted
+from matchwar.wording.directions import kept_apart
 
 _PLAIN = r"\w+=:./\\-"
 """What cmd and PowerShell both leave alone. PowerShell gives @ and the comma a meaning."""
@@ -13,9 +14,9 @@ _PLAIN = r"\w+=:./\\-"
 def pasteable(word: str) -> str:
     """Quote a word for the shell. On Windows that is cmd, PowerShell and the prompt alike."""
     if sys.platform != "win32":
-        return quoted(word)
+        return kept_apart(quoted(word))
     if re.fullmatch(f"[{_PLAIN}]+", word):
-        return word
+        return kept_apart(word)
     if re.search(r"\$\w|%.+%", word):
         # Both shells expand variables inside double quotes, but not across them.
         return re.sub(f"[^{_PLAIN}]+", lambda found: _in_quotes(found[0]), word)

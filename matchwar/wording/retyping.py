@@ -11,6 +11,7 @@ from matchwar.core.folding import is_cyrillic
 from matchwar.core.kinds import Kind
 from matchwar.core.phrase import Phrase, Slot, quoted, slots
 from matchwar.wording.chapters import COMMANDS, PATHS, russian_flag, russian_words
+from matchwar.wording.directions import kept_apart
 from matchwar.wording.language import spoken
 
 Aliases = Callable[[Kind, str], Sequence[str]]
@@ -33,8 +34,10 @@ def option(flag: str, words: str = "") -> str:
 
 def retyped(text: str) -> str:
     """Respell a stored command, or the start of one. What the players wrote stays as it is."""
-    if spoken() != "ru":
-        return text
+    return kept_apart(_respelled(text) if spoken() == "ru" else text)
+
+
+def _respelled(text: str) -> str:
     if text.startswith("--"):
         return option(text[2:])
     path, russian, rest = "", [], text

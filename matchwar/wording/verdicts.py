@@ -16,6 +16,7 @@ from matchwar.wording.sentences import _, fill
 
 MOST_LINES = 4
 LINE_LENGTH = 74
+FIRST_NAMES = 5
 
 
 def sentence(fact: Fact) -> str:
@@ -64,6 +65,13 @@ def alike(kind: str, new: str, old: str) -> str:
         new=new,
         old=old,
     )
+
+
+def first_names(imported: Sequence[str]) -> Iterator[str]:
+    """Show a sheet's first names, so that one that was read in the wrong encoding is noticed."""
+    # Only a name beyond ASCII can have been misread, so those come first.
+    if shown := sorted(imported, key=str.isascii)[:FIRST_NAMES]:
+        yield "    " + _("Among the names: {names:list}.", names=shown)
 
 
 def _packed(sentences: list[str]) -> list[str]:

@@ -35,7 +35,7 @@ class Check(Action):
     def perform(self, hearing: Hearing) -> Reply:
         # Nothing is written, so even one who only watches may ask.
         entry = hearing.granting(Access.WRITE).admit_entry(self.command)
-        return replace(hearing.reply_to(hearing.campaign.check(entry)), is_trial=True)
+        return replace(hearing.reply_to(entry, hearing.campaign.check(entry)), is_trial=True)
 
 
 class Stepping(Action):

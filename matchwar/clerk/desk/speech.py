@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from matchwar.clerk.free_text import as_script
 from matchwar.clerk.lines import read_line, unmarked
 from matchwar.clerk.parsing import is_value
 from matchwar.core.errors import Unusable
@@ -22,11 +23,11 @@ _LONG_ABILITIES = {fold(n) for names in RUSSIAN.values() for n in names.split("|
 
 def words_of(line: str) -> Words:
     try:
-        return [*map(unmarked, read_line(line).words)]
+        return [*map(unmarked, read_line(as_script(line)).words)]
     except Unusable as problem:
         if problem.code != "open-quote":
             raise
-        # At the table O'Neil is a name, and not a quotation left open.
+        # At the table 'Arry is a name, and not a quotation left open.
         return line.split()
 
 

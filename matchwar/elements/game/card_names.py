@@ -107,8 +107,16 @@ class Feature(Kind):
 
 FEATURE = Feature("ABILITY", RUSSIAN)
 ABILITY = Feature("ABILITY", {id: ru for id, ru in RUSSIAN.items() if id not in CLASSES})
-_NO_ELEMENTS = {fold(s) for s, _id in Keyword("", CLASSES | TRAITS | EFFECTS).spellings}
-"""An element is any word, so `Owl:3:flying` would be an owl that silently cannot fly."""
+_NO_ELEMENTS = {
+    fold(spelling).replace("-", " "): id
+    for table in (EFFECTS, RUSSIAN)
+    for spelling, id in Keyword("", table).spellings
+}
+
+
+def feature_called(word: str) -> str | None:
+    """Return the class, trait, ability or effect that a word spells, if it spells one."""
+    return _NO_ELEMENTS.get(fold(word).replace("-", " ")) or plain_form(word)
 
 
 class Spec(NamedTuple):
@@ -122,13 +130,16 @@ class Spec(NamedTuple):
     def parse(cls, text: str, levels: Whole = LEVEL, feature: Feature = FEATURE) -> "Spec":
         head, *features = text.split(",")
         level, colon, element = head.partition(":")
-        if fold(element) in _NO_ELEMENTS:
-            raise Unusable("not-an-element", word=element, level=level)
         return cls(
             levels.read(level) if head else None,
             ELEMENT.read(element) if colon else None,
             tuple(dict.fromkeys(feature.read(word.strip()) for word in features)),
         )
+
+    def require_real_element(self) -> None:
+        """Refuse `Owl:3:flying`, an owl that silently cannot fly. Lightning may well be either."""
+        if feature_called(self.element or "") not in (None, "lightning"):
+            raise Unusable("not-an-element", word=self.element, level=self.level)
 
     def __str__(self) -> str:
         head = ":".join(str(part) for part in (self.level, self.element) if part)
@@ -194,6 +205,8 @@ class CardKind(Kind):
         """Return the card that a word means, defining it if it is new and has a level."""
         name, spec = self._split(typed)
         if spec and spec.level and not CARD_NAME.called(world, name):
+            if name not in world.verbatim:
+                spec.require_real_element()
             name = NEW_NAME.identify(world, name)
             return world.put(spec.as_card(world.serial(Card), name, is_land=self.is_land))
         card = self._named(world, name)

@@ -21,11 +21,14 @@ from matchwar.elements.game.card_names import (
     LEVEL,
     Spec,
     defined_as,
+    feature_called,
 )
 from matchwar.elements.game.definitions import COPIES, INVENTED, define
 from matchwar.elements.game.phrasings import plain_form
 
 TYPE = Keyword("TYPE", {"creature": "существо|юнит", "land": "земля"})
+_ALSO_ELEMENTS = {"lightning", "flame", "wave", "poison", "entangle", "order"}
+"""The abilities whose names may be meant, in the column of elements."""
 # A deck repeats a few words many times, and one in the other alphabet is slow to find.
 _feature = lru_cache(maxsize=1024)(FEATURE.read)
 
@@ -55,6 +58,9 @@ class ImportCards(FromFile):
     create: bool = False
     """Changes nothing, since a deck names no players. Both imports take the same options."""
     bulk: Bulk[Deck] = Field(default_factory=lambda: Deck(rows=[], ignored=[]))
+
+    def names(self) -> list[str]:
+        return [row.name for row in self.bulk.rows]
 
     def identified(self, world: World) -> Self:
         """Settle the spelling of each card, so that look-alike letters make no second one."""
@@ -96,6 +102,9 @@ def _define(world: World, row: DeckRow, first_row: int, copies: str | None) -> N
     is_land = TYPE.read(row.type) == "land"
     level = (LAND_LEVEL if is_land else LEVEL).read(row.level)
     element = ELEMENT.read(row.element) if row.element else None
+    is_feature = element and feature_called(element) not in (None, *_ALSO_ELEMENTS)
+    if is_feature and row.name not in world.verbatim:
+        raise Unusable("not-an-element", word=row.element)
     features = [CLASS.read(plain_form(row.kind) or row.kind)] if row.kind else []
     features += map(_feature, row.abilities)
     if is_land and row.custom:

@@ -45,6 +45,9 @@ class ImportRoster(FromFile):
     create: bool = False
     bulk: Bulk[Roster] = Field(default_factory=lambda: Roster(rows=[], ignored=[]))
 
+    def names(self) -> list[str]:
+        return [row.name for row in self.bulk.rows]
+
     def identified(self, world: World) -> Self:
         """Pin the sheet's players and boxes too, so that the entry survives renaming."""
         rows = self.bulk.rows

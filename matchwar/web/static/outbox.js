@@ -147,7 +147,8 @@ export function unfold() {
 
 /** @param {string} line */
 function forced(line) {
-  return line.replace(/ -- |$/, " --force$&");
+  // A ` -- ` inside quotes is part of somebody's text.
+  return line.replace(/^(?:'[^']*'|"[^"]*"|(?! -- ).)*/, "$& --force");
 }
 
 /**

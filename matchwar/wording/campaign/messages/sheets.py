@@ -17,6 +17,14 @@ MESSAGES = Messages(
             "Letters have turned into ??? on their way here, as they do in a PowerShell pipe. "
             "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
         ),
+        "scrambled-line": N_(
+            "The letters of this line have been garbled since it was exported, by PowerShell's > "
+            "or by saving it in another encoding. Export it again with `matchwar export journal "
+            "FILE`, and keep the file in UTF-8."
+        ),
+        "row-not-an-element": N_(
+            "Row {row}: {word} is no element. Move it to the column of classes or abilities."
+        ),
         "file-too-large": N_("{file} is over {megabytes} MB. Split it."),
         "too-many-rows": N_("{file} has over {most} rows. Split it."),
         "not-text": N_("{file} is not readable text. Save it as UTF-8."),

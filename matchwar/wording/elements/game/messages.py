@@ -200,7 +200,10 @@ MESSAGES = Messages(
             "{name}: immunity and vulnerability take an element, as in immunity:fire, and "
             "nothing else does."
         ),
-        "not-an-element": N_("{word} is no element. Put a comma before it: {level},{word}."),
+        "not-an-element": N_(
+            "{word} is no element. Put a comma before it: {level},{word:typed}. For an element of "
+            "that name, define the card with --element."
+        ),
         "card-differs": N_(
             "{typed} is not how {name} is defined. Type the name alone, or change it with "
             "`cards define`."

@@ -8,7 +8,7 @@ MESSAGES = Messages(
     title=N_("Players, boxes and heroes"),
     groups=(
         Group("player", "игрок|игроки|players", alone="list", before_a_name="show"),
-        Group("box", "коробок|коробки|boxes", alone="list", before_a_name="show"),
+        Group("box", "коробок|коробки|boxes", "list", "show", plural="коробки|boxes"),
         Group("match", "спичка|герой|hero"),
     ),
     commands=(

@@ -6,7 +6,7 @@ from matchwar.wording.messages import Command, Group, Messages, Option
 
 MESSAGES = Messages(
     title=N_("Marches and patents"),
-    groups=(Group("patent", "патент|патенты|patents", alone="list", before_a_name="show"),),
+    groups=(Group("patent", "патент|патенты|patents", "list", "show", plural="патенты|patents"),),
     commands=(
         Command("place", "поставить", N_("Put a box on the map."), N_("place Ann-1 Paris")),
         Command(
