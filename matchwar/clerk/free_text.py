@@ -6,7 +6,7 @@ backslashes are only characters. Text that is quoted as a whole is left as it is
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import takewhile
 
@@ -28,13 +28,19 @@ _QUOTED = re.compile(rf"(?:{_STRAIGHT}|\\')++|{_TYPESET}")
 _PIECE = re.compile(rf"\\.|(?<=\w)'|{_STRAIGHT}|(?<![^\s=])(?:{_TYPESET})|\S")
 _WORD = re.compile(rf"(?:{_PIECE.pattern})++")
 _HERO = re.compile(r"[-+=][^\W\d]")
+_OF_ANY_COMMAND = (*GLOBAL_OPTIONS, "recount")
+_LONGEST_NAME = 6
+"""In words."""
 
 
-def as_script(line: str) -> str:
-    """Quote a line's free text, and the apostrophes in its names."""
+def as_script(line: str, is_taken: Callable[[str], bool] = lambda _name: False) -> str:
+    """Quote a line's free text, and the apostrophes in its names.
+
+    `is_taken` says whether a hero has a name, so that its second word does not begin the text.
+    """
     if TRAILER.search(line) or len(line) > LONGEST_COMMAND:
         return line
-    return " ".join(_Line(line).requoted())
+    return " ".join(_Line(line).requoted(is_taken))
 
 
 class _Line:
@@ -51,7 +57,7 @@ class _Line:
         self.opening = len(said) - len(rest)
         """How many words that are not options come before the command's arguments."""
 
-    def requoted(self) -> Iterator[str]:
+    def requoted(self, is_taken: Callable[[str], bool]) -> Iterator[str]:
         arguments = [slot for slot in self.own if not slot.flag]
         needed = sum(slot.required for slot in arguments)
         takes_text = bool(arguments) and isinstance(arguments[-1].kind, Prose)
@@ -78,8 +84,11 @@ class _Line:
             elif word.startswith("#"):
                 return
             else:
+                if takes_text and given >= 0:
+                    ends = range(min(place + _LONGEST_NAME, len(words) - 1), end, -1)
+                    end = next((at for at in ends if is_taken(" ".join(words[place:at]))), end)
                 given += 1
-                yield _with_apostrophes(word)
+                yield self._text(place, end) if end > place + 1 else _with_apostrophes(word)
             place = end
 
     def _flag(self, place: int) -> str:
@@ -91,10 +100,11 @@ class _Line:
         flag = self._flag(place)
         if self.path:
             return next((slot for slot in self.own if slot.flag == flag), None)
-        return _of_any_entry(flag) if flag in ENGLISH_FLAGS.values() else None
+        is_known = flag in ENGLISH_FLAGS.values() and flag not in _OF_ANY_COMMAND
+        return _of_any_entry(flag) if is_known else None
 
     def _is_option(self, place: int) -> bool:
-        return bool(self._slot(place)) or self._flag(place) in (*GLOBAL_OPTIONS, "recount")
+        return bool(self._slot(place)) or self._flag(place) in _OF_ANY_COMMAND
 
     def _takes_value(self, place: int) -> bool:
         slot = self._slot(place)

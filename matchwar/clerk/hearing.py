@@ -146,9 +146,10 @@ class Hearing:
 
     def _with_plain_list(self, words: Sequence[str]) -> Sequence[str]:
         path, rest = follow(words)
-        return [*words[: len(words) - len(rest)], *separated(path, rest, self._is_taken)]
+        return [*words[: len(words) - len(rest)], *separated(path, rest, self.is_taken)]
 
-    def _is_taken(self, name: str) -> bool:
+    def is_taken(self, name: str) -> bool:
+        """Say whether a hero or a card has exactly this name."""
         from matchwar.elements.rows import Card
         from matchwar.war.rows import Hero
 

@@ -38,13 +38,13 @@ class Sent(BaseModel):
 
 
 async def for_program(request: Request) -> Response:
-    reply = await _answer(request, str)
+    reply = await _answer(request, is_typed=False)
     return response(reply, tick=Room.of(request).ticks.latest)
 
 
 async def for_phone(request: Request) -> Response:
     with by_touch():
-        return shown(Room.of(request), await _answer(request, as_script))
+        return shown(Room.of(request), await _answer(request, is_typed=True))
 
 
 def shown(room: Room, reply: Reply) -> Response:
@@ -55,12 +55,18 @@ def shown(room: Room, reply: Reply) -> Response:
     return response(reply, tick=room.ticks.latest, html=html, may_overrule=may_overrule)
 
 
-async def _answer(request: Request, quoting: Callable[[str], str]) -> Reply:
+async def _answer(request: Request, *, is_typed: bool) -> Reply:
     room, sent = Room.of(request), await _read(request)
     caller = Caller(sent.by or None, request.state.language, request.state.may, is_present=False)
     viewpoint = Viewpoint(sent.seen, bool(sent.again))
-    line = sent.line.strip()
-    return await noticed(room, lambda: room.clerk.answer(caller, quoting(line), sent.id, viewpoint))
+
+    def answer() -> Reply:
+        line = sent.line.strip()
+        if is_typed:
+            line = as_script(line, room.clerk.hearing(caller).is_taken)
+        return room.clerk.answer(caller, line, sent.id, viewpoint)
+
+    return await noticed(room, answer)
 
 
 async def noticed(room: Room, answer: Callable[[], Reply]) -> Reply:

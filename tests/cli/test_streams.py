@@ -50,6 +50,35 @@ def test_a_journal_redirected_by_powershell_replays(table, console):
     assert again.run("export journal").out.splitlines()[1:] == journal.splitlines()[1:]
 
 
+def test_a_redirected_journal_may_be_edited(table):
+    table.play("player add Аня\nnote first")
+    shown = table.run("export journal").out.encode().decode("cp866").replace("first", "первая")
+    Path("j.txt").write_text(f"{shown}player add Боря\n", "utf-16")
+    again = Table.start("again.db")
+    again.play(Path("j.txt").read_text("utf-16"))
+    assert commands(again) == ["player add Аня", "note первая", "player add Боря"]
+
+
+@pytest.mark.parametrize(
+    "garbled",
+    [
+        lambda data: data.decode("cp852"),
+        lambda data: data.decode("cp865"),
+        lambda data: data.decode("ascii", "replace"),
+        lambda data: data.decode().encode("ascii", "replace").decode(),
+        lambda data: data.decode("cp866").encode().decode("cp866"),
+        lambda data: data.decode("cp866").replace("add ", "add Боря "),
+    ],
+)
+def test_a_journal_garbled_past_mending_is_refused_with_the_cause(table, garbled):
+    table.play("player add Аня")
+    Path("j.txt").write_text(garbled(table.run("export journal").out.encode()), "utf-16")
+    again = Table.start("again.db")
+    refused = again.run("run j.txt")
+    assert (refused.status, "PowerShell" in refused.err) == (2, True)
+    assert commands(again) == []
+
+
 def test_a_scrambled_name_that_a_campaign_really_has_is_kept(table):
     table.play("player add ╨Р╨╜╤П")
     again = Table.start("again.db")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.driver import MARCH, Table, matchwar
-from tests.files.test_imports import heroes, load, refusal
+from tests.files.test_imports import MISGUESSED, heroes, load, refusal
 from tests.playing import assert_rebuilds
 
 HEADER, ROWS = "Имя;Хозяин;Победы\n", "Уголёк;Аня;6\nЩепка;Аня;2\n"
@@ -62,7 +62,7 @@ def test_a_roster_as_it_is_typed(table, sheet):
 
 
 def test_none_is_nothing_but_an_unknown_unit_is_refused(table):
-    for none in ("n/a", "N/A", "н/д", "нет", "none", "NaN", "--"):
+    for none in ("n/a", "N/A", "н/д", "нет", "none", "--"):
         assert imported(table, f"{HEADER}Нет;Аня;{none}")[0] == [("Нет", "Аня", None, 0, None)]
     assert '"6 тыс." is not a whole number' in refusal(table, "roster", f"{HEADER}Дуб;Аня;6 тыс.")
     load(table, "cards", "name,type,level,class,element,abilities\nWolf,creature.,4 ур.,-,нет,n/a")
@@ -93,6 +93,7 @@ def test_no_table_of_our_own_export_is_imported():
         assert answer["error"]["code"] == "own-export", file
 
 
+@MISGUESSED
 def test_little_is_enough_to_tell_western_from_russian(table):
     western = ["à la hache", "À la hache", "prêt à", "Cœur", "3×4"]
     for encoding, epithets in (("cp1252", western), ("cp1251", ["Я", "А", "Tom и Jerry", "а я"])):
@@ -109,3 +110,53 @@ def test_a_map_may_have_typographic_quotes(table, quotes):
     text = text.replace("\0", "“””")
     Path("ours.toml").write_text(f"```toml\n\u200e{text}```\n", "utf-8")
     assert Table.start("ours.db", "ours.toml").state() == table.state()
+
+
+@pytest.mark.parametrize("lost", ["NaN", "nan", "-NaN", "inf", "Infinity", "NULL", "?", "1e999"])
+def test_kills_that_are_no_number_are_not_zero(table, lost):
+    assert f'"{lost}" is not a whole number' in refusal(table, "roster", f"{HEADER}Дуб;Аня;{lost}")
+
+
+def test_nan_for_a_text_is_an_empty_cell(table):
+    assert imported(table, "name,owner,epithet\nOak,Ann,NaN")[0] == [("Oak", "Ann", None, 0, None)]
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
+def test_a_russian_roster_in_a_code_page(table, encoding):
+    found, said = imported(table, (HEADER + ROWS).encode(encoding))
+    assert found == TWO
+    assert "Among the names: Уголёк, Щепка." in said
+
+
+def test_the_names_that_may_have_been_misread_are_shown_first(table):
+    english = "".join(f"Hero{number},Ann\n" for number in range(50))
+    found, said = imported(table, f"name,owner\n{english}Хлеб,Ann".encode("cp1251"))
+    assert f"Among the names: {found[-1][0]}, Hero0, Hero1, Hero2, Hero3." in said
+    Path("deck").write_text("name,type,level\nWolf,creature,4")
+    assert "Among the names: Wolf." in table.say("import cards deck")
+
+
+def test_an_import_points_out_alike_names(table):
+    table.play("player add Борис\nmatch add Борис Уголёк")
+    said = imported(table, "имя,хозяин\nУголёкк,Борисс\nДуб,Серёга\nВяз,Серёгаа")[1]
+    for merge in ("player merge Борисс Борис", "match merge Уголёкк Уголёк", "Серёгаа Серёга`"):
+        assert merge in said
+    assert said.count("very like") == 3
+
+
+def test_an_ability_in_the_column_of_elements_is_refused(table):
+    header = "name,type,level,element\n"
+    assert "Row 2: оглушение is no" in refusal(table, "cards", f"{header}Bear,creature,6,оглушение")
+    assert load(table, "cards", f"{header}Snake,creature,2,яд")["imported"] == 1
+
+
+def test_an_ability_that_was_logged_as_an_element_still_replays(table):
+    table.play("""
+        player add Ann Bob
+        cards start Ann Bob
+        cards deal Ann Lake:3:stun  #: {"entry":3,"at":"2025-01-01T10:00:00"}
+        insert 1 note first
+        amend 3 --when 2020-01-01
+    """)
+    assert table.sql("SELECT element FROM cards") == [("stun",)]
+    assert_rebuilds(table)

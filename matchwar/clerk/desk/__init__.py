@@ -96,7 +96,7 @@ class Desk:
 
     def _meant(self, line: str) -> Iterator[Words | Reply]:
         """Yield the commands that a line stands for, or the desk's own reply to it."""
-        words = words_of(line)
+        words = words_of(line, self.clerk.hearing(self.caller).is_taken)
         if not words:
             return
         listed, self._fronts = self._fronts, []

@@ -1,6 +1,6 @@
 """A line as people say it, with its little words, made into a command's words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from matchwar.clerk.free_text import as_script
 from matchwar.clerk.lines import read_line, unmarked
@@ -21,9 +21,9 @@ _LITTLE_WORDS = {
 _LONG_ABILITIES = {fold(n) for names in RUSSIAN.values() for n in names.split("|") if " " in n}
 
 
-def words_of(line: str) -> Words:
+def words_of(line: str, is_taken: Callable[[str], bool]) -> Words:
     try:
-        return [*map(unmarked, read_line(as_script(line)).words)]
+        return [*map(unmarked, read_line(as_script(line, is_taken)).words)]
     except Unusable as problem:
         if problem.code != "open-quote":
             raise

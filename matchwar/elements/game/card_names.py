@@ -205,7 +205,7 @@ class CardKind(Kind):
         """Return the card that a word means, defining it if it is new and has a level."""
         name, spec = self._split(typed)
         if spec and spec.level and not CARD_NAME.called(world, name):
-            if name not in world.verbatim:
+            if not (name in world.verbatim or typed in world.verbatim):
                 spec.require_real_element()
             name = NEW_NAME.identify(world, name)
             return world.put(spec.as_card(world.serial(Card), name, is_land=self.is_land))

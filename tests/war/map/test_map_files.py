@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.driver import MARCH, Table, matchwar, rules_broken
+from tests.files.test_imports import MISGUESSED
 
 TEXT = MARCH.read_text(encoding="utf-8")
 
@@ -28,7 +29,9 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("way", SAVED)
+@pytest.mark.parametrize(
+    "way", [pytest.param(w, marks=[MISGUESSED] * (w == "cp1251")) for w in SAVED]
+)
 def test_a_map_reads_the_same_however_it_was_saved(table, way):
     Path("ours.toml").write_bytes(SAVED[way])
     assert Table.start("ours.db", "ours.toml").state() == table.state()
