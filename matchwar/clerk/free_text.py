@@ -24,10 +24,12 @@ from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS
 _STRAIGHT = r"""'[^']*+'|"(?:[^"\\]|\\.)*+\""""
 _TYPESET = "“[^“”]*+”|«[^«»]*+»|„[^„“]*+“|‘[^‘’]*+’"
 _QUOTED = re.compile(rf"(?:{_STRAIGHT}|\\')++|{_TYPESET}")
-# An apostrophe that follows a letter opens no quotation.
-_PIECE = re.compile(rf"\\.|(?<=\w)'|{_STRAIGHT}|(?<![^\s=])(?:{_TYPESET})|\S")
+# An apostrophe that follows a letter opens no quotation, and a backslash hides no option.
+_PIECE = re.compile(rf"\\(?! -).|(?<=\w)'|{_STRAIGHT}|(?<![^\s=])(?:{_TYPESET})|\S")
 _WORD = re.compile(rf"(?:{_PIECE.pattern})++")
 _HERO = re.compile(r"[-+=][^\W\d]")
+_NO_PROSE = re.compile(r"\d|[-+=]\S")
+"""The start of a score, a hero or an option."""
 _OF_ANY_COMMAND = (*GLOBAL_OPTIONS, "recount")
 _LONGEST_NAME = 6
 """In words."""
@@ -117,8 +119,8 @@ class _Line:
         if start == len(self.words) or not self._takes_value(place):
             return _with_apostrophes(self.words[place]), place + 1
         if slot and isinstance(slot.kind, Prose):
-            is_closed = _QUOTED.fullmatch(value or self.words[start])
-            end = self._end_of_text(start) if may_run_on and not is_closed else start + 1
+            runs_on = may_run_on and not self._is_closed(value or self.words[start], start + 1)
+            end = self._end_of_text(start) if runs_on else start + 1
             text = self._text(start, end, skipping=len(flag + equals) if equals else 0)
             return f"{flag}{equals or ' '}{text}", end
         end = start + 1
@@ -126,6 +128,11 @@ class _Line:
             said = takewhile(lambda word: word[0] != "-", self.words[start:])
             end = start + (words_of_date(list(said)) or 1)
         return " ".join(map(_with_apostrophes, self.words[place:end])), end
+
+    def _is_closed(self, opening: str, following: int) -> bool:
+        """Say whether quotes end an option's text, as they do not in `--note "Oak" broke`."""
+        is_command = any(map(_NO_PROSE.match, self.words[following : following + 1]))
+        return bool(_QUOTED.fullmatch(opening)) and (is_command or opening.startswith("'"))
 
     def _end_of_text(self, start: int) -> int:
         """Find where the options begin. A switch that more text follows is a part of the text."""

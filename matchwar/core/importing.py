@@ -1,6 +1,7 @@
 """What the entries that take a file have in common."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Literal, Self
 
@@ -37,9 +38,9 @@ class FromFile(Entry):
     file_format: ClassVar[FileFormat]
     file: Arg[FileName]
 
+    @abstractmethod
     def names(self) -> list[str]:
-        """List the names in its sheet, if it has one."""
-        return []
+        """List the names in its file."""
 
     def holding(self, bulk: object) -> Self:
         return self.model_validate({**vars(self), "bulk": bulk})

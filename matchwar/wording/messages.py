@@ -28,9 +28,9 @@ class Group(NamedTuple):
     alone: str = ""
     """The word that is understood if nothing follows."""
     before_a_name: str = ""
+    """The word that is understood if only a name follows."""
     plural: str = ""
     """The spellings that, before a player's name, mean `alone` for that player."""
-    """The word that is understood if only a name follows."""
 
 
 class Option(NamedTuple):

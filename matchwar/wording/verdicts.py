@@ -68,9 +68,9 @@ def alike(kind: str, new: str, old: str) -> str:
 
 
 def first_names(imported: Sequence[str]) -> Iterator[str]:
-    """Show a sheet's first names, so that one that was read in the wrong encoding is noticed."""
+    """Show a file's first names, so that one that was read in the wrong encoding is noticed."""
     # Only a name beyond ASCII can have been misread, so those come first.
-    if shown := sorted(imported, key=str.isascii)[:FIRST_NAMES]:
+    if shown := sorted(dict.fromkeys(imported), key=str.isascii)[:FIRST_NAMES]:
         yield "    " + _("Among the names: {names:list}.", names=shown)
 
 

@@ -63,7 +63,13 @@ def test_free_text_on_a_phone_but_not_from_a_program(armies):
         ("note «Ура»", "note Ура"),
         ("player add O'Neil D'Arc # at last", 'player add "O\'Neil" "D\'Arc"'),
         ("skirmish --note rain Ann Bob 32", "skirmish Ann Bob 3:2 --note rain"),
-        ("Ann Bob 32 --note win #1 +Bread", "skirmish Ann Bob 3:2 --won Bread --note 'win #1'"),
+        (
+            "Ann-1 Bob-1 32 --note win #1 +Bread",
+            "skirmish Ann-1 Bob-1 3:2 --won Bread --note 'win #1'",
+        ),
+        ("Ann Bob 32 --note «Хлеб» - герой", "skirmish Ann Bob 3:2 --note '«Хлеб» - герой'"),
+        ('Ann Bob 32 --note "a b" 41', "skirmish Ann Bob 4:1"),
+        ("player add Cy --note 'late' Di", "player add Cy Di --note late"),
         ("Ann Bob 32 --note 'rain' 41", "skirmish Ann Bob 4:1"),
         (
             "cards define creature Elf --custom Sings #1 --level 3",

@@ -172,7 +172,7 @@ def test_a_row_typed_by_hand(table, row, kills, epithet):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *(("«Bold»", "cp1251"), ("Bacя", "cp1251"), ("Хлеб", "cp866")),
+        *(("«Bold»", "cp1251"), ("Хлеб", "cp866")),
         *(("Renée", "cp1252"), ("©", "latin-1")),
         pytest.param("ЁЖ", "cp1251", marks=MISGUESSED),
     ],

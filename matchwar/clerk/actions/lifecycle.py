@@ -15,6 +15,7 @@ from matchwar.ledger.pictures import SHELF
 from matchwar.wording.language import N_
 from matchwar.wording.problems import backup_holds
 from matchwar.wording.sentences import _
+from matchwar.wording.verdicts import first_names
 
 
 class Init(Action):
@@ -23,13 +24,14 @@ class Init(Action):
     map: FileName | None = None
 
     def perform(self, hearing: Hearing) -> Reply:
-        text, path = None, hearing.office.path
+        text, names, path = None, [], hearing.office.path
         if self.map:
-            text, _atlas = read_map(self.map)
+            text, atlas = read_map(self.map)
+            names = atlas.names()
         Campaign.create(path, text, hearing.asked_language).close()
         started = _("A new campaign is in {file}.", file=path)
         advice = _("Next: `matchwar player add Ann Bob`, then `matchwar skirmish Ann Bob 3:2`.")
-        return Reply.of({"file": str(path)}, [started, advice])
+        return Reply.of({"file": str(path)}, [started, *first_names(names), advice])
 
 
 class Verify(Action):
@@ -58,10 +60,12 @@ class MapCheck(Action):
     file: Arg[FileName]
 
     def perform(self, hearing: Hearing) -> Reply:
-        _text, (size, provinces, _cells) = read_map(self.file)
+        _text, atlas = read_map(self.file)
+        size, provinces, _cells = atlas
         data = {"columns": size.width, "rows": size.height, "provinces": len(provinces)}
         good = N_("{file} is a good map: {provinces:provinces} on {columns} by {rows} cells.")
-        return Reply.of({**data, "file": self.file}, [_(good, file=self.file, **data)])
+        said = [_(good, file=self.file, **data), *first_names(atlas.names())]
+        return Reply.of({**data, "file": self.file}, said)
 
 
 class Backup(Action):

@@ -109,6 +109,9 @@ def _open_ground(world: World) -> Counter[int]:
     """Count the cells that each player holds, apart from fortresses."""
     return Counter(cell.holder for cell in world.find(Cell) if cell.holder and not cell.is_fortress)
 
+    def names(self) -> list[str]:
+        return read_atlas(self.bulk, self.file).names()
+
 
 def _require_none(obstacles: Iterable[Unusable]) -> None:
     if found := list(obstacles):

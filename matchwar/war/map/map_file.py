@@ -24,6 +24,10 @@ class Atlas(NamedTuple):
     provinces: list[Province]
     cells: list[Cell]
 
+    def names(self) -> list[str]:
+        """List every spelling of its provinces and their capitals."""
+        return [name for one in self.provinces for name in (*one.names, *one.capital_names)]
+
 
 class Fault(NamedTuple):
     """A fault, with the codes of the provinces and the cells that it is about."""
