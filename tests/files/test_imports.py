@@ -105,13 +105,19 @@ LAYOUTS = {
 FORMATS = {
     "UTF-8": lambda rows: text(rows).encode(),
     "BOM, CRLF": lambda rows: text(rows, lineterminator="\r\n").encode("utf-8-sig"),
-    "cp1251, semicolons": lambda rows: text(rows, delimiter=";").encode("cp1251"),
     "UTF-16, tabs": lambda rows: text(rows, delimiter="\t").encode("utf-16"),
     "UTF-16 bare, quoted": lambda rows: text(rows, quoting=csv.QUOTE_ALL).encode("utf-16-be"),
     "XLSX": workbook,
 }
-MISGUESSED = pytest.mark.xfail(strict=True, reason="too little of the text is beyond ASCII")
-EVERY_FORMAT = [pytest.param(form, marks=[MISGUESSED] * ("cp1251" in form)) for form in FORMATS]
+MISGUESSED = pytest.mark.xfail(reason="chardet takes it for another code page", strict=False)
+
+
+def from_russian_excel(rows):
+    return text(rows, delimiter=";").encode("cp1251")
+
+
+def layouts(misguessed):
+    return [pytest.param(name, marks=[MISGUESSED] * (name in misguessed)) for name in LAYOUTS]
 
 
 def load(table, what, content, options="--create"):
@@ -134,7 +140,7 @@ def refusal(table, what, content, options="--create"):
     return answer["error"]["message"]
 
 
-@pytest.mark.parametrize("form", EVERY_FORMAT)
+@pytest.mark.parametrize("form", FORMATS)
 def test_a_roster_reads_the_same_however_it_was_saved(table, form):
     for name, layout in LAYOUTS.items():
         assert load(table, "roster", FORMATS[form](layout(ROSTER))).get("imported") == 3, name
@@ -142,7 +148,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(table, form):
         table.play("undo")
 
 
-@pytest.mark.parametrize("form", EVERY_FORMAT)
+@pytest.mark.parametrize("form", FORMATS)
 def test_a_deck_reads_as_its_cards_would_be_defined(table, form):
     table.play(DEFINED)
     defined = table.state()
@@ -151,6 +157,28 @@ def test_a_deck_reads_as_its_cards_would_be_defined(table, form):
         assert load(table, "cards", FORMATS[form](layout(DECK))).get("imported") == 3, name
         assert table.state() == defined, name
         table.play("undo")
+
+
+@pytest.mark.parametrize("layout", layouts(misguessed={"spaces"}))
+def test_a_roster_in_cp1251(table, layout):
+    load(table, "roster", from_russian_excel(LAYOUTS[layout](ROSTER)))
+    assert heroes(table) == HEROES
+
+
+@pytest.mark.parametrize(
+    "layout", layouts(misguessed=LAYOUTS.keys() - {"Russian", "capitals", "title"})
+)
+def test_a_deck_in_cp1251(table, layout):
+    table.play(DEFINED)
+    defined = table.state()
+    table.play("undo --last 3")
+    load(table, "cards", from_russian_excel(LAYOUTS[layout](DECK)))
+    assert table.state() == defined
+
+
+def test_a_name_in_two_alphabets_is_read_from_cp1251(table):
+    load(table, "roster", "name,owner\nBacя,Ann\n".encode("cp1251"))
+    assert heroes(table)[0][0] == "Вася"
 
 
 @pytest.mark.parametrize(

@@ -93,13 +93,18 @@ def test_no_table_of_our_own_export_is_imported():
         assert answer["error"]["code"] == "own-export", file
 
 
-@MISGUESSED
-def test_little_is_enough_to_tell_western_from_russian(table):
-    western = ["à la hache", "À la hache", "prêt à", "Cœur", "3×4"]
-    for encoding, epithets in (("cp1252", western), ("cp1251", ["Я", "А", "Tom и Jerry", "а я"])):
-        for epithet in epithets:
-            sheet = f"name,owner,epithet\nOak,Ann,{epithet}\n".encode(encoding)
-            assert imported(table, sheet)[0][0][4] == epithet
+@pytest.mark.parametrize(
+    ("epithet", "encoding"),
+    [
+        *((western, "cp1252") for western in ("À la hache", "prêt à", "Cœur", "3×4")),
+        *((russian, "cp1251") for russian in ("Tom и Jerry", "а я")),
+        pytest.param("à la hache", "cp1252", marks=MISGUESSED),
+        *(pytest.param(letter, "cp1251", marks=MISGUESSED) for letter in "ЯА"),
+    ],
+)
+def test_little_is_enough_to_tell_western_from_russian(table, epithet, encoding):
+    sheet = f"name,owner,epithet\nOak,Ann,{epithet}\n".encode(encoding)
+    assert imported(table, sheet)[0][0][4] == epithet
 
 
 @pytest.mark.parametrize("quotes", ["“”", "«»", "„“", "‘’", '"”'])
@@ -158,5 +163,8 @@ def test_an_ability_that_was_logged_as_an_element_still_replays(table):
         insert 1 note first
         amend 3 --when 2020-01-01
     """)
-    assert table.sql("SELECT element FROM cards") == [("stun",)]
-    assert_rebuilds(table)
+    again = Table.start("again.db", map_file=None)
+    again.play(table.run("export journal").out)
+    assert table.ask("verify")["ok"]
+    for campaign in (table, again):
+        assert campaign.sql("SELECT element FROM cards") == [("stun",)]

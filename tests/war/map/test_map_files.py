@@ -156,3 +156,9 @@ def test_a_change_of_map_that_once_cleared_the_cells_is_replayed_as_it_was(table
     copy.play(re.sub(r',\s*"keeps_holders":\s*true', "", journal))
     copy.play("insert 1 player add Cid")
     assert copy.ask("cell show B2")["holder"] is None
+
+
+@pytest.mark.parametrize("command", ["map check", "map set", "--db new.db init --map"])
+def test_a_maps_russian_names_are_shown_so_that_a_wrong_encoding_is_seen(table, command):
+    Path("ours.toml").write_text(TEXT, "utf-8")
+    assert re.search(r"Among the names: [А-я]+, ", table.say(f"{command} ours.toml"))
