@@ -104,7 +104,7 @@ def _define(world: World, row: DeckRow, first_row: int, copies: str | None) -> N
     element = ELEMENT.read(row.element) if row.element else None
     is_feature = element and feature_called(element) not in (None, *_ALSO_ELEMENTS)
     if is_feature and row.name not in world.verbatim:
-        raise Unusable("not-an-element", word=row.element)
+        raise Unusable("not-an-element", word=row.element, level=level)
     features = [CLASS.read(plain_form(row.kind) or row.kind)] if row.kind else []
     features += map(_feature, row.abilities)
     if is_land and row.custom:
