@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold, near_names
-from matchwar.core.kinds import FileName, Kind, Text
+from matchwar.core.kinds import FileName, Kind, Text, Whole
 from matchwar.core.names import declined
 from matchwar.core.phrase import Arg
 from matchwar.core.pictures import GONE, Photo, WithPictures
@@ -119,3 +120,17 @@ class PhotoAdd(WithPictures):
         else:
             world.tell("photos-added", numbers=numbers)
         world.answer["photos"] = numbers
+
+
+class PhotoRemove(Entry):
+    """Take one photograph out of the chronicle. Its picture is kept, for an undo."""
+
+    words = "photo remove"
+    number: Arg[Annotated[int, Whole(1, 10**9)]]
+
+    def enact(self, world: World) -> None:
+        photo = world.get(Photo, self.number)
+        if photo is None:
+            raise Unusable("unknown-photo", number=self.number)
+        world.drop(photo)
+        world.tell("photo-removed", number=self.number)

@@ -67,6 +67,7 @@ ENTRIES = {
     "patent deal": "war.territory.patents:PatentDeal",
     "patent give": "war.territory.patents:PatentGive",
     "photo add": "album:PhotoAdd",
+    "photo remove": "album:PhotoRemove",
     "place": "war.territory.placing:Place",
     "player add": "war.armies.players:PlayerAdd",
     "player free": "war.prisoners.oaths:PlayerFree",

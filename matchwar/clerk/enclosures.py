@@ -27,9 +27,10 @@ class Enclosed(NamedTuple):
 
             phrase = phrase.holding(read_contents(phrase.file_format, phrase.file))
         if isinstance(phrase, WithPictures) and phrase.picture_files:
-            from matchwar.files.picture_files import read_picture
+            from matchwar.files.picture_files import Spool, read_picture
 
-            return phrase.showing(self.pictures or map(read_picture, phrase.picture_files))
+            read = map(read_picture, phrase.picture_files)
+            return phrase.showing(self.pictures or map(Spool().add, read))
         return phrase
 
     def _unread_pictures(self, phrase: Phrase) -> bool:

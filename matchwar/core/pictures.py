@@ -1,7 +1,7 @@
 """Pictures as entries and rows know them: by hash. Only the ledger keeps their bytes."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Self
 
 from pydantic import BaseModel, Field
@@ -22,8 +22,13 @@ class Picture(BaseModel, frozen=True, defer_build=True):
     hash: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
     width: _Side
     height: _Side
-    jpeg: bytes | None = Field(default=None, exclude=True, repr=False)
-    """The bytes, on their way into the campaign. A stored entry has none."""
+    read: Callable[[], bytes] | None = Field(default=None, exclude=True, repr=False)
+    """Fetches the bytes, which need not wait in memory: an entry may have hundreds of pictures."""
+
+    @property
+    def jpeg(self) -> bytes | None:
+        """The bytes, on their way into the campaign. A stored entry has none."""
+        return self.read() if self.read else None
 
 
 GONE = Picture.model_construct(hash="0" * 64, width=1, height=1)

@@ -4,38 +4,29 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 from math import ceil
-from threading import Lock
+from typing import IO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
-from matchwar.core.errors import Unusable
 from matchwar.core.pictures import LONGEST_SIDE, Picture
-from matchwar.files.picture_files import MOST_BYTES
+from matchwar.files.picture_formats import opened
 from matchwar.ledger.pictures import hash_of
 
-MOST_PIXELS = 120_000_000
-
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 _QUALITY, _PAGE_QUALITY = 85, 72
-_PIXELS_A_BAND = 2**21
-_ONE_AT_A_TIME = Lock()
-"""A decoded picture may take hundreds of megabytes, and several phones may send one at once."""
-
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+_PIXELS_A_BAND = 2**20
+_FILTER = Image.Resampling.LANCZOS
 
 
-def cleaned(data: bytes, file: str) -> Picture:
+def cleaned(original: IO[bytes], file: str) -> Picture:
     """Make the picture that a campaign keeps, or raise Unusable. `file` is for the message."""
-    if len(data) > MOST_BYTES:
-        raise Unusable("picture-too-large", file=file, megabytes=MOST_BYTES >> 20)
     # Pillow warns of sizes that we allow, and of faulty metadata that we drop.
-    with _ONE_AT_A_TIME, warnings.catch_warnings(action="ignore"):
-        image = _decoded(data, file)
+    with warnings.catch_warnings(action="ignore"):
+        image = _decoded(original, file)
     image.info.clear()
     image.save(stream := BytesIO(), "JPEG", quality=_QUALITY, optimize=True)
     jpeg = stream.getvalue()
-    return Picture(hash=hash_of(jpeg), width=image.width, height=image.height, jpeg=jpeg)
+    return Picture(hash=hash_of(jpeg), width=image.width, height=image.height, read=lambda: jpeg)
 
 
 def smaller(jpeg: bytes, side: int) -> bytes:
@@ -48,23 +39,10 @@ def smaller(jpeg: bytes, side: int) -> bytes:
     return written.getvalue()
 
 
-def _decoded(data: bytes, file: str) -> Image.Image:
-    too_many = Unusable("too-many-pixels", file=file, megapixels=MOST_PIXELS // 10**6)
-    try:
-        with Image.open(BytesIO(data), formats=_FORMATS) as original:
-            if original.width * original.height > MOST_PIXELS:
-                raise too_many
-            small = _in_srgb(_reduced(original), original.info.get("icc_profile"))
-            return _upright(small, original)
-    except Image.DecompressionBombError:
-        raise too_many from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        code = "broken-picture" if _begins_as_a_picture(data) else "not-a-picture"
-        raise Unusable(code, file=file) from None
-
-
-def _begins_as_a_picture(data: bytes) -> bool:
-    return data.startswith((b"\xff\xd8\xff", b"\x89PNG")) or data[8:12] in (b"WEBP", b"heic")
+def _decoded(stream: IO[bytes], file: str) -> Image.Image:
+    with opened(stream, file) as original:
+        small = _in_srgb(_reduced(original), original.info.get("icc_profile"))
+        return _upright(small, original)
 
 
 def _reduced(original: Image.Image) -> Image.Image:
@@ -77,11 +55,12 @@ def _reduced(original: Image.Image) -> Image.Image:
     factor = max(1, max(width, height) // (2 * LONGEST_SIDE))
     rows = factor * ceil(_PIXELS_A_BAND / (width * factor))
     mode = _opaque(original.crop((0, 0, 1, 1))).mode
-    coarse = Image.new(mode, (ceil(width / factor), ceil(height / factor)))
+    narrow = Image.new(mode, (size[0], ceil(height / factor)))
     for top in range(0, height, rows):
-        band = original.crop((0, top, width, min(top + rows, height)))
-        coarse.paste(_opaque(band).reduce(factor), (0, top // factor))
-    return coarse.resize(size, Image.Resampling.LANCZOS, (0, 0, width / factor, height / factor))
+        band = _opaque(original.crop((0, top, width, min(top + rows, height)))).reduce(factor)
+        across = 0, 0, width / factor, band.height
+        narrow.paste(band.resize((size[0], band.height), _FILTER, across), (0, top // factor))
+    return narrow.resize(size, _FILTER, (0, 0, size[0], height / factor))
 
 
 def _opaque(band: Image.Image) -> Image.Image:

@@ -19,7 +19,7 @@ _BY_CODE = {
     "repeat": 409,
     "map-changed": 409,
     **dict.fromkeys(("body-too-large", "upload-too-large", "file-too-large"), 413),
-    **dict.fromkeys(("picture-too-large", "too-many-pixels"), 413),
+    **dict.fromkeys(("picture-too-large", "picture-too-long", "too-many-pixels"), 413),
 }
 
 

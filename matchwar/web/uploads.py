@@ -2,9 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from typing import NamedTuple
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from typing import IO, NamedTuple
 
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
@@ -19,7 +20,7 @@ from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
 from matchwar.core.pictures import Photo, Picture
 from matchwar.files.contents import MOST_MAP_BYTES, map_in
-from matchwar.files.picture_files import MOST_BYTES
+from matchwar.files.picture_files import MOST_BYTES, Spool
 from matchwar.war.map.map_picture import map_picture
 from matchwar.web import commands
 from matchwar.web.room import Room
@@ -28,16 +29,15 @@ from matchwar.wording.touch import by_touch
 
 _MOST_FILES = 100
 _LONGEST_ID = _LONGEST_NAME = 100
+_DECODER = ThreadPoolExecutor(1)
+"""Waiting pictures take no thread from the taps, and each reuses the memory of the last."""
 
 
 class File(NamedTuple):
+    """An uploaded file. It waits on the disk, since several phones may send large ones at once."""
+
     name: str
-    data: bytes
-
-    def picture(self) -> Picture:
-        from matchwar.files.pictures import cleaned
-
-        return cleaned(self.data, self.name)
+    stream: IO[bytes]
 
 
 class Upload(NamedTuple):
@@ -50,65 +50,85 @@ class Upload(NamedTuple):
         return [f"--{name}={self.fields[name]}" for name in names if name in self.fields]
 
 
-_Command = tuple[list[str], Enclosed]
-
-
 async def photo(request: Request) -> Response:
     """Log `photo add`."""
-    return await _log(request, await _read(request, "photo"), _photo_add)
-
-
-def _photo_add(upload: Upload) -> _Command:
-    files, options = upload.files["photo"], upload.options("about", "caption")
+    async with _received(request, "photo") as upload:
+        files, options = upload.files["photo"], upload.options("about", "caption")
+        pictures = await _pictures(request, files)
     words = ["photo", "add", *options, "--", *(file.name for file in files)]
-    return words, Enclosed(pictures=[file.picture() for file in files])
+    return await _log(request, upload, words, Enclosed(pictures=pictures))
 
 
 async def map_set(request: Request) -> Response:
     """Log `map set`."""
-    upload = await _read(request, "map", MOST_MAP_BYTES)
-    return await _log(request, upload, _map_set, on_same_map(Room.of(request), upload.fields))
-
-
-def _map_set(upload: Upload) -> _Command:
-    toml, sheets = upload.files["map"][0], upload.files.get("picture", [])[:1]
-    text, _atlas = map_in(toml.data, toml.name)
+    async with _received(request, "map", MOST_MAP_BYTES) as upload:
+        toml, sheets = upload.files["map"][0], upload.files.get("picture", [])[:1]
+        data = toml.stream.read(MOST_MAP_BYTES + 1)
+        text, _atlas = await asyncio.to_thread(map_in, data, toml.name)
+        pictures = await _pictures(request, sheets)
     flags = [f"--{name}" for name in ("force", "no-picture") if upload.fields.get(name) == "true"]
     words = ["map", "set", *flags, *(f"--picture={one.name}" for one in sheets), "--", toml.name]
-    return words, Enclosed(text, [sheet.picture() for sheet in sheets])
+    guard = on_same_map(Room.of(request), upload.fields)
+    return await _log(request, upload, words, Enclosed(text, pictures), guard)
 
 
 async def clean(request: Request) -> Response:
     """Answer with a picture as the campaign would keep it, and store nothing."""
-    upload = await _read(request, "picture")
-    picture = await asyncio.to_thread(upload.files["picture"][0].picture)
+    async with _received(request, "picture") as upload:
+        (picture,) = await _pictures(request, upload.files["picture"][:1])
     return Response(picture.jpeg, media_type="image/jpeg")
 
 
 def picture(request: Request) -> Response:
-    """Serve a photograph or the map's picture. One that has been taken back is not served."""
+    """Serve a photograph or the map's picture while the campaign shows it.
+
+    A browser must ask before each use of its own copy, so that one which is gone is not shown.
+    """
     campaign, hash = Room.of(request).clerk.office.open(), request.path_params["hash"]
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{hash}"'}
     with campaign.reading() as world:
         if hash != map_picture(world) and not world.find(Photo, picture=hash):
             raise Unusable("no-route")
-        jpeg = campaign.picture(hash)
-    forever = {"Cache-Control": "private, max-age=31536000, immutable"}
-    return Response(jpeg, media_type="image/jpeg", headers=forever)
+        if request.headers.get("if-none-match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(campaign.picture(hash), media_type="image/jpeg", headers=headers)
+
+
+async def _pictures(request: Request, files: list[File]) -> list[Picture]:
+    """Clean the pictures, or raise Unusable. That takes seconds, in which the sender may cancel."""
+    spool, pictures = Spool(), []
+    for file in files:
+        # Asking also makes the server listen, without which it would not hear a later hang-up.
+        await _require_sender(request)
+        pictures.append(spool.add(await asyncio.wrap_future(_DECODER.submit(_cleaned, file))))
+    await _require_sender(request)
+    return pictures
+
+
+def _cleaned(file: File) -> Picture:
+    from matchwar.files.pictures import cleaned
+
+    return cleaned(file.stream, file.name)
+
+
+async def _require_sender(request: Request) -> None:
+    if await request.is_disconnected():
+        raise ClientDisconnect
 
 
 async def _log(
     request: Request,
     upload: Upload,
-    read: Callable[[Upload], _Command],
+    words: list[str],
+    enclosed: Enclosed,
     guard: AbstractContextManager[None] | None = None,
 ) -> Response:
     room, by = Room.of(request), upload.fields.get("by")
     caller = Caller(by, request.state.language, request.state.may, is_present=False)
+    # Two phones call different pictures by one name, so no upload repeats another.
+    viewpoint = Viewpoint(again=True)
 
     def answer() -> Reply:
-        words, enclosed = read(upload)
-        # Two phones call different pictures by one name, so no upload repeats another.
-        viewpoint = Viewpoint(again=True)
         with guard or nullcontext():
             return room.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, enclosed)
 
@@ -116,7 +136,8 @@ async def _log(
         return commands.shown(room, await commands.noticed(room, answer))
 
 
-async def _read(request: Request, wanted: str, more_bytes: int = 0) -> Upload:
+@asynccontextmanager
+async def _received(request: Request, wanted: str, more_bytes: int = 0) -> AsyncIterator[Upload]:
     """Read a form that has the wanted file, and is no larger than a picture and a command."""
     if Access.WRITE not in request.state.may:
         raise Unusable("watching", command=request.url.path)
@@ -126,15 +147,15 @@ async def _read(request: Request, wanted: str, more_bytes: int = 0) -> Upload:
         async with limited.form(max_files=_MOST_FILES, max_fields=_MOST_FILES) as form:
             for name, part in form.multi_items():
                 if isinstance(part, UploadFile) and (part.filename or part.size):
-                    file = File(_label(part.filename or "") or name, await part.read())
+                    file = File(_label(part.filename or "") or name, part.file)
                     upload.files.setdefault(name, []).append(file)
                 elif isinstance(part, str) and part.strip():
                     upload.fields[name] = part
+            if wanted not in upload.files or len(upload.fields.get("id", "")) > _LONGEST_ID:
+                raise bad
+            yield upload
     except (HTTPException, ClientDisconnect, ValueError):
         raise bad from None
-    if wanted not in upload.files or len(upload.fields.get("id", "")) > _LONGEST_ID:
-        raise bad
-    return upload
 
 
 def _limited(request: Request, most_bytes: int) -> Request:

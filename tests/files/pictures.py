@@ -52,6 +52,12 @@ def display_p3():
     return bytes(profile)
 
 
+def jpeg_claiming(width, height, **options):
+    """A small JPEG whose header gives another size."""
+    true, claimed = (struct.pack(">BHH", 8, *size) for size in ((64, 96), (height, width)))
+    return saved(flag(), **options).replace(true, claimed, 1)
+
+
 def png_claiming(width, height):
     """A small PNG whose header gives another size, so that decoding it would fail."""
     data = bytearray(saved(flag(), "PNG"))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.driver import MARCH
-from tests.files.pictures import HEIC, flag, opened, png_claiming, saved
+from tests.files.pictures import HEIC, flag, grainy, opened, png_claiming, saved
 from tests.web.phones import assert_accessible, settle, tap
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -16,6 +16,18 @@ JPEG = saved(flag())
 
 def upload(http, route, files, **fields):
     return http.post(f"/api/{route}", files=files, data=fields)
+
+
+def shoot(page, **files):
+    chosen = [
+        {"name": f"{name}.jpg", "mimeType": "image/jpeg", "buffer": data}
+        for name, data in files.items()
+    ]
+    page.set_input_files("#camera [type=file]", chosen)
+
+
+def numbers(table):
+    return [photo["number"] for photo in table.ask("photo list")["photos"]]
 
 
 def test_uploads_are_logged_as_commands_are(armies, server):
@@ -30,14 +42,16 @@ def test_uploads_are_logged_as_commands_are(armies, server):
 
     address = f"/picture/{armies.ask('photo list')['photos'][1]['picture']}"
     served = server.http.get(address)
-    assert served.headers["cache-control"].startswith("private, max-age=")
+    assert served.headers["cache-control"] == "private, no-cache"
+    known = {"If-None-Match": served.headers["etag"]}
+    assert server.http.get(address, headers=known).status_code == 304
     cleaned = upload(server.http, "picture", {"picture": HEIC.read_bytes()})
     assert cleaned.content == served.content
     assert opened(served.content).size == (64, 96)
     assert server.send("amend 6 --caption Better").is_success
     assert server.send(f"amend 6 {first['command'].replace('Bread', 'Crumb')}").is_success
     armies.play("erase 6\nerase 7")
-    assert server.http.get(address).status_code == 404
+    assert server.http.get(address, headers=known).status_code == 404
 
     files = {"map": ("ours.toml", MARCH.read_bytes()), "picture": ("ours.jpg", JPEG)}
     laid = upload(server.http, "map", files, id="three").json()
@@ -74,14 +88,14 @@ def test_bad_uploads_are_refused_and_store_nothing(armies, server):
     opening = b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a"\r\n\r\n'
     for chunks, expected in (
         ([b"noise"], (400, "bad-upload")),
-        ([opening, *[bytes(2**20)] * 31], (413, "upload-too-large")),
+        ([opening, *[bytes(2**20)] * 101], (413, "upload-too-large")),
     ):
         sent = server.http.post("/api/photo", content=iter(chunks), headers=multipart)
         assert refusal(sent) == expected
     with socket.create_connection(("127.0.0.1", server.links["port"]), timeout=60) as bare:
         headers = f"Host: x\r\nAuthorization: Bearer {server.links['key']}\r\n"
         bare.sendall(
-            f"POST /api/photo HTTP/1.1\r\n{headers}Content-Length: {2**25}\r\n\r\n".encode()
+            f"POST /api/photo HTTP/1.1\r\n{headers}Content-Length: {2**27}\r\n\r\n".encode()
         )
         assert bare.recv(100).startswith(b"HTTP/1.1 413")
     assert armies.sql("SELECT id FROM pictures") == []
@@ -92,14 +106,10 @@ def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(arm
     ann, board = phone("Ann"), phone(size=(1280, 720))
     expect(board.locator(".mw-picture[href]")).to_be_attached()
 
-    def shoot(data):
-        file = {"name": "image.jpg", "mimeType": "image/jpeg", "buffer": data}
-        ann.set_input_files("#camera [type=file]", file)
-
     ann.evaluate("location.hash = 'hero?hero=Bread'")
     ann.route("**/api/photo", lambda route: route.abort())
     ann.fill("#camera [name=caption]", "Before the duel")
-    shoot(JPEG)
+    shoot(ann, image=JPEG)
     expect(ann.locator("#unsaved-photo")).to_be_visible()
     ann.reload()
     expect(ann.locator("#unsaved-photo")).to_be_visible()
@@ -112,7 +122,7 @@ def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(arm
 
     tap(ann, "nav [href='#now']")
     tap(ann, "#now-photos")
-    shoot(b"text")
+    shoot(ann, image=b"text")
     expect(ann.locator("#answer")).to_contain_text("image.jpg is not a JPEG", timeout=30_000)
     assert_accessible(ann)
 
@@ -122,3 +132,74 @@ def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(arm
     ann.reload()
     settle(ann)
     expect(ann.locator(".mw-picture[href]")).to_be_attached()
+
+
+def test_a_removed_photograph_is_in_no_cache_and_comes_back_with_undo(armies, server, phone):
+    upload(server.http, "photo", [("photo", JPEG), ("photo", saved(flag(colour="tan")))])
+    ann, watcher = phone("Ann"), phone()
+    for page in (ann, watcher):
+        page.evaluate("location.hash = 'photos'")
+        expect(page.locator("#photo-2 img")).to_have_js_property("naturalWidth", 96)
+    expect(watcher.locator(".photo button")).to_have_count(0)
+    address = ann.get_attribute("#photo-2 img", "src")
+    status = "async address => (await fetch(address)).status"
+
+    tap(ann, "#photo-2 button")
+    expect(ann.locator("#answer")).to_contain_text("Photo 2 is removed")
+    expect(watcher.locator(".photo")).to_have_count(1)
+    assert (numbers(armies), watcher.evaluate(status, address)) == ([1], 404)
+    assert_accessible(ann)
+
+    tap(ann, "nav [href='#journal']")
+    tap(ann, "#undo")
+    assert (numbers(armies), watcher.evaluate(status, address)) == ([1, 2], 200)
+
+
+def test_refusals_stay_above_the_successes_that_follow(armies, phone):
+    ann = phone("Ann")
+    ann.evaluate("location.hash = 'photos'")
+    files = {
+        "text.jpg": b"text",
+        "good.jpg": JPEG,
+        "huge.jpg": bytes(101 * 2**20),
+        "last.jpg": JPEG,
+    }
+    for name, data in files.items():
+        Path(name).write_bytes(data)
+    ann.set_input_files("#camera [type=file]", [Path(name).resolve() for name in files])
+    expect(ann.locator("#answer p")).to_contain_text(
+        ["text.jpg is not a JPEG", "huge.jpg: An upload may take up to 100 MB", "photo 2"],
+        timeout=60_000,
+    )
+    expect(ann.locator("#unsaved-photo")).to_be_hidden()
+    shoot(ann, another=JPEG)
+    expect(ann.locator("#answer")).to_have_text("In the chronicle: photo 3.")
+
+
+def test_cancelled_photographs_are_never_sent(armies, phone):
+    ann, held = phone("Ann"), []
+    ann.evaluate("location.hash = 'photos'")
+    ann.route("**/api/photo", lambda route: held.append(route))
+    with ann.expect_request("**/api/photo"):
+        shoot(ann, first=JPEG, second=JPEG)
+    assert_accessible(ann)
+    with ann.expect_event("requestfailed"):
+        tap(ann, "#cancel-photos")
+    expect(ann.locator("#answer")).to_contain_text("Sending is cancelled")
+    expect(ann.locator("#unsaved-photo")).to_be_hidden()
+    ann.unroute("**/api/photo")
+    ann.reload()
+    shoot(ann, third=JPEG)
+    expect(ann.locator("#photo-1")).to_be_visible(timeout=30_000)
+    expect(ann.locator("#unsaved-photo")).to_be_hidden()
+    assert numbers(armies) == [1]
+    assert "third.jpg" in armies.ask("log --last 1")["entries"][0]["command"]
+
+
+def test_an_upload_that_is_cancelled_after_its_last_byte_is_not_logged(armies, server):
+    request = server.http.build_request("POST", "/api/photo", files={"photo": grainy(0)})
+    headers = "".join(f"{name}: {value}\r\n" for name, value in request.headers.items())
+    with socket.create_connection(("127.0.0.1", server.links["port"]), timeout=60) as bare:
+        bare.sendall(f"POST /api/photo HTTP/1.1\r\n{headers}\r\n".encode() + request.read())
+    assert upload(server.http, "photo", {"photo": grainy(1)}).json()["photos"] == [1]
+    assert numbers(armies) == [1]

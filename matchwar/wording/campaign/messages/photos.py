@@ -10,8 +10,14 @@ MESSAGES = Messages(
         Command(
             "photo add",
             "добавить",
-            N_("Add photographs to the chronicle: JPEG, PNG, WebP or HEIC."),
+            N_("Add photographs to the chronicle: JPEG, HEIC, PNG, WebP, AVIF, GIF, BMP or TIFF."),
             N_("photo add duel.jpg --about Bread"),
+        ),
+        Command(
+            "photo remove",
+            "убрать|удалить",
+            N_("Take one photograph out of the chronicle. This can be undone."),
+            N_("photo remove 1"),
         ),
         Command(
             "photo list",
@@ -43,12 +49,19 @@ MESSAGES = Messages(
     facts={
         "photos-added": N_("In the chronicle: photo {numbers:list}."),
         "photos-added-of": N_("In the chronicle: photo {numbers:list}, of {name}."),
+        "photo-removed": N_("Photo {number} is removed."),
     },
     problems={
-        "not-a-picture": N_("{file} is not a JPEG, PNG, WebP or HEIC picture. Save it as one."),
+        "not-a-picture": N_(
+            "{file} is not a JPEG, HEIC, PNG, WebP, AVIF, GIF, BMP or TIFF picture. Save it as one."
+        ),
         "broken-picture": N_("{file} is cut short or damaged. Copy it from the camera again."),
         "picture-too-large": N_("{file} is over {megabytes} MB. Save a smaller copy."),
-        "too-many-pixels": N_("{file} has over {megapixels} megapixels. Save a smaller copy."),
+        "too-many-pixels": N_(
+            "{file} has over {megapixels} megapixels, the most for a picture of its kind. Save a "
+            "smaller copy, as JPEG."
+        ),
+        "picture-too-long": N_("{file} has a side of over {pixels} pixels. Save a smaller copy."),
         "unknown-photo": N_("There is no photo {number}. See `photo list`."),
         "missing-picture": N_(
             "The journal's picture {file} cannot be read. Keep the folder {folder} beside the "
