@@ -1,15 +1,14 @@
 """The players' photographs, which may be of either game."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Self
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.folding import best_matches, fold, near_names
-from matchwar.core.kinds import FileName, Kind, Text, Whole
+from matchwar.core.kinds import FileName, Kind, Text
 from matchwar.core.names import declined
 from matchwar.core.phrase import Arg
-from matchwar.core.pictures import GONE, Photo, WithPictures
+from matchwar.core.pictures import GONE, GONE_FILE, Photo, WithPictures
 from matchwar.core.world import World
 from matchwar.elements.game.card_names import CARD_NAME
 from matchwar.elements.rows import Card
@@ -105,32 +104,23 @@ class PhotoAdd(WithPictures):
     def picture_files(self) -> tuple[str, ...]:
         return self.files
 
+    def without(self, place: int) -> Self:
+        """Leave a gap for one photograph, so that the others keep their numbers."""
+        files, pictures = list(self.files), list(self.pictures)
+        files[place], pictures[place] = GONE_FILE, GONE
+        return self.showing(pictures).model_copy(update={"files": tuple(files)})
+
     def enact(self, world: World) -> None:
         self.require_pictures()
         sitter = SITTER.of(world, self.about) if self.about else None
-        numbers = world.new_ids(Photo, [str(place) for place in range(len(self.pictures))])
-        for number, picture in zip(numbers, self.pictures, strict=True):
-            if picture.hash == GONE.hash:
-                continue
+        ids = world.new_ids(Photo, [str(place) for place in range(len(self.pictures))])
+        shown = {id: p for id, p in zip(ids, self.pictures, strict=True) if p.hash != GONE.hash}
+        for number, picture in shown.items():
             size = picture.width, picture.height
             photo = Photo(number, world.number, world.at, picture.hash, *size, self.caption)
             world.put(photo.replace(**column_of(sitter)) if sitter else photo)
-        if sitter:
+        numbers = world.answer["photos"] = list(shown)
+        if numbers and sitter:
             world.tell("photos-added-of", numbers=numbers, name=sitter.name)
-        else:
+        elif numbers:
             world.tell("photos-added", numbers=numbers)
-        world.answer["photos"] = numbers
-
-
-class PhotoRemove(Entry):
-    """Take one photograph out of the chronicle. Its picture is kept, for an undo."""
-
-    words = "photo remove"
-    number: Arg[Annotated[int, Whole(1, 10**9)]]
-
-    def enact(self, world: World) -> None:
-        photo = world.get(Photo, self.number)
-        if photo is None:
-            raise Unusable("unknown-photo", number=self.number)
-        world.drop(photo)
-        world.tell("photo-removed", number=self.number)

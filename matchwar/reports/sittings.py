@@ -15,7 +15,7 @@ _SET_UP = (
     *("player add", "player home", "player rename", "player merge", "box add", "box rename"),
     *("match add", "match name", "match rename", "match merge", "place", "deploy", "patent deal"),
     *("house", "map set", "province add", "import ", "fix ", "cards define ", "cards fix "),
-    "photo ",
+    "photo add",
 )
 """How the commands begin that only lay out the table, correct it or illustrate it."""
 _SET_UP_BEFORE_WAR = (*_SET_UP, "patent give")

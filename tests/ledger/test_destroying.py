@@ -50,7 +50,7 @@ def numbers(table):
     return [photo["number"] for photo in table.ask("photo list")["photos"]]
 
 
-@pytest.mark.parametrize("before", ["status", "erase 7", "amend 7 note instead"])
+@pytest.mark.parametrize("before", ["status", "erase 7", "amend 7 note instead", "photo remove 2"])
 def test_it_leaves_no_trace_and_the_history_still_works(regret, before):
     assert regret.ask(before)["ok"]
     assert len(traces(regret)) > 4
@@ -130,6 +130,17 @@ def test_what_another_photograph_shares_stays_until_that_one_goes_too(regret):
     assert_replays(regret)
     regret.ask("photo destroy 3 --yes")
     assert (traces(regret), numbers(regret)) == ([], [1])
+
+
+def test_one_that_was_removed_from_among_others_is_destroyed_and_they_stay(regret):
+    assert regret.ask("photo add good.jpg Shameful.jpg other.jpg")["photos"] == [3, 4, 5]
+    regret.play("photo remove 4")
+    for number in (2, 4):
+        assert regret.ask(f"photo destroy {number} --yes")["ok"]
+    assert (traces(regret), numbers(regret)) == ([], [1, 3, 5])
+    regret.play("undo\nphoto remove 3")
+    assert (traces(regret), numbers(regret)) == ([], [1, 5])
+    assert_replays(regret)
 
 
 def test_the_maps_picture_stays(regret):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.driver import MARCH
 from tests.files.pictures import HEIC, flag, grainy, opened, png_claiming, saved
+from tests.ledger.test_format import assert_replays
 from tests.web.phones import assert_accessible, settle, tap
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -132,6 +133,37 @@ def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(arm
     ann.reload()
     settle(ann)
     expect(ann.locator(".mw-picture[href]")).to_be_attached()
+
+
+@pytest.mark.parametrize("others", ["", "good.jpg"])
+def test_a_removed_photograph_is_in_no_export_and_reaches_no_phone(armies, server, others):
+    Path("good.jpg").write_bytes(JPEG)
+    Path("Shameful.jpg").write_bytes(grainy(0, (200, 150)))
+    armies.play(f"photo add Shameful.jpg {others} --caption Blunder --about Bread\nnote Later")
+    before = armies.ask("photo list")["photos"]
+    hash, watcher = before[0]["picture"], server.client(server.links["watch_key"])
+    assert not watcher.post("/api/command", json={"line": "photo remove 1"}).is_success
+    assert server.send("photo remove 1", by="Ann").is_success
+    assert armies.ask("photo list")["photos"] == before[1:]
+
+    Path("out").mkdir()
+    for kind in ("json", "csv", "journal", "html"):
+        assert armies.ask(f"export {kind} out/{kind}")["ok"]
+    told = [f"{file}{file.read_bytes()}" for file in Path("out").rglob("*") if file.is_file()]
+    for line in ("log", "log --all", "photo list", "recap"):
+        told.append(watcher.post("/api/command", json={"line": line}).text)
+    for screen in ("journal", "photos", "recap", "hero?hero=Bread"):
+        told.append(watcher.get(f"/screen/{screen}").raise_for_status().text)
+    assert [word for word in ("Shameful", hash) if word in "".join(told)] == []
+    assert ("Blunder" in "".join(told)) == bool(others)
+    assert Path("out/html").read_text("utf-8").count("data:image/jpeg") == len(before[1:])
+    for http in (server.http, watcher):
+        assert http.get(f"/picture/{hash}").status_code == 404
+    assert_replays(armies)
+
+    assert server.send("undo --by Ann").is_success
+    assert armies.ask("photo list")["photos"] == before
+    assert watcher.get(f"/picture/{hash}").is_success
 
 
 def test_a_removed_photograph_is_in_no_cache_and_comes_back_with_undo(armies, server, phone):

@@ -1,12 +1,10 @@
 """Destroying a photograph, once somebody at the laptop has said yes."""
 
-from typing import Annotated
-
+from matchwar.clerk.actions.photos import PhotoNumber
 from matchwar.clerk.hearing import Action, Hearing
 from matchwar.clerk.reply import Reply
 from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Whole
 from matchwar.core.phrase import Arg
 from matchwar.wording.campaign import destroying
 
@@ -14,7 +12,7 @@ from matchwar.wording.campaign import destroying
 class PhotoDestroy(Action):
     words = "photo destroy"
     access = Access.WRITE | Access.FILES | Access.SAVED
-    number: Arg[Annotated[int, Whole(1, 10**9)]]
+    number: Arg[PhotoNumber]
     yes: bool = False
 
     def perform(self, hearing: Hearing) -> Reply:

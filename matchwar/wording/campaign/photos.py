@@ -1,4 +1,4 @@
-"""The list of photographs."""
+"""The list of photographs, and what is said when one is removed."""
 
 from __future__ import annotations
 
@@ -26,3 +26,7 @@ def photos(report: PhotosReport) -> Iterator[Block]:
     ]
     headers = [_("Photo"), _("Date"), _("Of"), _("Caption"), _("Pixels")]
     yield Grid(headers, rows) if rows else _("No photographs yet. Type `photo add FILE`.")
+
+
+def removed(number: int) -> Iterator[str]:
+    yield _("Photo {number} is removed. This can be undone.", number=number)

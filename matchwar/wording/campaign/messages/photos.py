@@ -49,7 +49,6 @@ MESSAGES = Messages(
     facts={
         "photos-added": N_("In the chronicle: photo {numbers:list}."),
         "photos-added-of": N_("In the chronicle: photo {numbers:list}, of {name}."),
-        "photo-removed": N_("Photo {number} is removed."),
     },
     problems={
         "not-a-picture": N_(
