@@ -6,10 +6,12 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from math import isqrt
 from pathlib import Path
 from statistics import median
 
-from PIL import Image
+from PIL import ExifTags, Image
+from pillow_heif import register_heif_opener
 
 from matchwar.ledger.backups import KEPT
 from tests.benchmarks.generate import generate
@@ -18,6 +20,22 @@ from tests.files.pictures import grainy
 from tests.web.server import Server
 
 FEW, PHOTOS = 30, 300
+TURNED = {"tiffinfo": {ExifTags.Base.Orientation: 6}, "compression": "tiff_lzw"}
+QUICK = {"enc_params": {"preset": "ultrafast"}}
+LARGEST = {
+    "plain.jpg": (250, "RGB", {}),
+    "progressive-cmyk.jpg": (40, "CMYK", {"progressive": True}),
+    "alpha.png": (80, "RGBA", {}),
+    "plain.gif": (80, "L", {}),
+    "grey.bmp": (80, "L", {}),
+    "turned.tiff": (36, "RGBA", TURNED),
+    "one-strip.tiff": (17, "RGBA", TURNED | {"strip_size": 2**30}),
+    "alpha.webp": (20, "RGBA", {}),
+    "alpha.avif": (17, "RGBA", {"subsampling": "4:4:4", "speed": 10}),
+    "plain.heic": (51, "RGB", QUICK),
+    "alpha.heic": (17, "RGBA", QUICK | {"chroma": 444}),
+}
+"""A picture at each limit: its megapixels, its mode, and how it is saved."""
 
 
 def campaigns(folder):
@@ -114,18 +132,20 @@ def shelf(folder, full):
     )
 
 
-def largest_pictures(folder, full):
-    commands = {}
-    for name, mode in (("jpg", "RGB"), ("png", "RGBA"), ("webp", "RGB")):
-        if not (largest := folder / f"largest.{name}").exists():
-            Image.new(mode, (12_000, 10_000), "tan").save(largest)
-        label = f"Reading a .{name} of 120 megapixels"
-        commands[label] = ours(full.with_name("bare.db"), f"check photo add {largest}")
+def largest_pictures(folder, bare):
+    register_heif_opener()
     rows = []
-    for label, command in commands.items():
-        start, megabytes = time.perf_counter(), peak_memory(*command)
-        rows.append([label, f"{time.perf_counter() - start:.1f}", f"{megabytes:.0f}"])
-    table(["Command", "s", "MB"], *rows)
+    for name, (megapixels, mode, options) in LARGEST.items():
+        if not (file := folder / name).exists():
+            height = isqrt(megapixels * 10**6 * 3 // 4) // 2 * 2
+            size = height * 4 // 3 // 2 * 2, height
+            Image.new(mode, size, "#d2b48c80").save(file, **options)
+        start = time.perf_counter()
+        megabytes = peak_memory(*ours(bare, f"check photo add {file}"))
+        rows.append(
+            [f"`{name}`", str(megapixels), f"{time.perf_counter() - start:.1f}", f"{megabytes:.0f}"]
+        )
+    table(["Reading", "Megapixels", "s", "MB"], *rows)
 
 
 def main(folder):
@@ -134,7 +154,7 @@ def main(folder):
     growth(folder, few, full)
     shelf(folder, full)
     skirmishes((bare, full))
-    largest_pictures(folder, full)
+    largest_pictures(folder, bare)
 
 
 if __name__ == "__main__":

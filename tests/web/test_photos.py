@@ -205,7 +205,7 @@ def test_refusals_stay_above_the_successes_that_follow(armies, phone):
     )
     expect(ann.locator("#unsaved-photo")).to_be_hidden()
     shoot(ann, another=JPEG)
-    expect(ann.locator("#answer")).to_have_text("In the chronicle: photo 3.")
+    expect(ann.locator("#answer")).to_have_text("#8 In the chronicle: photo 3.")
 
 
 def test_cancelled_photographs_are_never_sent(armies, phone):
