@@ -7,7 +7,6 @@ from math import ceil
 from typing import IO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
-from pillow_heif import register_heif_opener
 
 from matchwar.core.pictures import LONGEST_SIDE, Picture
 from matchwar.files.picture_formats import opened
