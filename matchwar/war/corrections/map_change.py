@@ -64,6 +64,9 @@ class MapSet(FromFile, WithPictures):
             if map_picture(world) and not (self.picture or self.no_picture):
                 yield Violation(Rule.MAP_RESIZE, "picture", old=old, new=new)
 
+    def names(self) -> list[str]:
+        return read_atlas(self.bulk, self.file).names()
+
     def enact(self, world: World) -> None:
         atlas = read_atlas(self.bulk, self.file)
         boxes, is_resized = world.find(Box, position=NOT_NONE), bool(_resizing(world, atlas))
@@ -108,9 +111,6 @@ def _resizing(world: World, atlas: Atlas) -> tuple[str, str] | None:
 def _open_ground(world: World) -> Counter[int]:
     """Count the cells that each player holds, apart from fortresses."""
     return Counter(cell.holder for cell in world.find(Cell) if cell.holder and not cell.is_fortress)
-
-    def names(self) -> list[str]:
-        return read_atlas(self.bulk, self.file).names()
 
 
 def _require_none(obstacles: Iterable[Unusable]) -> None:
