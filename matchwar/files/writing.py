@@ -27,7 +27,7 @@ def write_files(contents: Contents, *, campaign: Path, replace: bool) -> None:
             if path.is_file():
                 _require_replaceable(path, scratches[path], campaign, replace)
         for path, scratch in scratches.items():
-            _note_as_ours(scratch)
+            note_as_ours(scratch)
             with _blaming(path, "file-in-use"):
                 scratch.replace(path.resolve())
 
@@ -38,7 +38,7 @@ def _require_replaceable(path: Path, new: Path, campaign: Path, replace: bool) -
             start = stream.read(16)
         if start == b"SQLite format 3\0" or path.samefile(campaign):
             raise Unusable("would-overwrite", file=str(path))
-        if start and not replace and not (note := _note(path)).exists() and note != _note(new):
+        if start and not replace and not is_ours(path) and _note(path) != _note(new):
             raise Unusable("not-ours", file=str(path))
         # This changes nothing, but Windows refuses it while another program has the file open.
         path.rename(path)
@@ -50,7 +50,12 @@ def _note(file: Path) -> Path:
         return own_folder() / "written" / hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _note_as_ours(file: Path) -> None:
+def is_ours(file: Path) -> bool:
+    """Say whether a file still has the bytes that matchwar wrote."""
+    return _note(file).exists()
+
+
+def note_as_ours(file: Path) -> None:
     # With no note the file is still written, and the next export over it asks for --replace.
     with suppress(OSError):
         note = _note(file)

@@ -87,6 +87,15 @@ def test_the_demo_can_be_run_twice_and_touches_nothing_else(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["matchwar-demo.db"]
 
 
+def test_a_demo_that_has_been_played_on_is_kept(tmp_path):
+    matchwar("demo")
+    demo = Table("matchwar-demo.db")
+    demo.play("note 'Our real evening'")
+    (answer,) = matchwar("demo", "--json").answers
+    assert "Our real evening" not in demo.say("log")
+    assert "Our real evening" in Table(answer["kept"]).say("log")
+
+
 def test_a_script_takes_whole_numbers_as_a_spreadsheet_writes_them(table):
     table.play("player add Ann\nbox add Ann --size 7.0\nmatch add Ann-1 Bread:7,0")
     assert (table.ask("box show Ann-1")["unnamed"], table.ask("kills Bread")["kills"]) == (7, 7)

@@ -12,7 +12,8 @@ from matchwar.clerk.scripts import ScriptLine, answer_together
 from matchwar.core.access import Access
 from matchwar.core.errors import FileTrouble
 from matchwar.files.scripts import numbered_lines
-from matchwar.ledger.scratch import staged
+from matchwar.files.writing import is_ours, note_as_ours
+from matchwar.ledger.scratch import scratch_beside
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_, spoken
 from matchwar.wording.sentences import _
@@ -45,28 +46,40 @@ class Demo(Action):
     def perform(self, hearing: Hearing) -> Reply:
         visitor = hearing.caller._replace(language=spoken())
         hearing.office.close()
-        _build(visitor._replace(is_present=False))
+        kept = _install(visitor._replace(is_present=False))
         text: list[Block] = []
         with Clerk(DEMO) as guide:
             for line in map(_, TOUR):
                 text += [f"$ matchwar {line}", *guide.answer(visitor, line).text, ""]
         text.append(_("That campaign is in {file}. Try `matchwar --db {file} log`.", file=DEMO))
         text.append(_("To see it on a phone: `matchwar --db {file} serve`.", file=DEMO))
-        return Reply.of({"file": str(DEMO)}, text)
+        text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
+        return Reply.of({"file": str(DEMO), "kept": kept and str(kept)}, text)
 
 
-def _build(caller: Caller) -> None:
-    script = "".join((files("matchwar") / "data" / name).read_text("utf-8") for name in SCRIPTS)
-    lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(_dated(script)))]
+def _install(caller: Caller) -> Path | None:
+    """Put a new demo in place. One that has been played on is kept, and this returns where."""
     try:
-        with staged(DEMO) as scratch, Clerk(scratch) as clerk:
-            scratch.unlink()
-            clerk.office.adopt(Campaign.create(scratch, language=caller.language))
-            clerk.office.open().backs_up = False
-            line, last = answer_together(clerk, clerk.office.open(), lines)[-1]
-            assert last.status is Exit.DONE, (line, last.data)
+        with scratch_beside(DEMO.absolute()) as scratch:
+            _build(scratch, caller)
+            if DEMO.exists() and not is_ours(DEMO):
+                return Campaign.restore(DEMO, scratch)
+            note_as_ours(scratch)
+            scratch.replace(DEMO)
+            return None
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(DEMO)) from error
+
+
+def _build(path: Path, caller: Caller) -> None:
+    script = "".join((files("matchwar") / "data" / name).read_text("utf-8") for name in SCRIPTS)
+    lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(_dated(script)))]
+    path.unlink()
+    with Clerk(path) as clerk:
+        clerk.office.adopt(Campaign.create(path, language=caller.language))
+        clerk.office.open().backs_up = False
+        line, last = answer_together(clerk, clerk.office.open(), lines)[-1]
+        assert last.status is Exit.DONE, (line, last.data)
 
 
 def _dated(script: str) -> str:
