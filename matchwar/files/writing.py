@@ -18,7 +18,7 @@ def write_files(contents: Contents, *, campaign: Path, replace: bool) -> None:
     with ExitStack() as stack:
         scratches = {}
         for path, pieces in contents:
-            with _blaming(path, "cannot-write"):
+            with _reporting(path, "cannot-write"):
                 # A device or a pipe, such as /dev/stdout, is written to and not replaced.
                 if path.is_file() or not path.exists():
                     scratches[path] = stack.enter_context(scratch_beside(path.resolve()))
@@ -28,12 +28,12 @@ def write_files(contents: Contents, *, campaign: Path, replace: bool) -> None:
                 _require_replaceable(path, scratches[path], campaign, replace)
         for path, scratch in scratches.items():
             note_as_ours(scratch)
-            with _blaming(path, "file-in-use"):
+            with _reporting(path, "file-in-use"):
                 scratch.replace(path.resolve())
 
 
 def _require_replaceable(path: Path, new: Path, campaign: Path, replace: bool) -> None:
-    with _blaming(path, "file-in-use"):
+    with _reporting(path, "file-in-use"):
         with path.open("rb") as stream:
             start = stream.read(16)
         if start == b"SQLite format 3\0" or path.samefile(campaign):
@@ -64,7 +64,7 @@ def note_as_ours(file: Path) -> None:
 
 
 @contextmanager
-def _blaming(path: Path, if_denied: str) -> Iterator[None]:
+def _reporting(path: Path, if_denied: str) -> Iterator[None]:
     try:
         yield
     except PermissionError:

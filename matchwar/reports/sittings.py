@@ -18,7 +18,6 @@ _SET_UP = (
     "photo add",
 )
 """How the commands begin that only lay out the table, correct it or illustrate it."""
-_SET_UP_BEFORE_WAR = (*_SET_UP, "patent give")
 _WAR = ("skirmish", "move", "take", "turn")
 
 _Timed = tuple[str, Heading]
@@ -136,7 +135,9 @@ def _before_war(entries: list[Heading]) -> Iterator[int]:
     for entry in entries:
         if entry.words in _WAR:
             return
-        if entry.words.startswith(_SET_UP_BEFORE_WAR):
+        # A patent that is dated only roughly is a memory of the war, and no laying out of cards.
+        is_dealt = entry.words == "patent give" and precision_of(entry.at) in ("time", "day")
+        if is_dealt or entry.words.startswith(_SET_UP):
             yield entry.number
 
 
