@@ -59,16 +59,18 @@ class Demo(Action):
 
 def _install(caller: Caller) -> Path | None:
     """Put a new demo in place. One that has been played on is kept, and this returns where."""
+    kept = None
     try:
         with scratch_beside(DEMO.absolute()) as scratch:
             _build(scratch, caller)
             if DEMO.exists() and not is_ours(DEMO):
-                return Campaign.restore(DEMO, scratch)
-            note_as_ours(scratch)
-            scratch.replace(DEMO)
-            return None
+                kept = Campaign.restore(DEMO, scratch)
+            else:
+                scratch.replace(DEMO)
     except OSError as error:
         raise FileTrouble("cannot-open", file=str(DEMO)) from error
+    note_as_ours(DEMO)
+    return kept
 
 
 def _build(path: Path, caller: Caller) -> None:
