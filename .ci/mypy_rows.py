@@ -18,7 +18,7 @@ from mypy.types import (
     get_proper_type,
 )
 
-ROW = "matchwar.core.rows.Row"
+ROW = "matchwar.core.state.rows.Row"
 METHODS = ("find", "update", "add", "replace")
 
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from matchwar import index
 from matchwar.core.house import house_rules
-from matchwar.core.kinds import Keyword
-from matchwar.core.phrase import Phrase, slots
-from matchwar.core.store import MemoryStore
+from matchwar.core.phrases.kinds import Keyword
+from matchwar.core.phrases.phrase import Phrase, slots
+from matchwar.core.state.store import MemoryStore
 from matchwar.core.world import World
 from matchwar.wording.chapters import CHAPTERS, option_meaning, russian_flag
 from matchwar.wording.language import speaking
+from matchwar.wording.messages import Section
 from matchwar.wording.retyping import retyped
 from matchwar.wording.rulebook import house, lookup
-from matchwar.wording.rulebook.chapter import Chapter
 from matchwar.wording.sentences import _
 from matchwar.wording.usage import slot_usage, usage
 
@@ -56,11 +56,11 @@ def keywords(model: type[Phrase]) -> Iterator[str]:
             yield f"{kind.label} is one of {words}.\n"
 
 
-def rules(title: str, preface: str, chapters: tuple[Chapter, ...]) -> Iterator[str]:
+def rules(title: str, preface: str, sections: tuple[Section, ...]) -> Iterator[str]:
     yield f"# {title}\n\n{preface}"
-    for chapter in chapters:
-        yield f"\n## {_(chapter.title)}\n"
-        for rule, article in ((lookup.describe(a), a) for a in chapter.articles):
+    for section in sections:
+        yield f"\n## {_(section.title)}\n"
+        for rule, article in ((lookup.describe(a), a) for a in section.articles):
             parts = [f"**{p.title()}:** {rule[p]}" for p in ("text", "ruling") if rule[p]]
             names = f" ({', '.join(article.names[1:])})"
             yield f"- `{rule['id']}`{'*' * rule['overridable']}{names} {' '.join(parts)}"
@@ -79,7 +79,7 @@ def pages() -> dict[str, str]:
         "commands.md": commands(),
         "rules-war.md": rules("The match war", MARKS, lookup.WAR),
         "rules-cards.md": rules("War of the Elements", MARKS, lookup.CARDS),
-        "house-rules.md": rules("Playing it your way", agreed, house.CHAPTERS),
+        "house-rules.md": rules("Playing it your way", agreed, house.RULEBOOK),
     }
     return {name: "\n".join([GENERATED, *lines, ""]) for name, lines in made.items()}
 

@@ -3,7 +3,7 @@
 import ast
 from functools import cache
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from tests.driver import ROOT
 
 PACKAGE = ROOT / "matchwar"

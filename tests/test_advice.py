@@ -48,7 +48,7 @@ class TakeBack(Exception):
 
 @contextmanager
 def trial(clerk):
-    with suppress(TakeBack), clerk.office.open().batch():
+    with suppress(TakeBack), clerk.opener.open().batch():
         yield
         raise TakeBack
 
@@ -58,7 +58,7 @@ def reasons(reply):
 
 
 def fillings(clerk, advice):
-    read = clerk.office.open().journal._execute
+    read = clerk.opener.open().journal._execute
     words = advice.split(" ")
     choices = [[str(v) for (v,) in read(BLANKS[w])] if w in BLANKS else [w] for w in words]
     return map(" ".join, product(*choices))
@@ -69,7 +69,7 @@ def follow_advice(clerk, advice, depth=2):
     desk = Desk(clerk, CALLER)
     last = desk.take(advice)[-1]
     if last.problem and last.problem.code == "choose-retreat":
-        desk.look()
+        desk.refresh()
         last = desk.take("1")[-1]
     if last.status == 1 and depth:
         more = [one for reason in reasons(last) for one in commands_in(reason)[-1:]]
@@ -80,7 +80,7 @@ def follow_advice(clerk, advice, depth=2):
 
 
 def helps(clerk, command, violation, advice):
-    campaign, has_helped = clerk.office.open(), False
+    campaign, has_helped = clerk.opener.open(), False
     with trial(clerk):
         # Three missing cards take three corrections.
         for _ in range(3):
@@ -119,7 +119,7 @@ def needs_more_words(clerk, advice):
 @pytest.mark.parametrize("steps", REFUSED)
 def test_the_advice_of_a_refusal_helps(table, steps):
     useless = []
-    with Clerk(table.path) as clerk, clerk.office.open().batch():
+    with Clerk(table.path) as clerk, clerk.opener.open().batch():
         for step in steps:
             violations = clerk.answer(CALLER, step.command).data.get("violations", ())
             for violation in violations:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from matchwar.clerk.catalogue import follow
-from matchwar.core.importing import FromFile
+from matchwar.core.phrases.importing import FromFile
 from matchwar.elements.game.features import ELEMENTS
 from matchwar.index import ENTRIES, model_of
 from tests.driver import MARCH, ROOT, rules_broken

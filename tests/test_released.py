@@ -10,7 +10,7 @@ import shutil
 import pytest
 
 from matchwar import entries
-from matchwar.core.rows import Row
+from matchwar.core.state.rows import Row
 from matchwar.ledger import FORMAT
 from tests.driver import Table
 from tests.released import HERE, answers, interface, play_every_entry, questions_of, read

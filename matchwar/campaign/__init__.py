@@ -13,20 +13,20 @@ from matchwar.campaign import dating, destroying, revising, undoing
 from matchwar.campaign.authors import players_today
 from matchwar.campaign.destroying import Destroyed
 from matchwar.campaign.revising import Revision
-from matchwar.campaign.scribe import OPENING, Scribe, Stamp, now
-from matchwar.core.entry import Entry
+from matchwar.campaign.writer import OPENING, JournalWriter, Stamp, now
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.query import Query, Report
 from matchwar.core.pictures import WithPictures
-from matchwar.core.query import Query, Report
-from matchwar.core.rows import Change
+from matchwar.core.state.rows import Change
 from matchwar.core.verdict import Verdict
 from matchwar.core.world import Track, World
 from matchwar.ledger import audit, backups, pictures, purging, requests
+from matchwar.ledger.auto_backup import AutoBackup
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Record
-from matchwar.ledger.keeper import Keeper
-from matchwar.ledger.operations import Action, Operation
+from matchwar.ledger.operations import Operation, OperationKind
 from matchwar.ledger.scratch import staged
 from matchwar.ledger.soundness import is_sound
 
@@ -37,7 +37,7 @@ class Event(NamedTuple):
     """One change to a campaign, for somebody who is catching up."""
 
     tick: int
-    action: Action
+    action: OperationKind
     number: int
     """The entry that it is about, or 0 for a repair, a restore or a destroyed photograph."""
     command: str
@@ -56,14 +56,14 @@ class Campaign:
 
     def __init__(self, path: str | PathLike[str], *, _file: CampaignFile | None = None) -> None:
         self._file = _file or CampaignFile(Path(path))
-        self._scribe = Scribe(self._file)
+        self._writer = JournalWriter(self._file)
         self.path = self._file.path
-        self.journal = self._scribe.journal
+        self.journal = self._writer.journal
         self.warn: Callable[[FileTrouble], None] = lambda _trouble: None
         """Told when an automatic backup fails, in the thread that makes them. Play goes on."""
         self.backs_up = self._file.is_writable
         """Whether backups are taken during play."""
-        self._keeper = Keeper(self.path, lambda trouble: self.warn(trouble))
+        self._auto_backup = AutoBackup(self.path, lambda trouble: self.warn(trouble))
 
     @classmethod
     def create(
@@ -86,12 +86,12 @@ class Campaign:
                 file.transaction(write=True),
             ):
                 opening = MapSet(file="map.toml", bulk=map_text)
-                Scribe(file).append(opening, Stamp(OPENING, now(), {}))
+                JournalWriter(file).append(opening, Stamp(OPENING, now(), {}))
                 file.set_setting("language", language)
         except OSError as error:
             raise FileTrouble("cannot-open", file=str(path)) from error
         campaign = cls(path)
-        campaign._keeper.start_afresh()
+        campaign._auto_backup.start_afresh()
         return campaign
 
     def __enter__(self) -> Self:
@@ -103,18 +103,18 @@ class Campaign:
     def close(self) -> None:
         """Let go of the file, and wait for any backup that is due."""
         self._file.close()
-        self._keeper.wait()
+        self._auto_backup.wait()
 
     def end_evening(self) -> None:
         """Start a backup, unless the newest one holds everything. `close` waits for it."""
         if self.backs_up:
-            self._keeper.want()
-            self._keeper.work()
+            self._auto_backup.want()
+            self._auto_backup.work()
 
     def back_up_now(self) -> None:
         """Make that backup before returning. A signal's handler may call it at any moment."""
         if self.backs_up:
-            self._keeper.keep_now()
+            self._auto_backup.keep_now()
 
     @property
     def language(self) -> str | None:
@@ -139,16 +139,16 @@ class Campaign:
 
     @contextmanager
     def _batch_with_backups(self) -> Iterator[None]:
-        keeper, operations = self._keeper, self._scribe.operations
-        keeper.before_writing()
+        auto_backup, operations = self._auto_backup, self._writer.operations
+        auto_backup.before_writing()
         try:
             with self._file.transaction(write=True):
                 before = operations.tick
                 yield
                 after = operations.tick
-            keeper.written(before, after)
+            auto_backup.written(before, after)
         finally:
-            keeper.work()
+            auto_backup.work()
 
     @contextmanager
     def reading(self, at: int | None = None) -> Iterator[World]:
@@ -158,12 +158,12 @@ class Campaign:
         """
         if at is None:
             with self._file.transaction(write=False):
-                world = World(self._scribe.state)
+                world = World(self._writer.state)
                 world.recall = self.journal.recall
                 yield world
         else:
             with self.for_long_work() as frozen, frozen.reading():
-                through = frozen._scribe.live(at).position
+                through = frozen._writer.live(at).position
                 world = World(audit.folded(frozen._file, frozen.journal, through))
                 world.recall = partial(frozen.journal.recall, through=through)
                 yield world
@@ -189,15 +189,15 @@ class Campaign:
     def check(self, entry: Entry) -> Verdict:
         """Judge an entry exactly as `log` would, and write nothing."""
         with self.reading():
-            return self._scribe.check(entry)
+            return self._writer.check(entry)
 
     def log(self, entry: Entry, stamp: Stamp | None = None) -> Verdict:
         """Judge an entry and save it, or raise Refused. A stamp replays an exported entry."""
         with self.batch():
-            verdict = self._scribe.log(entry, stamp)
+            verdict = self._writer.log(entry, stamp)
             self._keep_pictures(entry)
             if entry.words == "round end":
-                self._keeper.want()
+                self._auto_backup.want()
             return verdict
 
     def log_in_past(self, entry: Entry) -> Verdict:
@@ -206,14 +206,14 @@ class Campaign:
             if not (at := self.past_date):
                 return self.log(entry)
             dating.keep(self._file, at)
-            return self.log(entry, self._scribe.new_stamp(entry)._replace(at=entry.when or at))
+            return self.log(entry, self._writer.new_stamp(entry)._replace(at=entry.when or at))
 
     def erase(self, number: int, by: str | None = None, *, recount: bool = False) -> Revision:
         """Remove an entry and judge the later ones again. Raises Refused if any of them is.
 
         With `recount`, one that only finds a counted box short has a `fix box` put before it.
         """
-        return self._repair(partial(revising.erase, self._scribe, number, by), recount)
+        return self._repair(partial(revising.erase, self._writer, number, by), recount)
 
     def amend(
         self,
@@ -229,19 +229,19 @@ class Campaign:
         Without `overrule_more`, its `force` excuses only the rules that the old one overruled.
         In a skirmish, `box` takes the place of the force that is on its side.
         """
-        amending = partial(revising.amend, self._scribe, number, entry, overrule_more, box)
+        amending = partial(revising.amend, self._writer, number, entry, overrule_more, box)
         return self._repair(amending, recount, entry)
 
     def insert(self, before: int, entry: Entry, *, recount: bool = False) -> Revision:
         """Put an entry in before another, as `erase` removes one."""
-        return self._repair(partial(revising.insert, self._scribe, before, entry), recount, entry)
+        return self._repair(partial(revising.insert, self._writer, before, entry), recount, entry)
 
     def _repair(
         self, repair: Callable[[bool], Revision], recount: bool, new: Entry | None = None
     ) -> Revision:
         with self.batch():
             self._keep_pictures(new)
-            return revising.attempt(self._scribe, repair, recount)
+            return revising.attempt(self._writer, repair, recount)
 
     def _keep_pictures(self, entry: Entry | None) -> None:
         for picture in entry.pictures if isinstance(entry, WithPictures) else ():
@@ -264,52 +264,52 @@ class Campaign:
     def photo_added_by(self, number: int) -> str:
         """Spell the command that added a photograph, even one that has been taken back."""
         with self.reading():
-            return destroying.added_by(self._scribe, number)
+            return destroying.added_by(self._writer, number)
 
     def destroy_photo(self, number: int) -> Destroyed:
         """Remove a photograph for good, from the history and the backups too. Not in a `batch`."""
         if self._file.is_held:
             raise Unusable("not-here", command="photo destroy")
         with self.batch():
-            destroyed = destroying.destroy(self._scribe, number)
+            destroyed = destroying.destroy(self._writer, number)
         self._leave_no_trace()
         return destroyed
 
     def _leave_no_trace(self) -> None:
-        self._keeper.wait()
+        self._auto_backup.wait()
         destroying.leave_no_trace(self._file)
 
     def undo(self, last: int = 1, by: str | None = None) -> list[Operation]:
         """Take back the latest operations, or a player's own. Those may be refused, as `erase`."""
         with self.batch():
-            return undoing.walk(self._scribe, "undo", last, by)
+            return undoing.walk(self._writer, "undo", last, by)
 
     def redo(self, last: int = 1, by: str | None = None) -> list[Operation]:
         """Bring back what was undone last, or a player's own, each to its place."""
         with self.batch():
-            return undoing.walk(self._scribe, "redo", last, by)
+            return undoing.walk(self._writer, "redo", last, by)
 
     def command(self, number: int) -> str:
         """Spell a live entry as it would have been typed in full."""
         with self.reading():
-            return self._scribe.live(number).command
+            return self._writer.live(number).command
 
     def authors(self) -> dict[int, str]:
         """Map the `author` of records and operations to today's names. An erased one has none."""
         with self.reading():
-            today = players_today(self._scribe.state, self.journal)
+            today = players_today(self._writer.state, self.journal)
             return {id: player.name for id, player in today.items()}
 
     @property
     def tick(self) -> int:
         """A number that grows with every change, undo, redo and restore included."""
         with self.reading():
-            return self._scribe.operations.tick
+            return self._writer.operations.tick
 
     def since(self, tick: int) -> list[Event]:
         """List the changes made after a tick, in order."""
         with self.reading():
-            operations, names = self._scribe.operations, self.authors()
+            operations, names = self._writer.operations, self.authors()
             return [
                 Event(
                     made.tick,
@@ -327,7 +327,7 @@ class Campaign:
         """List the last few entries logged so lately that still stand, with their authors."""
         with self.reading():
             operations, names, since = (
-                self._scribe.operations,
+                self._writer.operations,
                 self.authors(),
                 datetime.now(UTC) - span,
             )
@@ -350,7 +350,7 @@ class Campaign:
 
     def show_progress(self, track: Track) -> None:
         """Send long loops, in an import or a change to the past, through `track`."""
-        self._scribe.track = track
+        self._writer.track = track
 
     def verify(self, *, repair: bool = False) -> list[Change]:
         """Check the file, or raise FileTrouble. Returns the rows that a repair put right."""
@@ -358,12 +358,12 @@ class Campaign:
 
         if repair:
             with self.batch():
-                repaired = verifying.repair(self._scribe)
+                repaired = verifying.repair(self._writer)
             if not self._file.is_held and purging.known(self.path):
                 self._leave_no_trace()
             return repaired
         with self.for_long_work() as frozen, frozen.reading():
-            verifying.verify(frozen._scribe)
+            verifying.verify(frozen._writer)
             frozen.require_pictures()
         return []
 
@@ -401,4 +401,4 @@ class Campaign:
     def tables(self) -> dict[str, list[Data]]:
         """Read every state table, row by row."""
         with self.for_long_work() as frozen, frozen.reading():
-            return {name: list(rows.values()) for name, rows in frozen._scribe.state.dump().items()}
+            return {name: list(rows.values()) for name, rows in frozen._writer.state.dump().items()}

@@ -1,8 +1,8 @@
 """Who logged what. An author is kept as a player's id, and shown under today's name."""
 
-from matchwar.core.folding import fold
 from matchwar.core.players import PLAYER, Player
-from matchwar.core.store import Store
+from matchwar.core.spelling.folding import fold
+from matchwar.core.state.store import Store
 from matchwar.core.world import World
 from matchwar.ledger.journal import Journal
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from matchwar.core.rows import Row
+from matchwar.core.state.rows import Row
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.rows import Card, Game, Grave, Seat, Unit

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from matchwar.campaign.scribe import Scribe
+from matchwar.campaign.writer import JournalWriter
 from matchwar.core.errors import FileTrouble, Unusable
-from matchwar.core.rows import Change
+from matchwar.core.state.rows import Change
 from matchwar.ledger import backups, pictures, purging, tombstones
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.operations import Operation
@@ -22,19 +22,19 @@ class Destroyed(NamedTuple):
     """The photographs that were added with it, under the same caption."""
 
 
-def added_by(scribe: Scribe, number: int) -> str:
+def added_by(writer: JournalWriter, number: int) -> str:
     """Spell the command that added a photograph, live or not. Raises Unusable if none did."""
     query = """SELECT command FROM journal, json_each(decided, '$.ids.photos') AS photo
         WHERE words = 'photo add' AND photo.value = ? ORDER BY journal.id"""
-    if found := scribe.file.connection.execute(query, [number]).fetchone():
+    if found := writer.file.connection.execute(query, [number]).fetchone():
         return str(found[0])
     raise Unusable("unknown-photo", number=number)
 
 
-def destroy(scribe: Scribe, number: int) -> Destroyed:
+def destroy(writer: JournalWriter, number: int) -> Destroyed:
     """Take a photograph out of every row. To do it again does no harm."""
-    file = scribe.file
-    added_by(scribe, number)
+    file = writer.file
+    added_by(writer, number)
     seen = tombstones.sightings(file.connection)
     own = [one for one in seen if one.tombstone.photo == number]
     others = [one for one in seen if one.tombstone.photo != number]
@@ -44,7 +44,7 @@ def destroy(scribe: Scribe, number: int) -> Destroyed:
     except tombstones.UNREADABLE as error:
         raise file.damaged(sorted(entries)) from error
     file.forget()
-    scribe.operations.note(Operation("destroy"), [Change("photos", number, None, None)])
+    writer.operations.note(Operation("destroy"), [Change("photos", number, None, None)])
     query = "SELECT number FROM journal WHERE words = ? AND instr(entry, ?)"
     found = file.connection.execute
     captioned = {entry for (entry,) in found(query, ["photo add", '"caption":'])} & entries

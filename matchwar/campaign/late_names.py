@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from matchwar.campaign.rewriting import Rewrite, marked, stored_entry
-from matchwar.campaign.scribe import Scribe, Stamp, as_version
-from matchwar.core.entry import Entry
+from matchwar.campaign.writer import JournalWriter, Stamp, as_version
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.spelling.folding import best_matches
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
 from matchwar.war.armies.army_names import HERO, Recruit
@@ -23,17 +23,17 @@ class LateName(NamedTuple):
     """The naming as it would have been made before the skirmish."""
 
 
-def late_names(scribe: Scribe, entry: Entry, target: Record) -> list[LateName]:
+def late_names(writer: JournalWriter, entry: Entry, target: Record) -> list[LateName]:
     """Find the namings, since the target, of the heroes that its new version brings in."""
     if not (isinstance(entry, Skirmish) and isinstance(old := stored_entry(target), Skirmish)):
         return []
-    world, found = World(scribe.state), []
+    world, found = World(writer.state), []
     fought = [(hero.name, hero) for ref in old.fighters() if (hero := _today(world, ref))]
     for word in entry.fighters():
         hero = None if best_matches(word, fought, prefix=False) else _today(world, word)
         if hero is None or (hero.name, hero) in fought:
             continue
-        record = scribe.journal.numbered(world.find(Deed, hero=hero.id)[0].entry)
+        record = writer.journal.numbered(world.find(Deed, hero=hero.id)[0].entry)
         if record and _came_after(record, target):
             naming = stored_entry(record)
             if isinstance(naming, MatchName):
@@ -41,17 +41,19 @@ def late_names(scribe: Scribe, entry: Entry, target: Record) -> list[LateName]:
     return found
 
 
-def name_first(scribe: Scribe, rewrite: Rewrite, late: list[LateName], target: Record) -> None:
+def name_first(
+    writer: JournalWriter, rewrite: Rewrite, late: list[LateName], target: Record
+) -> None:
     """Replay up to the target, and put each of the namings that came after it just before it."""
     namings = {one.record.number: one.entry for one in late}
-    place = scribe.journal.position_before(target.position)
+    place = writer.journal.position_before(target.position)
     for old in list(rewrite.later):
         record, is_before = old.record, old.record.position < target.position
         if record.number in namings:
             at = record.at if is_before else target.at
-            world = scribe.world(Stamp(record.number, at, record.decided))
+            world = writer.world(Stamp(record.number, at, record.decided))
             entry = namings[record.number].identified(world)
-            verdict = scribe.judge(world, entry, record.overruled)
+            verdict = writer.judge(world, entry, record.overruled)
             place = place if is_before else math.nextafter(place, math.inf)
             position = record.position if is_before else place
             version = as_version(world, entry, verdict, position, record.author)

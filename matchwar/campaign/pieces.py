@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from matchwar.campaign import card_pieces
 from matchwar.core.facts import Fact
 from matchwar.core.players import Player
-from matchwar.core.rows import Change, Row
-from matchwar.core.store import NOT_NONE, Store
+from matchwar.core.state.rows import Change, Row
+from matchwar.core.state.store import NOT_NONE, Store
 from matchwar.core.world import World
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import FORCE

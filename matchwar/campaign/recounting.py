@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from matchwar.campaign.scribe import Scribe
-from matchwar.core.entry import Entry
+from matchwar.campaign.writer import JournalWriter
 from matchwar.core.errors import Unusable
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.verdict import Refused
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.ledger.journal import Version
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import BOX, FORCE, WHO
@@ -53,7 +53,7 @@ def least_counts(
         trial = world.trial()
         for box, count in counts.items():
             forces.recount(trial, box, count)
-        verdict = Scribe.judge(trial, entry, excused)
+        verdict = JournalWriter.judge(trial, entry, excused)
         keeps_all = not any(forces.is_empty(trial, trial.get(Box, b.id) or b) for b in needed)
         return _Trial(
             stands=verdict.ok and keeps_all,
@@ -105,10 +105,10 @@ class _Rehearsed(Exception):
     """Takes back a repair that was only being tried."""
 
 
-def would_stand(scribe: Scribe, repair: Callable[[], object]) -> bool:
+def would_stand(writer: JournalWriter, repair: Callable[[], object]) -> bool:
     """Try a repair, and keep nothing of it."""
     try:
-        with suppress(_Rehearsed), scribe.file.transaction(write=True):
+        with suppress(_Rehearsed), writer.file.transaction(write=True):
             repair()
             raise _Rehearsed
     except (Refused, Unusable):

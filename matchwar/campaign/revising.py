@@ -17,28 +17,28 @@ from matchwar.campaign.rewriting import (
     marked,
     stored_entry,
 )
-from matchwar.campaign.scribe import OPENING, Scribe, Stamp, as_version, unsigned
 from matchwar.campaign.sides import Substitute
-from matchwar.core.entry import Entry
+from matchwar.campaign.writer import OPENING, JournalWriter, Stamp, as_version, unsigned
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Fact
-from matchwar.core.kinds import Joined
-from matchwar.core.names import NameOf
-from matchwar.core.phrase import slots
-from matchwar.core.rows import Change
-from matchwar.core.store import Store
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Joined
+from matchwar.core.phrases.names import NameOf
+from matchwar.core.phrases.phrase import slots
+from matchwar.core.state.rows import Change
+from matchwar.core.state.store import Store
 from matchwar.core.verdict import Refused, Verdict
 from matchwar.core.world import World
 from matchwar.ledger import audit
 from matchwar.ledger.changes import backwards, net
 from matchwar.ledger.journal import Record, Version
-from matchwar.ledger.operations import Action, Operation
+from matchwar.ledger.operations import Operation, OperationKind
 
 
 class Revision(NamedTuple):
     """A change to the past."""
 
-    action: Action
+    action: OperationKind
     entry: int
     command: str
     verdict: Verdict | None
@@ -54,54 +54,59 @@ class Revision(NamedTuple):
     """The later entries of a storm with no map whose stage no longer follows."""
 
 
-def attempt(scribe: Scribe, repair: Callable[[bool], Revision], recount: bool) -> Revision:
+def attempt(writer: JournalWriter, repair: Callable[[bool], Revision], recount: bool) -> Revision:
     """Make a repair, with or without a recount. A refusal says whether one would have helped."""
     try:
-        with scribe.file.transaction(write=True):
+        with writer.file.transaction(write=True):
             return repair(recount)
     except Refused as refusal:
         if not recount and recounting.may_be_short(refusal):
-            refusal.recount_helps = recounting.would_stand(scribe, lambda: repair(True))
+            refusal.recount_helps = recounting.would_stand(writer, lambda: repair(True))
         raise
 
 
-def erase(scribe: Scribe, number: int, by: str | None, recount: bool) -> Revision:
-    target, author = _target(scribe, number).record, author_called(scribe.state, by)
-    rewrite = Rewrite(scribe, target.position, without=number)
+def erase(writer: JournalWriter, number: int, by: str | None, recount: bool) -> Revision:
+    target, author = _target(writer, number).record, author_called(writer.state, by)
+    rewrite = Rewrite(writer, target.position, without=number)
     erasing = Operation("erase", number, target.command, author=author)
-    return _finished(scribe, rewrite, erasing, None, recount)
+    return _finished(writer, rewrite, erasing, None, recount)
 
 
-def insert(scribe: Scribe, before: int, entry: Entry, recount: bool) -> Revision:
-    target, author = _target(scribe, before).record, author_called(scribe.state, entry.by)
-    position = scribe.journal.position_before(target.position)
-    rewrite, entry = _gone_back(scribe, unsigned(entry), target, without=None)
-    stamp = scribe.new_stamp(entry)._replace(at=entry.when or target.at, author=author)
+def insert(writer: JournalWriter, before: int, entry: Entry, recount: bool) -> Revision:
+    target, author = _target(writer, before).record, author_called(writer.state, entry.by)
+    position = writer.journal.position_before(target.position)
+    rewrite, entry = _gone_back(writer, unsigned(entry), target, without=None)
+    stamp = writer.new_stamp(entry)._replace(at=entry.when or target.at, author=author)
     if recount:
         position = rewrite.recount_for(entry, stamp, position)
-        stamp = stamp._replace(number=scribe.new_stamp(entry).number)
-    verdict, version = _judged(scribe, rewrite, entry, stamp, position)
+        stamp = stamp._replace(number=writer.new_stamp(entry).number)
+    verdict, version = _judged(writer, rewrite, entry, stamp, position)
     rewrite.write(marked(version, "inserted", None))
     inserting = Operation("insert", stamp.number, verdict.command, author=author)
-    return _finished(scribe, rewrite, inserting, verdict, recount)
+    return _finished(writer, rewrite, inserting, verdict, recount)
 
 
 def amend(
-    scribe: Scribe, number: int, entry: Entry, overrule_more: bool, box: str | None, recount: bool
+    writer: JournalWriter,
+    number: int,
+    entry: Entry,
+    overrule_more: bool,
+    box: str | None,
+    recount: bool,
 ) -> Revision:
-    old, author = _target(scribe, number), author_called(scribe.state, entry.by)
+    old, author = _target(writer, number), author_called(writer.state, entry.by)
     target = old.record
     entry = entry.model_copy(update={"note": entry.note or target.entry.get("note"), "by": None})
-    substitute = Substitute.named(World(scribe.state), box) if box else None
+    substitute = Substitute.named(World(writer.state), box) if box else None
     if not substitute and _differs_only_in_note(entry, target):
-        return _amend_note(scribe, old, entry, author)
-    rewrite, entry = _gone_back(scribe, entry, target, without=number)
+        return _amend_note(writer, old, entry, author)
+    rewrite, entry = _gone_back(writer, entry, target, without=number)
     if substitute:
-        entry = substitute.put_in(World(scribe.state), entry)
+        entry = substitute.put_in(World(writer.state), entry)
     # Later entries know the heroes and boxes that this one made by their ids.
     kept = {key: value for key, value in target.decided.items() if key == "ids"}
     if kept != target.decided:
-        identified = identified_if_possible(entry, World(scribe.state))
+        identified = identified_if_possible(entry, World(writer.state))
         if identified and gist(identified) == gist(stored_entry(target)):
             kept = target.decided  # A new date must not draw the lots again.
     excused = None if overrule_more else target.overruled
@@ -110,10 +115,10 @@ def amend(
     position = target.position
     if recount:
         position = rewrite.recount_for(entry, stamp._replace(author=author), position)
-    verdict, version = _judged(scribe, rewrite, entry, stamp, position)
+    verdict, version = _judged(writer, rewrite, entry, stamp, position)
     rewrite.write(marked(version, "amended", target.command))
     amending = Operation("amend", number, verdict.command, author=author)
-    return _finished(scribe, rewrite, amending, verdict, recount)
+    return _finished(writer, rewrite, amending, verdict, recount)
 
 
 def _words_in(stored: object) -> set[str]:
@@ -124,25 +129,25 @@ def _words_in(stored: object) -> set[str]:
     return set(stored.split(":")) if isinstance(stored, str) else set()
 
 
-def _target(scribe: Scribe, number: int) -> Version:
+def _target(writer: JournalWriter, number: int) -> Version:
     if number == OPENING:
         raise Unusable("unknown-entry", number=number)
-    return scribe.journal.version(scribe.live(number).id)
+    return writer.journal.version(writer.live(number).id)
 
 
 def _gone_back(
-    scribe: Scribe, entry: Entry, target: Record, without: int | None
+    writer: JournalWriter, entry: Entry, target: Record, without: int | None
 ) -> tuple[Rewrite, Entry]:
     """Go back to the target. A name means what it meant then, or failing that, today."""
     from matchwar.campaign.late_names import late_names, name_first
 
-    today = World(scribe.state)
+    today = World(writer.state)
     as_now = identified_if_possible(entry, today)
     names_today = _names_in(as_now, today) if as_now else {}
-    late = late_names(scribe, entry, target) if without else []
-    rewrite = Rewrite(scribe, min(r.position for r in (target, *(n.record for n in late))), without)
-    name_first(scribe, rewrite, late, target)
-    then = World(scribe.state)
+    late = late_names(writer, entry, target) if without else []
+    rewrite = Rewrite(writer, min(r.position for r in (target, *(n.record for n in late))), without)
+    name_first(writer, rewrite, late, target)
+    then = World(writer.state)
     if not as_now or identified_if_possible(entry, then):
         return rewrite, entry
     try:
@@ -165,21 +170,21 @@ def _names_in(identified: Entry, world: World) -> dict[str, str]:
 
 
 def _judged(
-    scribe: Scribe, rewrite: Rewrite, entry: Entry, stamp: Stamp, position: float
+    writer: JournalWriter, rewrite: Rewrite, entry: Entry, stamp: Stamp, position: float
 ) -> tuple[Verdict, Version]:
-    world = scribe.world(stamp)
+    world = writer.world(stamp)
     world.names_ahead = rewrite.names_ahead
     identified = entry.identified(world)
-    verdict = replace(scribe.judge(world, identified, stamp.excused), is_past=True)
+    verdict = replace(writer.judge(world, identified, stamp.excused), is_past=True)
     version = as_version(world, identified, verdict, position, stamp.author)
     return replace(verdict, entry=stamp.number), version
 
 
 def _finished(
-    scribe: Scribe, rewrite: Rewrite, step: Operation, verdict: Verdict | None, recount: bool
+    writer: JournalWriter, rewrite: Rewrite, step: Operation, verdict: Verdict | None, recount: bool
 ) -> Revision:
     changed = rewrite.finish(step, recount)
-    before = pieces.as_before(scribe.state, rewrite.changes)
+    before = pieces.as_before(writer.state, rewrite.changes)
     return Revision(
         step.action,
         step.number,
@@ -202,21 +207,21 @@ def _differs_only_in_note(entry: Entry, target: Record) -> bool:
     return all(getattr(entry, name) == getattr(stored_entry(target), name) for name in from_files)
 
 
-def _amend_note(scribe: Scribe, old: Version, entry: Entry, author: int | None) -> Revision:
+def _amend_note(writer: JournalWriter, old: Version, entry: Entry, author: int | None) -> Revision:
     """Store the entry under a new note, and judge nothing: no rule depends on a note."""
     target = old.record
     stored = stored_entry(target).model_copy(update={"note": entry.note})
     record = target._replace(
         command=entry.as_typed(), entry=stored.model_dump(exclude_defaults=True)
     )
-    answer = _answer_then(scribe, target) if old.answer is None else old.answer
+    answer = _answer_then(writer, target) if old.answer is None else old.answer
     new = Version(record, [_renoted(change, entry.note) for change in old.changes], answer)
-    added = scribe.journal.append(marked(new, "amended", target.command))
-    scribe.journal.exchange([target.id], [])
+    added = writer.journal.append(marked(new, "amended", target.command))
+    writer.journal.exchange([target.id], [])
     changes = net(backwards(old.changes) + new.changes)
-    scribe.state.apply(changes)
+    writer.state.apply(changes)
     step = Operation("amend", target.number, record.command, [target.id], [added], author)
-    scribe.operations.add_step(step, changes)
+    writer.operations.add_step(step, changes)
     verdict = Verdict(record.command, facts=record.facts, answer=answer, entry=target.number)
     return Revision("amend", target.number, record.command, verdict, 0, [])
 
@@ -228,7 +233,7 @@ def _renoted(change: Change, note: str | None) -> Change:
     return change
 
 
-def _answer_then(scribe: Scribe, target: Record) -> dict[str, object]:
+def _answer_then(writer: JournalWriter, target: Record) -> dict[str, object]:
     """Work out the answer to an entry from format 1, from the nearer end of the journal."""
 
     def answer(past: Store) -> dict[str, object]:
@@ -237,9 +242,9 @@ def _answer_then(scribe: Scribe, target: Record) -> dict[str, object]:
             return judged_again(world, target)[1].answer
         return {}
 
-    journal, state = scribe.journal, scribe.state
+    journal, state = writer.journal, writer.state
     if target.position < journal.next_position() / 2:
-        return answer(audit.folded(scribe.file, journal, math.nextafter(target.position, -1)))
+        return answer(audit.folded(writer.file, journal, math.nextafter(target.position, -1)))
     since = net(change for old in journal.versions(target.position) for change in old.changes)
     state.apply(backwards(since))
     found = answer(state)

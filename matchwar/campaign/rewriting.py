@@ -7,15 +7,15 @@ from functools import cached_property
 
 from matchwar import index
 from matchwar.campaign import recounting
-from matchwar.campaign.scribe import Scribe, Stamp, as_version
-from matchwar.core.entry import Entry
+from matchwar.campaign.writer import JournalWriter, Stamp, as_version
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
-from matchwar.core.folding import fold
-from matchwar.core.rows import Change
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.spelling.folding import fold
+from matchwar.core.state.rows import Change
 from matchwar.core.verdict import Refused, Verdict, Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.ledger.changes import backwards, net
 from matchwar.ledger.journal import Record, Version
 from matchwar.ledger.operations import Operation
@@ -29,10 +29,10 @@ class Rewrite:
     An entry that comes out as it did before keeps its stored version.
     """
 
-    def __init__(self, scribe: Scribe, start: float, without: int | None = None) -> None:
+    def __init__(self, writer: JournalWriter, start: float, without: int | None = None) -> None:
         """Go back to just before a position. The entry numbered `without` will not be replayed."""
-        self._scribe = scribe
-        rewound = scribe.journal.versions(start)
+        self._writer = writer
+        rewound = writer.journal.versions(start)
         self.later = [version for version in rewound if version.record.number != without]
         self.names_ahead = {n for old in self.later for n in old.record.decided.get("names", ())}
         self._old_ids = {version.record.id for version in rewound}
@@ -41,15 +41,15 @@ class Rewrite:
         self.recounts: list[Verdict] = []
         """The `fix box` entries that a recount has put in."""
         self._changes = net(backwards([change for old in rewound for change in old.changes]))
-        scribe.state.apply(self._changes)
+        writer.state.apply(self._changes)
 
     def write(self, version: Version, like: Version | None = None) -> None:
         """Make a version the next in play. It is stored unless it only repeats `like`."""
         if like and version.repeats(like):
             self._new_ids.add(like.record.id)
         else:
-            self._new_ids.add(self._scribe.journal.append(version))
-        self._scribe.state.apply(version.changes)
+            self._new_ids.add(self._writer.journal.append(version))
+        self._writer.state.apply(version.changes)
         self._changes += version.changes
         self._position = version.record.position
 
@@ -65,7 +65,7 @@ class Rewrite:
         """
         changed: list[Verdict] = []
         conflicts: list[Verdict] = []
-        for old in self._scribe.track(self.later):
+        for old in self._writer.track(self.later):
             try:
                 verdict = self._replay_in_place(old, recount, operation.author)
             except Refused as refusal:
@@ -80,9 +80,9 @@ class Rewrite:
             sorted(self._old_ids - self._new_ids),
             sorted(self._new_ids - self._old_ids),
         )
-        self._scribe.journal.exchange(removed, added)
+        self._writer.journal.exchange(removed, added)
         step = operation._replace(removed=removed, added=added)
-        self._scribe.operations.add_step(step, self.changes)
+        self._writer.operations.add_step(step, self.changes)
         return changed
 
     def recount_for(
@@ -97,7 +97,7 @@ class Rewrite:
             is_named_later = self._last_named.get(box.ref, -math.inf) > position
             return is_named_later and not (old and recounting.was_lifted(old, box))
 
-        world = self._scribe.world(stamp)
+        world = self._writer.world(stamp)
         if identified := identified_if_possible(entry, world):
             pairs = recounting.pairs_fought(old) if old else 0
             counts = recounting.least_counts(world, identified, stamp.excused, is_needed, pairs)
@@ -124,10 +124,10 @@ class Rewrite:
         return self.replay(old, record.position)
 
     def _put_before(self, position: float, fix: FixBox, stamp: Stamp) -> None:
-        scribe = self._scribe
-        world = scribe.world(scribe.new_stamp(fix)._replace(at=stamp.at))
-        verdict = scribe.judge(world, fix)
-        free = scribe.journal.position_before(position)
+        writer = self._writer
+        world = writer.world(writer.new_stamp(fix)._replace(at=stamp.at))
+        verdict = writer.judge(world, fix)
+        free = writer.journal.position_before(position)
         free = max(free, math.nextafter(self._position, math.inf))
         self.write(marked(as_version(world, fix, verdict, free, stamp.author), "inserted", None))
         self.recounts.append(replace(verdict, entry=world.number))
@@ -135,7 +135,7 @@ class Rewrite:
     def replay(self, old: Version, position: float) -> Verdict:
         """Judge a stored version again as the next in play. Raises Refused, with its number."""
         record = old.record
-        world = self._scribe.world(Stamp(record.number, record.at, record.decided))
+        world = self._writer.world(Stamp(record.number, record.at, record.decided))
         world.names_ahead = self.names_ahead
         entry, verdict = judged_again(world, record)
         verdict = replace(verdict, entry=record.number)
@@ -152,7 +152,7 @@ def judged_again(world: World, record: Record) -> tuple[Entry, Verdict]:
         entry = stored_entry(record)
         # A stored name is exact. If it now finds something else, what it meant is gone.
         if (identified := identified_if_possible(entry, world)) and gist(identified) == gist(entry):
-            return identified, Scribe.judge(world, identified, record.overruled)
+            return identified, JournalWriter.judge(world, identified, record.overruled)
         unusable = Violation(Rule.JOURNAL_UNUSABLE, number=record.number)
     except Unusable as problem:
         unusable = Violation(Rule.JOURNAL_UNUSABLE, "cause", number=record.number, cause=problem)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from matchwar.core.entry import Entry
-from matchwar.core.errors import Crowd, Unusable
+from matchwar.core.errors import SeveralMeant, Unusable
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.war.armies import forces
@@ -48,6 +48,6 @@ def _exists(world: World, ref: str) -> bool:
 def commander_of(world: World, word: str) -> Player:
     try:
         return forces.commander(world, FORCE.of(world, word))
-    except Crowd as crowd:
+    except SeveralMeant as several:
         # Boxes that share a cell share a side.
-        return commander_of(world, crowd.refs[0])
+        return commander_of(world, several.refs[0])

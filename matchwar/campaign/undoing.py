@@ -9,15 +9,15 @@ from typing import Literal
 
 from matchwar.campaign.authors import author_called, players_today
 from matchwar.campaign.rewriting import Rewrite
-from matchwar.campaign.scribe import Scribe
+from matchwar.campaign.writer import JournalWriter
 from matchwar.core.errors import Unusable
 from matchwar.ledger.changes import backwards
 from matchwar.ledger.journal import Version
-from matchwar.ledger.operations import Action, Operation
+from matchwar.ledger.operations import Operation, OperationKind
 
 Direction = Literal["undo", "redo"]
 
-_OPPOSITE: dict[Action, Action] = {
+_OPPOSITE: dict[OperationKind, OperationKind] = {
     "log": "erase",
     "insert": "erase",
     "erase": "insert",
@@ -25,27 +25,29 @@ _OPPOSITE: dict[Action, Action] = {
 }
 
 
-def walk(scribe: Scribe, direction: Direction, count: int, by: str | None) -> list[Operation]:
+def walk(
+    writer: JournalWriter, direction: Direction, count: int, by: str | None
+) -> list[Operation]:
     """Undo or redo the latest steps, or one player's own. Only the second can be refused."""
     if by is not None:
-        return _walk_own(scribe, direction, count, by)
-    operations = scribe.operations
+        return _walk_own(writer, direction, count, by)
+    operations = writer.operations
     steps = operations.undoable(count) if direction == "undo" else operations.redoable(count)
     if len(steps) < count:
         raise _too_few(direction, len(steps))
     for step in steps:
-        _walk(scribe, step, direction, None)
-    return [_as_told(scribe, step) for step in steps]
+        _walk(writer, step, direction, None)
+    return [_as_told(writer, step) for step in steps]
 
 
-def _walk_own(scribe: Scribe, direction: Direction, count: int, by: str) -> list[Operation]:
-    author = author_called(scribe.state, by)
-    today = players_today(scribe.state, scribe.journal)
+def _walk_own(writer: JournalWriter, direction: Direction, count: int, by: str) -> list[Operation]:
+    author = author_called(writer.state, by)
+    today = players_today(writer.state, writer.journal)
     ids = [id for id, player in today.items() if player.id == author]
-    find = scribe.operations.standing if direction == "undo" else scribe.operations.taken_back
+    find = writer.operations.standing if direction == "undo" else writer.operations.taken_back
     walked: list[Operation] = []
     while len(walked) < count:
-        origin = _reverse_first(scribe, find(ids), direction, author)
+        origin = _reverse_first(writer, find(ids), direction, author)
         if origin is None:
             raise _too_few(direction, len(walked))
         walked.append(origin)
@@ -58,47 +60,47 @@ def _too_few(direction: Direction, available: int) -> Unusable:
     )
 
 
-def _walk(scribe: Scribe, step: Operation, direction: Direction, author: int | None) -> None:
-    changes, removed, added = scribe.operations.changes(step), step.removed, step.added
+def _walk(writer: JournalWriter, step: Operation, direction: Direction, author: int | None) -> None:
+    changes, removed, added = writer.operations.changes(step), step.removed, step.added
     if direction == "undo":
         changes, removed, added = backwards(changes), added, removed
-        scribe.operations.mark(step, "done", "undone")
+        writer.operations.mark(step, "done", "undone")
     else:
-        scribe.operations.mark(step, "undone", "done")
-    scribe.state.apply(changes)
-    scribe.journal.exchange(removed, added)
+        writer.operations.mark(step, "undone", "done")
+    writer.state.apply(changes)
+    writer.journal.exchange(removed, added)
     # To undo an undo is to redo what it was about.
-    action: Action = "undo" if (direction == "undo") != (step.action == "undo") else "redo"
+    action: OperationKind = "undo" if (direction == "undo") != (step.action == "undo") else "redo"
     origin = step.origin or step.id
-    scribe.operations.note(
+    writer.operations.note(
         Operation(action, step.number, step.command, author=author, origin=origin, step=step.id)
     )
 
 
-def _as_told(scribe: Scribe, step: Operation) -> Operation:
+def _as_told(writer: JournalWriter, step: Operation) -> Operation:
     """Name a step that reached into the past for what it did to its entry."""
     if step.origin is None:
         return step
-    action = scribe.operations.get(step.origin).action
+    action = writer.operations.get(step.origin).action
     return step._replace(action=_OPPOSITE[action] if step.action == "undo" else action)
 
 
 def _reverse_first(
-    scribe: Scribe, candidates: Iterable[Operation], direction: Direction, author: int | None
+    writer: JournalWriter, candidates: Iterable[Operation], direction: Direction, author: int | None
 ) -> Operation | None:
     """Reverse the first that nobody has overtaken, and return the operation that it is about."""
     for last in candidates:
-        origin = scribe.operations.get(last.origin) if last.origin else last
-        if _walk_to(scribe, origin, direction, author):
+        origin = writer.operations.get(last.origin) if last.origin else last
+        if _walk_to(writer, origin, direction, author):
             return origin
-        then, since = _entry_around(scribe, last)
-        now = scribe.journal.numbered(origin.number)
+        then, since = _entry_around(writer, last)
+        now = writer.journal.numbered(origin.number)
         # Nobody else's erasing or amending is taken back, but one's own entry goes, amended or not.
         if bool(now) != bool(since) or (then and now and since and now.entry != since.record.entry):
             continue
         place = now or (then and then.record)
         assert place
-        rewrite = Rewrite(scribe, place.position, without=origin.number)
+        rewrite = Rewrite(writer, place.position, without=origin.number)
         if then:
             rewrite.replay(then, place.position)
         rewrite.finish(
@@ -108,16 +110,18 @@ def _reverse_first(
     return None
 
 
-def _walk_to(scribe: Scribe, origin: Operation, direction: Direction, author: int | None) -> bool:
+def _walk_to(
+    writer: JournalWriter, origin: Operation, direction: Direction, author: int | None
+) -> bool:
     """Walk one step, if the next in either direction is about this operation. Nothing is judged."""
-    operations = scribe.operations
+    operations = writer.operations
     ways: dict[Direction, list[Operation]] = {
         "undo": operations.undoable(1),
         "redo": operations.redoable(1),
     }
     for way, steps in ways.items():
         if steps and (steps[0].origin or steps[0].id) == origin.id:
-            _walk(scribe, steps[0], way, author)
+            _walk(writer, steps[0], way, author)
             if (direction, way) == ("redo", "undo"):
                 # Or a plain redo would take the entry away again.
                 operations.abandon_redo()
@@ -125,12 +129,12 @@ def _walk_to(scribe: Scribe, origin: Operation, direction: Direction, author: in
     return False
 
 
-def _entry_around(scribe: Scribe, operation: Operation) -> list[Version | None]:
+def _entry_around(writer: JournalWriter, operation: Operation) -> list[Version | None]:
     """Find the operation's own entry as it was before the operation, and after it."""
-    step = scribe.operations.get(operation.step) if operation.step else operation
-    ids = scribe.journal.version_ids(step.number)
+    step = writer.operations.get(operation.step) if operation.step else operation
+    ids = writer.journal.version_ids(step.number)
     around = [
-        next(map(scribe.journal.version, ids.intersection(side)), None)
+        next(map(writer.journal.version, ids.intersection(side)), None)
         for side in (step.removed, step.added)
     ]
     return around if (operation.action == "undo") == (step.action == "undo") else around[::-1]

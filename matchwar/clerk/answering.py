@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from matchwar import __version__
+from matchwar.clerk.attachments import NOTHING, Attachments
 from matchwar.clerk.caller import Caller
-from matchwar.clerk.enclosures import NOTHING, Enclosed
-from matchwar.clerk.hearing import Hearing
+from matchwar.clerk.context import CommandContext
 from matchwar.clerk.lines import read_line
-from matchwar.clerk.office import Office
+from matchwar.clerk.opener import CampaignOpener
 from matchwar.clerk.parsing import LANGUAGE, split_globals
 from matchwar.clerk.reply import Exit, Reply
-from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError, Unusable
+from matchwar.core.phrases.access import Access
 from matchwar.core.world import Track
 from matchwar.files.picture_files import read_exported
-from matchwar.files.scripts import Line
+from matchwar.files.scripts import ParsedLine
 from matchwar.wording.language import speaking
 from matchwar.wording.problems import explain
 from matchwar.wording.retyping import naming_lands
@@ -33,14 +33,14 @@ class Clerk:
     def __init__(
         self, path: str | PathLike[str], *, track: Track = iter, usual_language: str = "en"
     ) -> None:
-        self.office = Office(Path(path), track, usual_language)
+        self.opener = CampaignOpener(Path(path), track, usual_language)
         self._last_language = usual_language
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self.office.close()
+        self.opener.close()
 
     def answer(
         self,
@@ -48,21 +48,21 @@ class Clerk:
         line: str | Sequence[str],
         request_id: str | None = None,
         viewpoint: "Viewpoint | None" = None,
-        enclosed: Enclosed = NOTHING,
+        attached: Attachments = NOTHING,
     ) -> Reply:
         """Carry out one command, given as a line of a script or as its words.
 
         A change is made only once for each `request_id`: asked again, it gets its first reply.
         With a `viewpoint` it is refused if others have overtaken it, and its reply has the `tick`.
-        The files that it names are not read if their contents are `enclosed`.
+        The files that it names are not read if their contents are `attached`.
         """
-        hearing = self.hearing(caller)
-        with naming_lands(hearing.aliases):
+        context = self.context(caller)
+        with naming_lands(context.aliases):
             try:
-                answer = _answer(hearing, line, request_id, viewpoint, enclosed)
+                answer = _answer(context, line, request_id, viewpoint, attached)
             except MatchwarError as error:
-                answer = hearing.failed(error)
-        if answer.status is not Exit.FILE_TROUBLE and (at := hearing.past_date):
+                answer = context.failed(error)
+        if answer.status is not Exit.FILE_TROUBLE and (at := context.past_date):
             answer = answer.showing_date(at, is_news=at != caller.knows_date)
         self._last_language = answer.language
         # Only one who is playing can see to a failing backup, so nobody else uses the warning up.
@@ -72,66 +72,68 @@ class Clerk:
 
     def end_evening(self) -> None:
         """Start a backup of the evening's play. A front end calls it as it ends."""
-        self.office.end_evening()
+        self.opener.end_evening()
 
     def take_warnings(self, language: str | None = None) -> list[str]:
         """Word the warnings that no reply has carried, by default in the last reply's language.
 
         A backup ends after its entry's reply, so ask once more when the clerk is closed.
         """
-        if troubles := self.office.take_warnings():
+        if troubles := self.opener.take_warnings():
             with speaking(language or self._last_language):
                 return [line for trouble in troubles for line in explain(trouble)]
         return []
 
-    def hearing(self, caller: Caller) -> Hearing:
-        return Hearing(self.office, caller)
+    def context(self, caller: Caller) -> CommandContext:
+        return CommandContext(self.opener, caller)
 
 
 def _answer(
-    hearing: Hearing,
+    context: CommandContext,
     line: str | Sequence[str],
     request_id: str | None,
     viewpoint: "Viewpoint | None",
-    enclosed: Enclosed,
+    attached: Attachments,
 ) -> Reply:
-    words, trailer = read_line(line) if isinstance(line, str) else Line(list(line))
+    words, trailer = read_line(line) if isinstance(line, str) else ParsedLine(list(line))
     words, flags = split_globals(words[1:] if words[:1] == ["matchwar"] else words)
     if "--lang" in flags:
-        hearing.asked_language = LANGUAGE.read(flags["--lang"])
+        context.asked_language = LANGUAGE.read(flags["--lang"])
     if "--db" in flags:
         # Whoever made the clerk has chosen the campaign.
-        hearing.require(Access.ALONE, "--db")
+        context.require(Access.ALONE, "--db")
         if not flags["--db"]:
             raise Unusable("option-value", option="--db", usage="--db FILE")
     if trailer:
-        hearing.require(Access.FILES, "#:")
-        enclosed = Enclosed(trailer.bulk, [*read_exported(trailer.pictures, hearing.caller.folder)])
+        context.require(Access.FILES, "#:")
+        attached = Attachments(
+            trailer.bulk, [*read_exported(trailer.pictures, context.caller.folder)]
+        )
     if "--version" in flags:
         return Reply.of({"version": __version__}, [f"matchwar {__version__}"])
-    with speaking(hearing.language):
+    with speaking(context.language):
         words = ["help", *words] if "--help" in flags else words or ["status"]
-        phrase = hearing.admit(words, enclosed, verbatim=trailer is not None)
+        phrase = context.read_phrase(words, attached, verbatim=trailer is not None)
         stamp = trailer.stamp if trailer else None
         if request_id is None and viewpoint is None:
-            return hearing.carry_out(phrase, stamp)
+            return context.carry_out(phrase, stamp)
         if Access.WRITE not in phrase.needs():
-            return _ticked(hearing, hearing.carry_out(phrase, stamp), viewpoint)
-        campaign = hearing.campaign
+            return _ticked(context, context.carry_out(phrase, stamp), viewpoint)
+        campaign = context.campaign
         with campaign.batch():
             if request_id and (first := campaign.first_answer(request_id)):
                 return Reply.from_stored(first)
             if viewpoint:
                 from matchwar.clerk.freshness import require_fresh
 
-                require_fresh(campaign, phrase, hearing.caller.player, viewpoint)
-            answer = _ticked(hearing, hearing.carry_out(phrase, stamp), viewpoint)
+                require_fresh(campaign, phrase, context.caller.player, viewpoint)
+            answer = _ticked(context, context.carry_out(phrase, stamp), viewpoint)
             if request_id and answer.status is Exit.DONE:
                 campaign.keep_answer(request_id, answer.stored())
             return answer
 
 
-def _ticked(hearing: Hearing, reply: Reply, viewpoint: "Viewpoint | None") -> Reply:
+def _ticked(context: CommandContext, reply: Reply, viewpoint: "Viewpoint | None") -> Reply:
     return (
-        replace(reply, data={**reply.data, "tick": hearing.campaign.tick}) if viewpoint else reply
+        replace(reply, data={**reply.data, "tick": context.campaign.tick}) if viewpoint else reply
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from matchwar.core.access import Access
+from matchwar.core.phrases.access import Access
 
 WATCHER = Access.READ
 PLAYER = WATCHER | Access.WRITE
@@ -19,7 +19,7 @@ class Caller(NamedTuple):
     language: str | None = None
     """None for the campaign's own."""
     may: Access = PLAYER
-    room: int | None = None
+    log_lines: int | None = None
     """How many lines of the journal they have room for, where `log` does not say. None for all."""
     is_present: bool = True
     """False for a script, which has made its choices already and needs no sketch of them."""

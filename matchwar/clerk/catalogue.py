@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold, in_other_layout, near_names
+from matchwar.core.spelling.folding import fold, in_other_layout, near_names
 from matchwar.wording.chapters import COMMANDS, GROUPS, PATHS, russian_words
 
 _WRAPPERS = {"check": 0, "help": 0, "amend": 1, "insert": 1}

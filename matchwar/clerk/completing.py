@@ -7,12 +7,12 @@ from matchwar import index
 from matchwar.campaign import Campaign
 from matchwar.clerk import catalogue
 from matchwar.clerk.parsing import Given, english_flag, split, valued_flags
-from matchwar.core.folding import best_matches, fold, sound, sounds
-from matchwar.core.phrase import Phrase, Slot, slots
+from matchwar.core.phrases.phrase import Phrase, Slot, slots
+from matchwar.core.spelling.folding import best_matches, fold, sound, sounds
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES
 from matchwar.elements.game.card_names import ABILITY
-from matchwar.reports.offers import Offers
-from matchwar.reports.options import Options
+from matchwar.reports.campaign.offers import Offers
+from matchwar.reports.war.territory.options import Options
 from matchwar.war.armies.army_names import BOX
 from matchwar.war.map.place_names import CELL
 from matchwar.war.territory.marches import legal_marches

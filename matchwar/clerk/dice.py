@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Kind
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Kind
 from matchwar.elements.battle.unit_names import DICE
 from matchwar.elements.game.card_names import DIE
 

@@ -15,9 +15,9 @@ from matchwar.clerk.catalogue import follow, unwrapped
 from matchwar.clerk.lines import unmarked
 from matchwar.clerk.parsing import GLOBAL_OPTIONS, english_flag, split_globals
 from matchwar.clerk.patches import split_recount
-from matchwar.core.kinds import Prose
-from matchwar.core.moments import Moment, in_standard_form, words_of_date
-from matchwar.core.phrase import Slot, slots
+from matchwar.core.phrases.kinds import Prose
+from matchwar.core.phrases.moments import Moment, in_standard_form, words_of_date
+from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.files.scripts import LONGEST_COMMAND, TRAILER, plainly_typed
 from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS
 

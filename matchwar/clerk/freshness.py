@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from matchwar.campaign import Campaign, Event
 from matchwar.campaign.rewriting import gist, stored_entry
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.phrase import Phrase
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Phrase
 from matchwar.core.players import PLAYER
+from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
 from matchwar.elements.rows import Battle, Game, Unit
 from matchwar.ledger.journal import Record

@@ -7,10 +7,10 @@ from matchwar import index
 from matchwar.clerk.catalogue import follow, unwrapped
 from matchwar.clerk.parsing import split, split_globals
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import FileKind
-from matchwar.core.looks import CONTROLS, visible
-from matchwar.core.phrase import slots
-from matchwar.files.scripts import Line, parse_line, plainly_typed, unscrambled
+from matchwar.core.phrases.kinds import FileKind
+from matchwar.core.phrases.phrase import slots
+from matchwar.core.spelling.look_alikes import CONTROLS, visible
+from matchwar.files.scripts import ParsedLine, parse_line, plainly_typed, unscrambled
 from matchwar.wording.chapters import COMMANDS
 
 _WORD = re.compile(
@@ -22,7 +22,7 @@ _WORD = re.compile(
 _QUOTING = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\(?P<kept>\w|$)|\\.""")
 
 
-def read_line(line: str) -> Line:
+def read_line(line: str) -> ParsedLine:
     line = unscrambled(line)
     return parse_line(_with_paths_quoted(plainly_typed(line)) if "\\" in line else line)
 

@@ -6,9 +6,9 @@ from itertools import islice, product, takewhile
 
 from matchwar.clerk.name_lists import AND
 from matchwar.clerk.parsing import english_flag
-from matchwar.core.folding import best_matches, fold, near_names
-from matchwar.core.names import declined
+from matchwar.core.phrases.names import declined
 from matchwar.core.players import Player
+from matchwar.core.spelling.folding import best_matches, fold, near_names
 from matchwar.core.world import World
 from matchwar.elements.abilities.inventions import inventions
 from matchwar.elements.game.card_names import ABILITY, ELEMENT, FEATURE

@@ -7,8 +7,8 @@ from itertools import pairwise
 from matchwar import index
 from matchwar.clerk.parsing import arguments_and_options
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold, is_cyrillic
-from matchwar.core.importing import UNITS
+from matchwar.core.phrases.importing import UNITS
+from matchwar.core.spelling.folding import fold, is_cyrillic
 
 AND = ("и", "and", "&", "+")
 _LISTING = (

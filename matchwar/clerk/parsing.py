@@ -15,11 +15,11 @@ from pydantic import ValidationError
 from matchwar import index
 from matchwar.clerk import catalogue
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold, near_names
-from matchwar.core.importing import FromFile
-from matchwar.core.kinds import Keyword, Prose
-from matchwar.core.moments import Moment, in_standard_form, words_of_date
-from matchwar.core.phrase import Phrase, Slot, slots
+from matchwar.core.phrases.importing import FromFile
+from matchwar.core.phrases.kinds import Keyword, Prose
+from matchwar.core.phrases.moments import Moment, in_standard_form, words_of_date
+from matchwar.core.phrases.phrase import Phrase, Slot, slots
+from matchwar.core.spelling.folding import fold, near_names
 from matchwar.wording.chapters import ENGLISH_FLAGS, russian_flag
 from matchwar.wording.usage import slot_usage, usage
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from matchwar.wording.blocks import Board, Square, Swatch
 
-Line = list[tuple[str, str]]
+StyledRow = list[tuple[str, str]]
 """Pieces of text, each with its Rich style."""
 
 _PLAYERS = (215, 117, 114, 218, 228, 147, 180, 123)
@@ -13,7 +13,7 @@ _MARGIN = 4
 _WIDE, _NARROW = 5, 3
 
 
-def board_lines(board: Board, width: int) -> Iterator[Line]:
+def board_lines(board: Board, width: int) -> Iterator[StyledRow]:
     """Lay a board out: in wide squares if it fits, and else in narrow ones, strip under strip."""
     columns, room = len(board.column_labels[0]), width - _MARGIN
     size = _WIDE if columns * _WIDE <= room else _NARROW
@@ -27,7 +27,7 @@ def board_lines(board: Board, width: int) -> Iterator[Line]:
             yield [margin, *(_square(square, size) for square in squares[strip])]
 
 
-def swatch_line(swatch: Swatch) -> Line:
+def swatch_line(swatch: Swatch) -> StyledRow:
     return [(f" {swatch.letter} ", _tint(_PLAYERS, swatch.player)), (f" {swatch.name}", "")]
 
 

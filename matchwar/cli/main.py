@@ -13,15 +13,15 @@ from matchwar.clerk.parsing import COMPLETING, LANGUAGE, parse
 from matchwar.cli.closing import on_closing
 from matchwar.cli.session import Session
 from matchwar.cli.streams import is_reader_gone
-from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError
+from matchwar.core.phrases.access import Access
 from matchwar.wording.language import speaking
 from matchwar.wording.sentences import _
 
 INTERRUPTED = 130
 _OWN = {
     "run": "matchwar.cli.scripts:run_script",
-    "serve": "matchwar.serving:open_server",
+    "serve": "matchwar.hosting.serve:open_server",
     "table": "matchwar.cli.table:open_table",
 }
 """The commands that need a terminal, and the functions that carry them out."""
@@ -64,7 +64,7 @@ def run(arguments: list[str]) -> int:
 def _unshown(session: Session, outcome: Reply | Exit) -> Exit:
     """Own up to an answer that was lost. The status still tells whether anything was saved."""
     status = outcome.status if isinstance(outcome, Reply) else outcome
-    with speaking(session.clerk.hearing(session.caller(COMMAND_LINE)).language):
+    with speaking(session.clerk.context(session.caller(COMMAND_LINE)).language):
         if isinstance(outcome, Reply) and not _has_saved(session, outcome):
             lost = _(
                 "The answer could not be written: its output is full or closed. Free some "
@@ -91,24 +91,24 @@ def _has_saved(session: Session, reply: Reply) -> bool:
 def _carry_out(session: Session, arguments: list[str]) -> Reply | Exit:
     """Give the command's reply, or only the status of one that has shown its own."""
     clerk, path = session.clerk, follow(session.words)[0]
-    is_bare = not (session.words or session.named_path or clerk.office.path.exists())
+    is_bare = not (session.words or session.named_path or clerk.opener.path.exists())
     is_own = (path in _OWN or is_bare) and session.flags.get("--db") != ""
     if not is_own or {"--help", "--version"} & session.flags.keys():
         return clerk.answer(session.caller(COMMAND_LINE), arguments)
     # These carry out any number of commands.
     gc.enable()
-    hearing = clerk.hearing(session.caller(COMMAND_LINE))
+    context = clerk.context(session.caller(COMMAND_LINE))
     try:
         if "--lang" in session.flags:
-            session.language = hearing.asked_language = LANGUAGE.read(session.flags["--lang"])
-        with speaking(hearing.language):
+            session.language = context.asked_language = LANGUAGE.read(session.flags["--lang"])
+        with speaking(context.language):
             if is_bare:
                 from matchwar.wording.campaign.status import welcome
 
                 return Reply.of({"campaign": None}, welcome())
             carry_out, command = resolve_name(_OWN[path]), parse(session.words)
-            with on_closing(clerk.office.back_up_now):
-                outcome: Reply | Exit = carry_out(session, hearing, command)
+            with on_closing(clerk.opener.back_up_now):
+                outcome: Reply | Exit = carry_out(session, context, command)
             return outcome
     except MatchwarError as error:
-        return hearing.failed(error)
+        return context.failed(error)

@@ -14,12 +14,12 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.completing import endings
-from matchwar.cli.evening import Evening
 from matchwar.cli.screen import harmless, terminal_width
 from matchwar.cli.session import YES
-from matchwar.core.folding import fold
-from matchwar.reports.journal import entries
-from matchwar.reports.offers import OffersReport
+from matchwar.cli.table_session import TableSession
+from matchwar.core.spelling.folding import fold
+from matchwar.reports.campaign.journal import entries
+from matchwar.reports.campaign.offers import OffersReport
 from matchwar.wording.blocks import Verbatim
 from matchwar.wording.campaign import prompt
 from matchwar.wording.retyping import naming_lands, retyped
@@ -51,10 +51,10 @@ def _complete(event: KeyPressEvent) -> None:
         buffer.start_completion(insert_common_part=True)
 
 
-def converse(evening: Evening) -> None:
+def converse(table: TableSession) -> None:
     """Ask for lines and answer them, until the evening is over."""
-    session, desk = evening.session, evening.desk
-    with naming_lands(desk.clerk.hearing(desk.caller).aliases):
+    session, desk = table.session, table.desk
+    with naming_lands(desk.clerk.context(desk.caller).aliases):
         past = [retyped(line["command"]) for line in entries(desk.trail.campaign, last=100)]
     question = PromptSession[str]()
 
@@ -66,7 +66,7 @@ def converse(evening: Evening) -> None:
             answer = question.prompt(_("Log it anyway? [y/N] "))
         if fold(answer) not in YES:
             session.screen.show([_("Not logged.")])
-            # A scribe who has missed the question is already typing the next line.
+            # A typist who has missed the question is already typing the next line.
             typed_ahead.extend([answer] if fold(answer) not in _NO else [])
         return fold(answer) in YES
 
@@ -82,16 +82,16 @@ def converse(evening: Evening) -> None:
     session.screen.show(prompt.greeting(in_card_game=in_card_game))
     # One event loop for the evening: closing one would delay every answer.
     with closing(asyncio.new_event_loop()) as loop, suppress(EOFError):
-        while not evening.is_over:
+        while not table.is_over:
             with suppress(KeyboardInterrupt):
-                evening.look()
-                cue = prompt.prompt(desk.offers, desk.clerk.hearing(desk.caller).past_date)
+                table.refresh()
+                cue = prompt.prompt(desk.offers, desk.clerk.context(desk.caller).past_date)
                 line = loop.run_until_complete(_ask(asker, cue, desk.offers))
                 session.screen.show([Verbatim(f"{harmless(cue + line)}\n")])
                 session.flush()
-                evening.take(line, confirm)
+                table.take(line, confirm)
                 while typed_ahead:
-                    evening.take(typed_ahead.pop(), confirm)
+                    table.take(typed_ahead.pop(), confirm)
 
 
 async def _ask(asker: PromptSession[str], cue: str, offers: OffersReport | None) -> str:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TextIO, assert_never
 
 import typer
 
-from matchwar.cli.board import Line, board_lines, swatch_line
+from matchwar.cli.board import StyledRow, board_lines, swatch_line
 from matchwar.cli.streams import abandon, is_console, writable
 from matchwar.wording.blocks import Block, Board, Caption, Drawing, Grid, Stressed, Swatch, Verbatim
 from matchwar.wording.directions import isolated
@@ -104,7 +104,7 @@ class Screen:
             return line
         return _filled(line, indent=min(8, len(line) - len(line.lstrip()) + 2))
 
-    def _paint(self, lines: Iterable[Line]) -> None:
+    def _paint(self, lines: Iterable[StyledRow]) -> None:
         if not self.is_terminal:
             plain = ("".join(part for part, _style in line) for line in lines)
             self._write(harmless(line).rstrip() for line in plain)

@@ -3,7 +3,7 @@
 from matchwar.clerk import Caller, Exit
 from matchwar.clerk.actions.terminal import Run
 from matchwar.clerk.caller import SCRIPT
-from matchwar.clerk.hearing import Hearing
+from matchwar.clerk.context import CommandContext
 from matchwar.clerk.scripts import ScriptLine, answer_each, answer_together
 from matchwar.cli.session import Session
 from matchwar.files.scripts import numbered_lines
@@ -11,7 +11,7 @@ from matchwar.files.text import path_of, read_text
 from matchwar.wording.sentences import _
 
 
-def run_script(session: Session, hearing: Hearing, command: Run) -> Exit:
+def run_script(session: Session, context: CommandContext, command: Run) -> Exit:
     beside = path_of(command.file).parent
 
     def caller(text: str) -> Caller:
@@ -29,7 +29,7 @@ def run_script(session: Session, hearing: Hearing, command: Run) -> Exit:
     for line, reply in (
         answer_each(session.clerk, lines)
         if command.keep_going
-        else answer_together(session.clerk, hearing.campaign, session.track(lines))
+        else answer_together(session.clerk, context.campaign, session.track(lines))
     ):
         session.show(reply, line.text)
         if command.keep_going:

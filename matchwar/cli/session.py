@@ -18,9 +18,9 @@ from matchwar.clerk.lines import read_line
 from matchwar.clerk.parsing import split_globals
 from matchwar.cli.screen import Screen
 from matchwar.cli.streams import is_console
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
+from matchwar.core.phrases.access import Access
+from matchwar.core.spelling.folding import fold
 from matchwar.files.text import path_of
 from matchwar.wording.blocks import Verbatim
 from matchwar.wording.chapters import russian_flag
@@ -64,10 +64,13 @@ class Session:
         return "--json" in self.flags or "--json" in own
 
     def caller(self, may: Access, line: str = "") -> Caller:
-        room = None if self.wants_json(line) else JOURNAL_LINES
-        asks = room is not None and self.screen.is_terminal and is_console(sys.stdin)
+        log_lines = None if self.wants_json(line) else JOURNAL_LINES
+        asks = log_lines is not None and self.screen.is_terminal and is_console(sys.stdin)
         return Caller(
-            language=self.language, may=may, room=room, confirm=self._confirm if asks else None
+            language=self.language,
+            may=may,
+            log_lines=log_lines,
+            confirm=self._confirm if asks else None,
         )
 
     def _confirm(self, warning: str) -> bool:

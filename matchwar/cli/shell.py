@@ -16,7 +16,7 @@ from matchwar.clerk.completing import complete
 from matchwar.clerk.parsing import COMPLETING, LANGUAGE
 from matchwar.cli.session import Session
 from matchwar.core.errors import FileTrouble, MatchwarError
-from matchwar.core.phrase import quoted
+from matchwar.core.phrases.phrase import quoted
 from matchwar.wording.language import speaking
 
 
@@ -46,12 +46,12 @@ class _Program(TyperCommand):
 
 def _offers(session: Session, typed: str) -> list[str]:
     with session.clerk:
-        hearing, campaign = session.clerk.hearing(session.caller(WATCHER)), None
+        context, campaign = session.clerk.context(session.caller(WATCHER)), None
         if "--lang" in session.flags:
-            hearing.asked_language = LANGUAGE.read(session.flags["--lang"])
+            context.asked_language = LANGUAGE.read(session.flags["--lang"])
         with suppress(FileTrouble):
-            campaign = hearing.campaign
-        with speaking(hearing.language):
+            campaign = context.campaign
+        with speaking(context.language):
             return complete(campaign, session.words, typed)
 
 

@@ -31,7 +31,7 @@ class Unusable(Problem):
         return Unusable(code, self.suggestions, **self.facts | {"row": row})
 
 
-class Crowd(Unusable):
+class SeveralMeant(Unusable):
     """A word that points at several things, among which the rest of its command may decide."""
 
     def __init__(self, word: str, refs: list[str], choose: Callable[[list[str]], str]) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Self
 
-from matchwar.core.entry import Entry
-from matchwar.core.kinds import Keyword, Kind
-from matchwar.core.phrase import Arg, Slot
-from matchwar.core.rows import Row
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Keyword, Kind
+from matchwar.core.phrases.phrase import Arg, Slot
+from matchwar.core.state.rows import Row
 from matchwar.core.world import World
 
 _ON, _OFF = {"on": "да|вкл"}, {"off": "нет|выкл"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable
 
-from matchwar.core.entry import Entry
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.core.world import World
 

@@ -6,11 +6,13 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.phrase import Bulk
-from matchwar.core.rows import Row
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Bulk
+from matchwar.core.state.rows import Row
 
+MOST_BYTES = 100 * 2**20
+"""In a picture's file, as it comes."""
 LONGEST_SIDE = 1600
 
 _Side = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from matchwar.core.names import NameOf
-from matchwar.core.overlay import Overlay
-from matchwar.core.rows import Named
+from matchwar.core.phrases.names import NameOf
+from matchwar.core.state.overlay import Overlay
+from matchwar.core.state.rows import Named
 
 PlayerId = Annotated[int, "players"]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.core.facts import Data, Fact
-from matchwar.core.rules import Rule, Source
+from matchwar.index import Rule, Source
 
 
 class Finding:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data, Fact
-from matchwar.core.overlay import Overlay
-from matchwar.core.rows import Change, Row
-from matchwar.core.store import Store
+from matchwar.core.state.overlay import Overlay
+from matchwar.core.state.rows import Change, Row
+from matchwar.core.state.store import Store
 from matchwar.core.verdict import Finding, Violation
 
 T = TypeVar("T")

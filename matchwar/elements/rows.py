@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from matchwar.core.facts import Data
-from matchwar.core.overlay import Overlay
 from matchwar.core.players import Player, PlayerId
-from matchwar.core.rows import Named, Row
+from matchwar.core.state.overlay import Overlay
+from matchwar.core.state.rows import Named, Row
 
 
 class Card(Named, table="cards"):

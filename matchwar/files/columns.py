@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from matchwar.core.folding import fold
-from matchwar.core.importing import UNITS, means_nothing
-from matchwar.core.looks import tidy_name, visible
-from matchwar.core.rows import Row
+from matchwar.core.phrases.importing import UNITS, means_nothing
+from matchwar.core.spelling.folding import fold
+from matchwar.core.spelling.look_alikes import tidy_name, visible
+from matchwar.core.state.rows import Row
 
 _FARTHEST_PADDED = 100
 _WITH_UNIT = re.compile(

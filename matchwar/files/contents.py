@@ -5,7 +5,7 @@ The limits on files are here and not in the entries, so what a campaign already 
 
 from typing import cast
 
-from matchwar.core.importing import FileFormat
+from matchwar.core.phrases.importing import FileFormat
 from matchwar.files.columns import DECK, ROSTER
 from matchwar.files.imports import read_list
 from matchwar.files.text import decode, read_bytes, require_within

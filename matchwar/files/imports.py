@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from matchwar.core.errors import Flawed, Unusable
-from matchwar.core.folding import fold
-from matchwar.core.kinds import NAME_LENGTH, TEXT_LENGTH
-from matchwar.core.looks import visible
+from matchwar.core.phrases.kinds import NAME_LENGTH, TEXT_LENGTH
+from matchwar.core.spelling.folding import fold
+from matchwar.core.spelling.look_alikes import visible
+from matchwar.files.cells import Merged, Sheet
 from matchwar.files.columns import Column, heading, is_own_export, words
-from matchwar.files.sheets import BULLET, Merged, Sheet, read_sheets
-from matchwar.files.totals import Line, totals
+from matchwar.files.sheets import BULLET, read_sheets
+from matchwar.files.totals import SheetRow, totals
 
 MOST_TITLE_ROWS = 100
 MOST_COLUMNS = 2**14
@@ -159,7 +160,7 @@ def read_list(file: str, columns: Sequence[Column], most_rows: int) -> dict[str,
     is_cut = len(body) > 2 * most_rows
     body = {number: row for number, row in body.items() if not table.is_header_again(row)}
     lines = [
-        Line(number, words(next(filter(words, row), "")[:TEXT_LENGTH]), table.named_cells(row))
+        SheetRow(number, words(next(filter(words, row), "")[:TEXT_LENGTH]), table.named_cells(row))
         for number, row in body.items()
     ]
     left_out = totals(lines) | {n for n, row in body.items() if table.is_caption(row)}

@@ -10,11 +10,10 @@ from typing import IO
 from weakref import finalize
 
 from matchwar.core.errors import Unusable
-from matchwar.core.pictures import GONE, Picture
+from matchwar.core.pictures import GONE, MOST_BYTES, Picture
 from matchwar.files.text import path_of, read_start
 from matchwar.ledger.pictures import hash_of
 
-MOST_BYTES = 100 * 2**20
 FOLDER = "matchwar-pictures"
 """Where a journal's pictures are, beside it. Journals can share it, and can be renamed."""
 

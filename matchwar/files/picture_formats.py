@@ -15,7 +15,7 @@ from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
 
 from matchwar.core.errors import Unusable
-from matchwar.files.picture_files import MOST_BYTES
+from matchwar.core.pictures import MOST_BYTES
 
 
 class _Format(NamedTuple):

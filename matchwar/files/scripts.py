@@ -13,9 +13,9 @@ from matchwar.campaign import Campaign, Stamp
 from matchwar.core.dates import Precision, as_stored, dated
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
-from matchwar.core.folding import fold
-from matchwar.core.kinds import Name
+from matchwar.core.phrases.kinds import Name
 from matchwar.core.pictures import Picture
+from matchwar.core.spelling.folding import fold
 
 LONGEST_COMMAND = 100_000
 CHECK = "Ля"
@@ -78,12 +78,12 @@ class Trailer(BaseModel):
         return Stamp(self.entry, as_stored(at, self.precision), decided, self.by, self.overruled)
 
 
-class Line(NamedTuple):
+class ParsedLine(NamedTuple):
     words: list[str]
     trailer: Trailer | None = None
 
 
-def parse_line(line: str) -> Line:
+def parse_line(line: str) -> ParsedLine:
     line = plainly_typed(line)
     found = _COMMAND.match(line)
     command = found[0] if found else ""
@@ -94,9 +94,9 @@ def parse_line(line: str) -> Line:
         raise Unusable("open-quote")
     words = shlex.split(command) if re.search(r"""['"\\]""", command) else command.split()
     if not words or not TRAILER.match(rest):
-        return Line(words)
+        return ParsedLine(words)
     try:
-        return Line(words, Trailer.model_validate_json(rest[2:]))
+        return ParsedLine(words, Trailer.model_validate_json(rest[2:]))
     except ValidationError:
         raise Unusable("bad-trailer") from None
 

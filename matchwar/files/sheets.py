@@ -1,36 +1,18 @@
 """A file's sheets as rows of text. The content says what format it is, and not the name."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from matchwar.core.errors import Unusable
+from matchwar.files.cells import MOST_CELLS, MOST_TEXT, OLD_EXCEL, ZIP, Sheet
 from matchwar.files.text import decode, read_bytes, require_within
 
-MOST_TEXT = 4 * 2**20
-MOST_CELLS = 1_200_000
-"""Empty ones count. It leaves room for a stray cell in Excel's last row."""
-NO_VALUE = "#N/A"
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 BULLET = r"[•·▪●◦‣] *|[-–—*+] +|\d{1,5}(?:\) *|\. +|\.(?=[^\W\d]))"
 """A pattern of what begins an item of a list."""
 
 _DASH = re.compile(
     r'(?P<quoted>"[^"\n]*+")|[^\S\n](?:--?|[–—−])(?:[^\S\n]|$)|(?<=\w)[–—](?=\w)', re.M
 )
-
-
-class Sheet(NamedTuple):
-    name: str
-    rows: Iterable[list[str]]
-    separator: str = ""
-    """Empty in a workbook, where no cell can spill into the next."""
-
-
-class Merged(str):
-    """The text of a merged cell, in each place that it covers."""
-
-    columns: range
 
 
 def read_sheets(file: str) -> list[Sheet]:

@@ -9,7 +9,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.dates import dated
 from matchwar.core.facts import to_json
 from matchwar.ledger import FORMAT
-from matchwar.reports.journal import entries
+from matchwar.reports.campaign.journal import entries
 
 Rows = Sequence[Mapping[str, object]]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from matchwar.core.errors import Unusable
-from matchwar.core.looks import INVISIBLE
+from matchwar.core.spelling.look_alikes import INVISIBLE
 
 MOST_BYTES = 20 * 2**20
 MOST_LINES = 200_000

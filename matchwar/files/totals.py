@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from matchwar.core.folding import fold
-from matchwar.core.importing import UNITS
-from matchwar.core.kinds import NAME_LENGTH
-from matchwar.core.looks import tidy_name
+from matchwar.core.phrases.importing import UNITS
+from matchwar.core.phrases.kinds import NAME_LENGTH
+from matchwar.core.spelling.folding import fold
+from matchwar.core.spelling.look_alikes import tidy_name
 
 _PLAIN = r"итого|всего|в сумме|(?:общий|промежуточный) итог|подытог|sub-?total|grand total|totals"
 _DOUBTFUL = r"итоги?|(?:общая )?сумма|(?:in )?total|sum|overall|σ|∑"
@@ -21,7 +21,7 @@ _LABEL = re.compile(
 _SUBTOTAL = re.compile(rf"(?:.+ )?(?:{_PLAIN}|{_DOUBTFUL})\b.*")
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     first: str
     """Its first filled cell, in any column."""
@@ -37,7 +37,7 @@ class Line(NamedTuple):
         return int(kills) if re.fullmatch("[0-9]{1,9}", kills := self.cells.get("kills", "")) else 0
 
 
-def totals(lines: Sequence[Line]) -> set[int]:
+def totals(lines: Sequence[SheetRow]) -> set[int]:
     """Return the numbers of the rows that are totals."""
     plain = [line for line in lines if "name" in line.cells and not _label(line)]
     sums = Counter[str]()
@@ -45,7 +45,7 @@ def totals(lines: Sequence[Line]) -> set[int]:
         sums[fold(line.cells.get("owner", ""))] += line.kills
     whole, last = sums.total(), plain[-1].number if plain else 0
 
-    def is_total(line: Line) -> bool:
+    def is_total(line: SheetRow) -> bool:
         cells, label = line.cells, _label(line)
         has_place = cells.keys() & {"owner", "type"} and not cells.get("type", "").isdigit()
         adds_up = line.kills > 0 and line.kills in (whole, sums[fold(cells.get("owner", ""))])
@@ -67,7 +67,7 @@ def _key(text: str) -> str:
     return fold(tidy_name(text[:NAME_LENGTH])).strip("*=_ ")
 
 
-def _label(line: Line) -> re.Match[str] | None:
+def _label(line: SheetRow) -> re.Match[str] | None:
     """Read a row's name as a total's, which may also name the owner: `Итого Аня`."""
     name, owner = _key(line.cells.get("name", "")), _key(line.cells.get("owner", ""))
     return _LABEL.fullmatch(name) or _LABEL.fullmatch(name.replace(owner, "").strip(", "))

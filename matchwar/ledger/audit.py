@@ -2,8 +2,8 @@
 
 import math
 
-from matchwar.core.rows import Change
-from matchwar.core.store import MemoryStore
+from matchwar.core.state.rows import Change
+from matchwar.core.state.store import MemoryStore
 from matchwar.ledger import requests
 from matchwar.ledger.checksums import damaged_entries, leniently
 from matchwar.ledger.file import CampaignFile

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from matchwar.core.rows import Change
+from matchwar.core.state.rows import Change
 
 
 def decoded(text: str) -> list[Change]:

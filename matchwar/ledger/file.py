@@ -31,7 +31,7 @@ _WRITES_REMEMBERED = 500
 """Rows are forgotten this often, so that memory does not grow with the evening."""
 
 
-class _Looks(NamedTuple):
+class _FileMarks(NamedTuple):
     """What changes when anybody else writes to the file, or copies another over it."""
 
     data_version: int
@@ -67,7 +67,7 @@ class CampaignFile:
         """Called whenever rows that were read earlier may no longer be true."""
         self._turn = RLock()
         self._holder: int | None = None
-        self._left: _Looks | None = None
+        self._left: _FileMarks | None = None
         """How the last transaction left the file, unless what it read is to be forgotten."""
         self._writes = 0
 
@@ -181,17 +181,17 @@ class CampaignFile:
         try:
             if self._known_format() < self._format:
                 raise FileTrouble("replaced", file=self.name)
-            looks = _Looks(self._pragma("data_version"), self._on_disk())
-            if looks != left:
+            marks = _FileMarks(self._pragma("data_version"), self._on_disk())
+            if marks != left:
                 self.forget()
-            self._left = None if write else looks
+            self._left = None if write else marks
             yield
             self._require_transaction()
             execute("COMMIT")
             self._writes += write
             if write and self._writes % _WRITES_REMEMBERED:
                 # Our own commit leaves the version alone, and anybody else's since will change it.
-                self._left = _Looks(looks.data_version, self._on_disk())
+                self._left = _FileMarks(marks.data_version, self._on_disk())
         finally:
             self._holder = None
             if self.connection.in_transaction:

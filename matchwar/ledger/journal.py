@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
-from matchwar.core.rows import Change, Columns, Id
+from matchwar.core.state.rows import Change, Columns, Id
 from matchwar.core.world import Logged
 from matchwar.ledger.changes import decoded
 from matchwar.ledger.checksums import JOURNAL

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from matchwar.core.rows import Change, Id
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.rows import Change, Id
+from matchwar.core.state.store import NOT_NONE
 
 T = TypeVar("T")
 _Names = tuple[str, ...]

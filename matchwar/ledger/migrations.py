@@ -13,7 +13,7 @@ from sqlite3 import Connection, connect
 from sqlite_utils import Database, Migrations
 
 from matchwar.core.facts import to_json
-from matchwar.core.phrase import quoted
+from matchwar.core.phrases.phrase import quoted
 from matchwar.ledger import APPLICATION_ID
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Row, Sealed, leniently
 
@@ -74,7 +74,7 @@ def _renamed(path: str, name: str, row: Row) -> Row:
 
 
 def _script(name: str) -> str:
-    return (files(__package__) / name).read_text(encoding="utf-8")
+    return (files(__package__) / "formats" / name).read_text(encoding="utf-8")
 
 
 def _seal(connection: Connection, sealed: Sealed, readable: str) -> None:

@@ -6,19 +6,21 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from matchwar.core.facts import to_json
-from matchwar.core.rows import Change
+from matchwar.core.state.rows import Change
 from matchwar.ledger.changes import backwards, decoded
 from matchwar.ledger.checksums import OPERATIONS
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal
 
-Action = Literal["log", "erase", "amend", "insert", "undo", "redo", "repair", "restore", "destroy"]
+OperationKind = Literal[
+    "log", "erase", "amend", "insert", "undo", "redo", "repair", "restore", "destroy"
+]
 
 
 class Operation(NamedTuple):
     """One change to the campaign. Most are undo steps: some versions made way for others."""
 
-    action: Action
+    action: OperationKind
     number: int = 0
     command: str = ""
     removed: Sequence[int] = ()

@@ -1,6 +1,6 @@
 """The first answer to each request, so that one that is sent again is not carried out again."""
 
-from matchwar.core.rows import Change
+from matchwar.core.state.rows import Change
 from matchwar.ledger.checksums import crc, leniently
 from matchwar.ledger.file import CampaignFile
 

@@ -6,9 +6,9 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from matchwar.core.looks import is_deceptive
-from matchwar.core.rows import Change, Columns, Id, R, sql_value
-from matchwar.core.store import NOT_NONE, N, in_sound_order
+from matchwar.core.spelling.look_alikes import is_deceptive
+from matchwar.core.state.rows import Change, Columns, Id, R, sql_value
+from matchwar.core.state.store import NOT_NONE, N, in_sound_order
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.memory import TableMemory
 
@@ -57,11 +57,11 @@ class State:
         return in_sound_order(self._select(kind, "WHERE sound >= ? AND sound < ?", bounds))
 
     def deceptive(self, kind: type[N]) -> list[N]:
-        def look() -> list[Id]:
+        def search() -> list[Id]:
             rows = self._select(kind, f"WHERE {_SUSPECT}", [])
             return [row.id for row in rows if is_deceptive(row.folded)]
 
-        return self._known(kind, self._memory[kind.table].answer(_SUSPECT, ("folded",), look))
+        return self._known(kind, self._memory[kind.table].answer(_SUSPECT, ("folded",), search))
 
     def counts(self, kind: type[R], /, *by: str, **equal: object) -> Counter[Any]:
         kind.require_columns(by)

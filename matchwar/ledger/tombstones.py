@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from matchwar.core.facts import to_json
-from matchwar.core.phrase import quoted
+from matchwar.core.phrases.phrase import quoted
 from matchwar.core.pictures import GONE, GONE_FILE
 from matchwar.ledger import pictures, snapshots
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Row, crc

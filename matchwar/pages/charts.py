@@ -18,7 +18,7 @@ class ChartLine(NamedTuple):
     last: int
 
 
-class Chart(NamedTuple):
+class LineChart(NamedTuple):
     size: tuple[int, int]
     span: tuple[int, int]
     """Where the plot begins and ends, from the left."""
@@ -29,7 +29,7 @@ class Chart(NamedTuple):
     lines: list[ChartLine]
 
 
-def step_chart(times: Sequence[str], series: Mapping[str, Sequence[int]]) -> Chart:
+def step_chart(times: Sequence[str], series: Mapping[str, Sequence[int]]) -> LineChart:
     """Lay out a stepped line for each series, which has a value at each of those times."""
     kept = [*range(0, len(times) - 1, ceil(len(times) / MOST_POINTS)), len(times) - 1]
     step = _round_step(max((max(values) for values in series.values()), default=0) / _LINES)
@@ -50,7 +50,7 @@ def step_chart(times: Sequence[str], series: Mapping[str, Sequence[int]]) -> Cha
         is_new = times[index] != times[labelled[-1]]
         if is_new and x(labelled[-1]) + _LABEL <= x(index) <= WIDTH - _LABEL:
             labelled.append(index)
-    return Chart(
+    return LineChart(
         size=(WIDTH, HEIGHT),
         span=(LEFT, RIGHT),
         levels=[(y(step * line), step * line) for line in range(_LINES + 1)],

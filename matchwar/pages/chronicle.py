@@ -6,16 +6,16 @@ from types import SimpleNamespace
 from markupsafe import Markup
 
 from matchwar.pages.archive import packed_each
-from matchwar.pages.charts import Chart, step_chart
+from matchwar.pages.charts import LineChart, step_chart
 from matchwar.pages.map_history import map_history
 from matchwar.pages.palette import colours
 from matchwar.pages.pictures import address
 from matchwar.pages.rendering import render
-from matchwar.reports.card_history import GameSummary
-from matchwar.reports.chronicle import Chronicle
-from matchwar.reports.gazetteer import spot_of
-from matchwar.reports.patent_sheet import PatentSheet
-from matchwar.reports.photos import Album
+from matchwar.reports.campaign.chronicle import Chronicle
+from matchwar.reports.campaign.photos import Album
+from matchwar.reports.elements.game.history import GameSummary
+from matchwar.reports.war.map.gazetteer import spot_of
+from matchwar.reports.war.territory.patent_sheet import PatentSheet
 from matchwar.wording import verdicts
 from matchwar.wording.campaign import episodes, news, recap
 from matchwar.wording.elements.game import history as cards
@@ -47,7 +47,7 @@ def chronicle(report: Chronicle) -> str:
         "fallen": step_chart(days, {n: [tally.fallen[n] for tally in tallies] for n in names}),
     }
     return render(
-        "chronicle.jinja",
+        "chronicle/chronicle.jinja",
         **report,
         colours=colours(players),
         picture=map_history(report["map"], report["timeline"], report["album"]["map"]),
@@ -67,7 +67,7 @@ def _addresses(album: Album) -> dict[str, Markup]:
     return {hash: address(hash, is_whole=hash == album["map"]) for hash in album["pictures"]}
 
 
-def _land_chart(game: GameSummary) -> Chart | None:
+def _land_chart(game: GameSummary) -> LineChart | None:
     events = [event for event in game["events"] if all(event["lands"]) or event["kind"] != "deal"]
     held = {p: [len(e["lands"][side]) for e in events] for side, p in enumerate(game["players"])}
     return step_chart([f"#{event['entry']}" for event in events], held) if events else None
@@ -75,4 +75,4 @@ def _land_chart(game: GameSummary) -> Chart | None:
 
 def patents(sheet: PatentSheet) -> str:
     """Write the HTML of the province cards and charters, to print and cut."""
-    return render("patents.jinja", **sheet)
+    return render("print/patents.jinja", **sheet)

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from matchwar.pages.pictures import address
 from matchwar.pages.rendering import render
-from matchwar.reports.deck_sheet import DeckSheet
+from matchwar.reports.elements.game.deck_sheet import DeckSheet
 from matchwar.wording.elements.game import faces
 from matchwar.wording.elements.game.features import feature
 
@@ -18,7 +18,7 @@ def deck(sheet: DeckSheet) -> str:
     invented = sorted({face.card.element or "" for face in sheet.faces} - {"", *_INKS})
     inks = _INKS | dict(zip(invented, cycle(_OTHER_INKS), strict=False))
     return render(
-        "deck.jinja",
+        "print/deck.jinja",
         cards=[face for face in sheet.faces for _copy in range(face.copies)],
         house=sheet.house,
         inks={face.card.id: inks.get(face.card.element or "", _PLAIN) for face in sheet.faces},

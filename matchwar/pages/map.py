@@ -6,7 +6,7 @@ from matchwar.pages.map_labels import fitted
 from matchwar.pages.map_legend import legend, set_out
 from matchwar.pages.map_pieces import Pieces
 from matchwar.pages.rendering import render
-from matchwar.reports.map import MapReport
+from matchwar.reports.war.map.map import MapReport
 from matchwar.wording.sentences import _, name
 
 _NARROWEST = 480
@@ -21,7 +21,7 @@ def map_svg(report: MapReport, *, blank: bool = False) -> str:
     width = max(land.width, _NARROWEST)
     keys = legend(report, pieces.players if pieces else [], blank=blank)
     sheet = render(
-        "map_sheet.jinja",
+        "drawing/sheet.jinja",
         title=title(report),
         heading=fitted(title(report).upper(), "duchy", 30, width),
         width=width,
@@ -37,8 +37,8 @@ def as_png(svg: str) -> bytes:
     """Paint the map's sheet in the computer's own fonts. Raises Unusable if it has none."""
     from resvg_py import svg_to_bytes
 
-    if svg_to_bytes(render("font_trial.jinja", text="Я")) == svg_to_bytes(
-        render("font_trial.jinja", text="")
+    if svg_to_bytes(render("drawing/font_trial.jinja", text="Я")) == svg_to_bytes(
+        render("drawing/font_trial.jinja", text="")
     ):
         raise Unusable("no-font")
     return svg_to_bytes(svg, width=_PNG_SIDE, height=_PNG_SIDE)

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from matchwar.pages import map_outlines as outlines
 from matchwar.pages.map_labels import Label, Lanes
 from matchwar.pages.map_outlines import CELL, Square
-from matchwar.reports.map import MapCell, MapReport
+from matchwar.reports.war.map.map import MapCell, MapReport
 from matchwar.war.map.geography import column_letters
 from matchwar.wording.sentences import local, name
 
 
-class Ground(NamedTuple):
+class Terrain(NamedTuple):
     """The land, laid out for a template. Lengths are in the SVG's units, and lines are paths."""
 
     cell: int
@@ -34,11 +34,11 @@ def squares(report: MapReport) -> dict[Square, MapCell]:
     return {(cell["column"] - 1, cell["row"] - 1): cell for cell in report["cells"]}
 
 
-def ground(report: MapReport) -> Ground:
+def ground(report: MapReport) -> Terrain:
     cells, columns, rows = squares(report), len(report["columns"]), len(report["rows"])
     fortresses = {at: cell for at, cell in cells.items() if cell["terrain"] in ("castle", "city")}
     paved = {at for at, cell in cells.items() if cell["terrain"] == "road"}
-    return Ground(
+    return Terrain(
         cell=CELL,
         width=columns * CELL,
         height=rows * CELL,

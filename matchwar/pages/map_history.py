@@ -14,9 +14,9 @@ from matchwar.pages.map_labels import overview
 from matchwar.pages.map_legend import legend
 from matchwar.pages.map_pieces import Numbered, Pieces, is_fortress, whose_turn
 from matchwar.pages.rendering import render
-from matchwar.reports.map import MapCell, MapReport
-from matchwar.reports.map_replay import CellState, Posted
-from matchwar.reports.timeline import Step, Timeline
+from matchwar.reports.campaign.evenings.timeline import Step, Timeline
+from matchwar.reports.war.map.map import MapCell, MapReport
+from matchwar.reports.war.map.replay import CellState, Posted
 from matchwar.wording.sentences import _, day, listed, local, name, term
 
 
@@ -38,7 +38,7 @@ def map_history(report: MapReport, timeline: Timeline, map_picture: str | None =
     manned = {at for at, cell in squares(report).items() if cell["boxes"] or cell["citadel"]}
     keys = legend(report, [], blank=False)
     return render(
-        "map_history.jinja",
+        "drawing/history.jinja",
         title=title(report),
         ground=land,
         overview=overview(land.labels, land.width, manned),
@@ -113,7 +113,7 @@ class _History:
                 yield _("Patents back in the pile: {places:list}.", places=places)
 
     def for_script(self) -> dict[str, object]:
-        """Give the `History` of map_steps.js, and have the looks drawn that only the past has."""
+        """Give the `History` of map_steps.js, and have the glyphs drawn that only the past has."""
         timeline, pieces, boxes = self._timeline, self._pieces, Numbered[Posted]()
         seats = {id: pieces.numbers[player] for id, player in timeline.players.items()}
         cells = {str(cell["cell"]): n for n, cell in enumerate(self._squares.values())}
@@ -123,7 +123,7 @@ class _History:
         def drawn(state: CellState, has_walls: bool) -> tuple[object, ...]:
             outside = [one for one in state.boxes if one.player in seats]
             inside = [one for one in state.citadel if one.player in seats]
-            look = pieces.look(
+            glyph = pieces.glyph(
                 tuple([seats[one.player] for one in outside]),
                 tuple([seats[one.player] for one in inside]),
                 ring="siege" if state.besieged else "ring" if state.surrounded else "",
@@ -131,7 +131,7 @@ class _History:
                 has_walls=has_walls,
             )
             holder = seats.get(state.holder or 0, 0)
-            return holder, look, [boxes[one] for one in outside], [boxes[one] for one in inside]
+            return holder, glyph, [boxes[one] for one in outside], [boxes[one] for one in inside]
 
         steps = [
             (

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from matchwar.pages.map_labels import Label, fitted
 from matchwar.pages.map_pieces import Livery
-from matchwar.reports.lands import ProvinceSummary
-from matchwar.reports.map import MapReport
+from matchwar.reports.war.map.map import MapReport
+from matchwar.reports.war.territory.lands import ProvinceSummary
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, listed, local, name
 

@@ -7,14 +7,14 @@ from typing import Generic, NamedTuple, TypeVar
 from matchwar.pages.map_ground import squares
 from matchwar.pages.map_outlines import CELL, Square, area
 from matchwar.pages.palette import colours, ink_on
-from matchwar.reports.map import MapCell, MapReport
+from matchwar.reports.war.map.map import MapCell, MapReport
 from matchwar.wording.sentences import _, listed
 
 T = TypeVar("T", bound=Hashable)
 
 
-class Look(NamedTuple):
-    """What stands on a cell. Each look is drawn once, and used wherever it occurs."""
+class Glyph(NamedTuple):
+    """What stands on a cell. Each glyph is drawn once, and used wherever it occurs."""
 
     boxes: tuple[int, ...] = ()
     citadel: tuple[int, ...] = ()
@@ -51,9 +51,9 @@ class Pieces:
 
     def __init__(self, report: MapReport) -> None:
         self.numbers = {player["name"]: n for n, player in enumerate(report["players"], 1)}
-        self.looks = Numbered[Look]({Look(): 0})
+        self.glyphs = Numbered[Glyph]({Glyph(): 0})
         self.standing: list[tuple[int, int, int, str]] = []
-        """For each cell with something on it: its x, y and look, and the boxes' names."""
+        """For each cell with something on it: its x, y and glyph, and the boxes' names."""
         held: defaultdict[str | None, list[Square]] = defaultdict(list)
         posts: defaultdict[str, list[str]] = defaultdict(list)
         fights = {front["place"].partition(":")[0] for front in report["fronts"]}
@@ -62,8 +62,8 @@ class Pieces:
             boxes = cell["boxes"] + cell["citadel"]
             for box in boxes:
                 posts[box["player"]].append(f"{box['name']} ({cell['cell']})")
-            if look := self._look_now(cell, fight=cell["cell"] in fights):
-                self.standing.append((x * CELL, y * CELL, look, listed(b["name"] for b in boxes)))
+            if glyph := self._glyph_now(cell, fight=cell["cell"] in fights):
+                self.standing.append((x * CELL, y * CELL, glyph, listed(b["name"] for b in boxes)))
         worn, lords = colours(report["players"]), {p["name"]: p["lord"] for p in report["players"]}
         self.players = [
             Livery(
@@ -80,7 +80,7 @@ class Pieces:
             for name, lord in lords.items()
         ]
 
-    def look(
+    def glyph(
         self,
         boxes: tuple[int, ...],
         citadel: tuple[int, ...],
@@ -89,12 +89,12 @@ class Pieces:
         fight: bool,
         has_walls: bool,
     ) -> int:
-        """Give a look's number, and have it drawn. A box is given as its player's number."""
+        """Give a glyph's number, and have it drawn. A box is given as its player's number."""
         is_bare = not (boxes or citadel or ring or fight)
-        return self.looks[Look(boxes, citadel, ring, fight, has_walls and not is_bare)]
+        return self.glyphs[Glyph(boxes, citadel, ring, fight, has_walls and not is_bare)]
 
-    def _look_now(self, cell: MapCell, *, fight: bool) -> int:
-        return self.look(
+    def _glyph_now(self, cell: MapCell, *, fight: bool) -> int:
+        return self.glyph(
             tuple(self.numbers[box["player"]] for box in cell["boxes"]),
             tuple(self.numbers[box["player"]] for box in cell["citadel"]),
             ring="siege" if cell["besieged"] else "ring" if cell["surrounded"] else "",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from matchwar.reports.map import MapPlayer
+from matchwar.reports.war.map.map import MapPlayer
 
 # As tints on the map, any two are at least 10 apart in CIELAB, under simulated protanopia,
 # deuteranopia and tritanopia too. They go by seat, so a new oath recolours only the vassal.

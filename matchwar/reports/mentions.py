@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from matchwar.core.facts import PlaceName
-from matchwar.core.rows import Named
+from matchwar.core.state.rows import Named
 from matchwar.core.world import World
 from matchwar.war.map.geography import Position
 

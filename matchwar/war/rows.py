@@ -5,7 +5,7 @@ from typing import Annotated
 
 from matchwar.core.facts import Data
 from matchwar.core.players import Player, PlayerId
-from matchwar.core.rows import Named, Row
+from matchwar.core.state.rows import Named, Row
 from matchwar.war.map.geography import Position
 
 FULL_MOVES = 4

@@ -1,6 +1,6 @@
 """The knock-on effects of any entry. What can no longer stand falls away here."""
 
-from matchwar.core.entry import Entry
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.world import World
 from matchwar.war.combat import fights
 from matchwar.war.crowns import crowns

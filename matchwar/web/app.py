@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from pkgutil import resolve_name
 
 from sse_starlette import EventSourceResponse
@@ -17,16 +18,16 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from matchwar.clerk.reply import to_failure
-from matchwar.core.access import Access
 from matchwar.core.errors import MatchwarError, Problem, Unusable
+from matchwar.core.phrases.access import Access
 from matchwar.web import commands, sketches, uploads
 from matchwar.web.answers import failure
-from matchwar.web.door import Door
+from matchwar.web.door import KeyCheck
 from matchwar.web.keys import Keys
 from matchwar.web.patches import patch
 from matchwar.web.rendering import render, said
-from matchwar.web.room import Room, language_of
 from matchwar.web.screens import SCREENS
+from matchwar.web.state import ServerState, language_of
 from matchwar.web.visit import Visit
 from matchwar.wording.language import speaking
 from matchwar.wording.retyping import naming_lands
@@ -42,13 +43,13 @@ _SCRIPTS = ("matchwar.web", "static"), ("matchwar.pages", "scripts")
 """Served as one folder, since the phones use some of the chronicle's."""
 
 
-def application(room: Room, keys: Keys) -> Starlette:
+def application(server: ServerState, keys: Keys) -> Starlette:
     app = Starlette(
         routes=ROUTES,
-        middleware=[Middleware(Door, keys=keys), Middleware(GZipMiddleware, compresslevel=5)],
+        middleware=[Middleware(KeyCheck, keys=keys), Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers={Problem: _failed, HTTPException: _failed},
     )
-    app.state.room = room
+    app.state.server = server
     return app
 
 
@@ -63,7 +64,9 @@ class _Modules(StaticFiles):
 
 def _shell(request: Request) -> Response:
     with speaking(language_of(request)):
-        return HTMLResponse(render("shell.jinja", may_write=Access.WRITE in request.state.may))
+        return HTMLResponse(
+            render("frame/shell.jinja", may_write=Access.WRITE in request.state.may)
+        )
 
 
 def _screen(request: Request) -> Response:
@@ -71,24 +74,24 @@ def _screen(request: Request) -> Response:
 
     A phone that names the version which it has gets a patch, if that version is still known.
     """
-    name, room = request.path_params["name"], Room.of(request)
+    name, server = request.path_params["name"], ServerState.of(request)
     with speaking(language_of(request)), by_touch():
-        tick = room.ticks.latest
+        tick = server.ticks.latest
         try:
             visit = Visit(request)
             if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
                 name = "join"
             if name not in SCREENS:
                 raise Unusable("no-route")
-            with naming_lands(room.clerk.hearing(visit.caller).aliases):
+            with naming_lands(server.clerk.context(visit.caller).aliases):
                 html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
         except MatchwarError as error:
             html = said(to_failure(error).text)
-    old = room.sent.called(request.headers.get("x-version", ""))
+    old = server.sent.called(request.headers.get("x-version", ""))
     headers = {
         "X-Tick": str(tick),
         "X-Screen": name if name in SCREENS else "missing",
-        "X-Version": room.sent.keep(str(html)),
+        "X-Version": server.sent.keep(str(html)),
     }
     if old is None:
         return HTMLResponse(html, headers=headers)
@@ -97,9 +100,12 @@ def _screen(request: Request) -> Response:
 
 @cache
 def _sheet() -> str:
-    own = (files("matchwar.web") / "static").iterdir()
-    sheets = sorted((f for f in own if f.name.endswith(".css")), key=lambda f: f.name != "base.css")
-    chart = (files("matchwar.pages") / "templates" / css for css in ("map.css", "map_window.css"))
+    own = Path(__file__).with_name("static").rglob("*.css")
+    sheets = sorted(own, key=lambda sheet: (sheet.name != "base.css", sheet.name))
+    chart = (
+        files("matchwar.pages") / "templates" / css
+        for css in ("drawing/map.css", "drawing/window.css")
+    )
     return "\n".join(sheet.read_text("utf-8") for sheet in (*chart, *sheets))
 
 
@@ -108,7 +114,7 @@ def _style(_request: Request) -> Response:
 
 
 async def _events(request: Request) -> Response:
-    ticks = Room.of(request).ticks.stream()
+    ticks = ServerState.of(request).ticks.stream()
     events = (json.dumps({"tick": tick}) async for tick in ticks)
     return EventSourceResponse(events, ping=HEARTBEAT, sep="\n")
 

@@ -10,11 +10,11 @@ from markupsafe import Markup
 from matchwar.campaign import Campaign
 from matchwar.core.house import HouseRule
 from matchwar.core.players import Player, players
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.store import NOT_NONE
 from matchwar.pages.map_outlines import CELL, Square
 from matchwar.pages.map_pieces import Pieces, whose_turn
-from matchwar.reports.map import MapReport, MapShow
 from matchwar.reports.mentions import name_by_id
+from matchwar.reports.war.map.map import MapReport, MapShow
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.map.geography import Cell, Position, Province, Realm
 from matchwar.war.map.map_picture import map_picture

@@ -16,7 +16,7 @@ from matchwar.core.errors import Unusable
 from matchwar.ledger.connections import journal_of
 from matchwar.web.answers import response
 from matchwar.web.rendering import said
-from matchwar.web.room import Room
+from matchwar.web.state import ServerState
 from matchwar.wording.language import speaking
 from matchwar.wording.touch import by_touch
 
@@ -39,50 +39,50 @@ class Sent(BaseModel):
 
 async def for_program(request: Request) -> Response:
     reply = await _answer(request, is_typed=False)
-    return response(reply, tick=Room.of(request).ticks.latest)
+    return response(reply, tick=ServerState.of(request).ticks.latest)
 
 
 async def for_phone(request: Request) -> Response:
     with by_touch():
-        return shown(Room.of(request), await _answer(request, is_typed=True))
+        return shown(ServerState.of(request), await _answer(request, is_typed=True))
 
 
-def shown(room: Room, reply: Reply) -> Response:
+def shown(server: ServerState, reply: Reply) -> Response:
     """Answer as for a program, and add what the page shows."""
     with speaking(reply.language):
         html = said([*reply.warnings, *reply.text])
     may_overrule = reply.may_be_overruled
-    return response(reply, tick=room.ticks.latest, html=html, may_overrule=may_overrule)
+    return response(reply, tick=server.ticks.latest, html=html, may_overrule=may_overrule)
 
 
 async def _answer(request: Request, *, is_typed: bool) -> Reply:
-    room, sent = Room.of(request), await _read(request)
+    server, sent = ServerState.of(request), await _read(request)
     caller = Caller(sent.by or None, request.state.language, request.state.may, is_present=False)
     viewpoint = Viewpoint(sent.seen, bool(sent.again))
 
     def answer() -> Reply:
         line = sent.line.strip()
         if is_typed:
-            line = as_script(line, room.clerk.hearing(caller).is_taken)
-        return room.clerk.answer(caller, line, sent.id, viewpoint)
+            line = as_script(line, server.clerk.context(caller).is_taken)
+        return server.clerk.answer(caller, line, sent.id, viewpoint)
 
-    return await noticed(room, answer)
+    return await noticed(server, answer)
 
 
-async def noticed(room: Room, answer: Callable[[], Reply]) -> Reply:
+async def noticed(server: ServerState, answer: Callable[[], Reply]) -> Reply:
     """Wait for an answer, which is given in a thread, and tell the phones of any change."""
     asked = time.monotonic()
     reply = await asyncio.to_thread(answer)
-    while reply.problem and reply.problem.code == "locked" and _is_worth_waiting(room, asked):
+    while reply.problem and reply.problem.code == "locked" and _is_worth_waiting(server, asked):
         reply = await asyncio.to_thread(answer)
     if isinstance(tick := reply.data.get("tick"), int):
-        room.ticks.saw(tick)
+        server.ticks.saw(tick)
     return reply
 
 
-def _is_worth_waiting(room: Room, asked: float) -> bool:
+def _is_worth_waiting(server: ServerState, asked: float) -> bool:
     """Wait a while for any lock, and long for a write under way, such as a change to the past."""
-    is_writing = journal_of(room.clerk.office.path).exists()
+    is_writing = journal_of(server.clerk.opener.path).exists()
     return time.monotonic() - asked < (WAIT_FOR_WRITER if is_writing else WAIT_FOR_LOCK)
 
 

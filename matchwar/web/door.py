@@ -9,8 +9,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from matchwar.clerk.caller import PLAYER, WATCHER
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
+from matchwar.core.phrases.access import Access
 from matchwar.web.answers import failure
 from matchwar.web.keys import Keys
 from matchwar.web.rendering import render
@@ -28,7 +28,7 @@ _HEADERS = {
 }
 
 
-class Door:
+class KeyCheck:
     """Middleware that leaves `may` and `language` in the state of each request that it lets in."""
 
     def __init__(self, app: ASGIApp, keys: Keys) -> None:
@@ -57,7 +57,7 @@ class Door:
             return self._trade(linked, granted, may)
         if may is None and request.url.path == "/":
             with speaking(language or "en"):
-                return HTMLResponse(render("locked.jinja"), 401)
+                return HTMLResponse(render("frame/locked.jinja"), 401)
         if may is None:
             return failure(Unusable("no-key"), language)
         own_origin = f"http://{request.headers.get('host')}"

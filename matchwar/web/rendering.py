@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 from markupsafe import Markup
 
-from matchwar.core.phrase import quoted
+from matchwar.core.phrases.phrase import quoted
 from matchwar.pages import rendering
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import spoken
@@ -27,7 +27,7 @@ def go(screen: str, /, **query: object) -> str:
 
 def said(blocks: Iterable[Block]) -> Markup:
     """Lay out what the clerk has worded."""
-    return render("said.jinja", blocks=[(type(block).__name__, block) for block in blocks])
+    return render("frame/said.jinja", blocks=[(type(block).__name__, block) for block in blocks])
 
 
 @cache

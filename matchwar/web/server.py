@@ -15,13 +15,13 @@ from matchwar.clerk.actions.terminal import Serve
 from matchwar.web import addresses, keys
 from matchwar.web.app import application
 from matchwar.web.invitation import invitation
-from matchwar.web.room import Room
+from matchwar.web.state import ServerState
 from matchwar.web.ticks import Ticks
 
 
 def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> None:
     """Serve the clerk's campaign. `announce` gets the links, once they work."""
-    campaign, host = clerk.office.open().path, command.host or addresses.EVERYWHERE
+    campaign, host = clerk.opener.open().path, command.host or addresses.EVERYWHERE
     last = keys.load(campaign, renew=command.new_key)
     wanted = last.port if command.port is None else command.port
     with closing(addresses.listen(host, wanted, or_next=command.port is None)) as listener:
@@ -33,9 +33,9 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
         now = last.model_copy(update={"port": port, "address": address})
         keys.save(campaign, now)
         invited = invitation(now, others, has_moved=last.address not in (None, address))
-        room = Room(clerk, Ticks(clerk), str(invited.data["watch_url"]))
+        server = ServerState(clerk, Ticks(clerk), str(invited.data["watch_url"]))
         config = uvicorn.Config(
-            application(room, now),
+            application(server, now),
             log_level="critical",
             access_log=False,
             lifespan="off",
@@ -47,7 +47,7 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
         # Requests leave cycles behind, which the command line's threshold would let pile up.
         gc.set_threshold(10_000)
         with suppress(KeyboardInterrupt):
-            asyncio.run(_Server(config, room.ticks, lambda: announce(invited)).serve([listener]))
+            asyncio.run(_Server(config, server.ticks, lambda: announce(invited)).serve([listener]))
     clerk.end_evening()
 
 

@@ -19,7 +19,7 @@ from matchwar.war.map.map_picture import map_picture
 from matchwar.war.map.map_writing import province_codes, write_map
 from matchwar.war.map.sketch import Sketch, sketch_of
 from matchwar.web.commands import read_body
-from matchwar.web.room import Room, language_of
+from matchwar.web.state import ServerState, language_of
 from matchwar.wording.language import speaking
 from matchwar.wording.problems import explain
 from matchwar.wording.sentences import _, local
@@ -33,7 +33,7 @@ def beginning(request: Request) -> Response:
     `base` stands for the campaign's map as it now is, and comes back when the draft is saved.
     """
     source = request.path_params["source"]
-    with Room.of(request).clerk.office.open().reading() as world:
+    with ServerState.of(request).clerk.opener.open().reading() as world:
         sketch, picture, base = _sketch_in(world), map_picture(world), _base(world)
     if source == "france":
         text = (files("matchwar") / "data" / "france.toml").read_text("utf-8")
@@ -45,9 +45,9 @@ def beginning(request: Request) -> Response:
 
 
 @contextmanager
-def on_same_map(room: Room, fields: Mapping[str, str]) -> Iterator[None]:
+def on_same_map(server: ServerState, fields: Mapping[str, str]) -> Iterator[None]:
     """Hold the campaign for an upload. Raises Unusable if the map is no longer its `base`."""
-    campaign = room.clerk.office.open()
+    campaign = server.clerk.opener.open()
     with campaign.batch():
         is_repeat = "id" in fields and campaign.first_answer(fields["id"])
         with campaign.reading() as world:

@@ -16,7 +16,7 @@ class Ticks:
 
     def __init__(self, clerk: Clerk) -> None:
         self._clerk = clerk
-        self.latest = clerk.office.open().tick
+        self.latest = clerk.opener.open().tick
         self._changed = asyncio.Event()
         self._is_over = False
 
@@ -46,11 +46,11 @@ class Ticks:
 
     def _read(self) -> int:
         try:
-            return self._clerk.office.open().tick
+            return self._clerk.opener.open().tick
         except FileTrouble as trouble:
             if trouble.code == "replaced":
                 # `restore` has put another file there, which the next look opens.
-                self._clerk.office.close()
+                self._clerk.opener.close()
             raise
 
     def _wake(self) -> None:

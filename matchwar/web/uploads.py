@@ -14,17 +14,17 @@ from starlette.responses import Response
 from starlette.types import Message
 
 from matchwar.clerk import Caller, Reply
-from matchwar.clerk.enclosures import Enclosed
+from matchwar.clerk.attachments import Attachments
 from matchwar.clerk.freshness import Viewpoint
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.core.pictures import Photo, Picture
+from matchwar.core.phrases.access import Access
+from matchwar.core.pictures import MOST_BYTES, Photo, Picture
 from matchwar.files.contents import MOST_MAP_BYTES, map_in
-from matchwar.files.picture_files import MOST_BYTES, Spool
+from matchwar.files.picture_files import Spool
 from matchwar.war.map.map_picture import map_picture
 from matchwar.web import commands
-from matchwar.web.room import Room
 from matchwar.web.sketches import on_same_map
+from matchwar.web.state import ServerState
 from matchwar.wording.touch import by_touch
 
 _MOST_FILES = 100
@@ -56,7 +56,7 @@ async def photo(request: Request) -> Response:
         files, options = upload.files["photo"], upload.options("about", "caption")
         pictures = await _pictures(request, files)
     words = ["photo", "add", *options, "--", *(file.name for file in files)]
-    return await _log(request, upload, words, Enclosed(pictures=pictures))
+    return await _log(request, upload, words, Attachments(pictures=pictures))
 
 
 async def map_set(request: Request) -> Response:
@@ -68,8 +68,8 @@ async def map_set(request: Request) -> Response:
         pictures = await _pictures(request, sheets)
     flags = [f"--{name}" for name in ("force", "no-picture") if upload.fields.get(name) == "true"]
     words = ["map", "set", *flags, *(f"--picture={one.name}" for one in sheets), "--", toml.name]
-    guard = on_same_map(Room.of(request), upload.fields)
-    return await _log(request, upload, words, Enclosed(text, pictures), guard)
+    guard = on_same_map(ServerState.of(request), upload.fields)
+    return await _log(request, upload, words, Attachments(text, pictures), guard)
 
 
 async def clean(request: Request) -> Response:
@@ -84,7 +84,7 @@ def picture(request: Request) -> Response:
 
     A browser must ask before each use of its own copy, so that one which is gone is not shown.
     """
-    campaign, hash = Room.of(request).clerk.office.open(), request.path_params["hash"]
+    campaign, hash = ServerState.of(request).clerk.opener.open(), request.path_params["hash"]
     headers = {"Cache-Control": "private, no-cache", "ETag": f'"{hash}"'}
     with campaign.reading() as world:
         if hash != map_picture(world) and not world.find(Photo, picture=hash):
@@ -120,20 +120,20 @@ async def _log(
     request: Request,
     upload: Upload,
     words: list[str],
-    enclosed: Enclosed,
+    attached: Attachments,
     guard: AbstractContextManager[None] | None = None,
 ) -> Response:
-    room, by = Room.of(request), upload.fields.get("by")
+    server, by = ServerState.of(request), upload.fields.get("by")
     caller = Caller(by, request.state.language, request.state.may, is_present=False)
     # Two phones call different pictures by one name, so no upload repeats another.
     viewpoint = Viewpoint(again=True)
 
     def answer() -> Reply:
         with guard or nullcontext():
-            return room.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, enclosed)
+            return server.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, attached)
 
     with by_touch():
-        return commands.shown(room, await commands.noticed(room, answer))
+        return commands.shown(server, await commands.noticed(server, answer))
 
 
 @asynccontextmanager

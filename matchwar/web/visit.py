@@ -6,17 +6,21 @@ from urllib.parse import unquote
 from starlette.requests import Request
 
 from matchwar.clerk import Caller, Reply
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
+from matchwar.core.phrases.access import Access
 from matchwar.core.players import PLAYER
-from matchwar.web.room import Room
+from matchwar.web.state import ServerState
 
 
 class Visit:
     def __init__(self, request: Request) -> None:
-        room = Room.of(request)
-        self.clerk, self.watch_url, self.query = room.clerk, room.watch_url, request.query_params
-        self.campaign = self.clerk.office.open()
+        server = ServerState.of(request)
+        self.clerk, self.watch_url, self.query = (
+            server.clerk,
+            server.watch_url,
+            request.query_params,
+        )
+        self.campaign = self.clerk.opener.open()
         self.may_write = Access.WRITE in request.state.may
         self.player: str | None = None
         """Today's name of whoever holds the phone, if they have joined."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, get_args
 
-from matchwar.core.declension import Case, dictionary
+from matchwar.core.spelling.declension import Case, dictionary
 
 if TYPE_CHECKING:
     from pymorphy3.analyzer import Parse

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from matchwar import index
-from matchwar.core.kinds import Keyword
-from matchwar.core.phrase import slots
+from matchwar.core.phrases.kinds import Keyword
+from matchwar.core.phrases.phrase import slots
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import prompt
 from matchwar.wording.chapters import CHAPTERS, OPTIONS, option_meaning

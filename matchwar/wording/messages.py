@@ -7,7 +7,7 @@ try, in either language. Russian sentences are in the present tense, so that any
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 
 
 class Command(NamedTuple):
@@ -36,6 +36,30 @@ class Group(NamedTuple):
 class Option(NamedTuple):
     russian: str
     meaning: str
+
+
+class Article(NamedTuple):
+    """A rule in the rulebook."""
+
+    id: str
+    russian: str = ""
+    """What it is called in Russian, where an id can be neither read nor typed."""
+    text: str = ""
+    """What the players' own text says."""
+    ruling: str = ""
+    """What we decided."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.id.removeprefix("house."), *self.russian.split("|")
+
+
+class Section:
+    """The articles under one heading of the rulebook."""
+
+    def __init__(self, title: str, *articles: Article) -> None:
+        self.title = title
+        self.articles = articles
 
 
 class Messages(NamedTuple):

@@ -4,7 +4,7 @@ import re
 import shlex
 import sys
 
-from matchwar.core.phrase import quoted
+from matchwar.core.phrases.phrase import quoted
 from matchwar.wording.directions import kept_apart
 
 _PLAIN = r"\w+=:./\\-"

@@ -7,9 +7,9 @@ from contextvars import ContextVar
 from functools import cache
 
 from matchwar import index
-from matchwar.core.folding import is_cyrillic
-from matchwar.core.kinds import Kind
-from matchwar.core.phrase import Phrase, Slot, quoted, slots
+from matchwar.core.phrases.kinds import Kind
+from matchwar.core.phrases.phrase import Phrase, Slot, quoted, slots
+from matchwar.core.spelling.folding import is_cyrillic
 from matchwar.wording.chapters import COMMANDS, PATHS, russian_flag, russian_words
 from matchwar.wording.directions import kept_apart
 from matchwar.wording.language import spoken

@@ -9,11 +9,12 @@ from string import Formatter
 from typing import Any, get_args
 
 from matchwar.core.dates import Precision, first_second, precision_of
-from matchwar.core.declension import Case
 from matchwar.core.facts import PlaceName
-from matchwar.core.folding import is_cyrillic
 from matchwar.core.house import HOUSE_RULES
+from matchwar.core.spelling.declension import Case
+from matchwar.core.spelling.folding import is_cyrillic
 from matchwar.wording import grammar
+from matchwar.wording.chapters import RUSSIAN_RULES
 from matchwar.wording.language import N_, catalogue, spoken
 from matchwar.wording.pasting import pasteable, pasteable_line
 from matchwar.wording.retyping import option, retyped
@@ -249,9 +250,7 @@ def _rules(ids: list[str]) -> str:
     """Name some rules: by id, or in Russian, where an id cannot be read, in words."""
     if spoken() != "ru":
         return listed(ids)
-    from matchwar.wording.rulebook.names import RULES
-
-    return name([f"«{RULES.get(id, id)}»" for id in ids])
+    return name([f"«{RUSSIAN_RULES.get(id, id)}»" for id in ids])
 
 
 def _of_cards(function: str) -> Callable[[object], str]:

@@ -1,6 +1,6 @@
 """How a command is typed, in the language being spoken."""
 
-from matchwar.core.phrase import Phrase, Slot, slots
+from matchwar.core.phrases.phrase import Phrase, Slot, slots
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.sentences import term
 

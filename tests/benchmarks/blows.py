@@ -70,7 +70,7 @@ def keys(folder):
             take(line)
         counts = []
         for line in BATTLE.strip().splitlines():
-            desk.look()
+            desk.refresh()
             counts.append(keys_for(desk, line))
             take(line)
     return [[f"An average blow, of {len(counts)} in a card battle", f"{mean(counts):.1f}"]]

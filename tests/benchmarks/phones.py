@@ -127,9 +127,12 @@ def sizes(name, campaign):
         def weight(route):
             return server.http.get(route, headers=RED).num_bytes_downloaded / 1000
 
-        scripts = (Path(matchwar.__file__).parent / "web" / "static").glob("*.js")
+        static = Path(matchwar.__file__).parent / "web" / "static"
+        scripts = [
+            js.relative_to(static) for js in static.rglob("*.js") if js.parent.name != "editor"
+        ]
         routes = ["/", "/style.css", "/screen/ground", "/screen/map", "/screen/fight"]
-        first = sum(map(weight, [*routes, *(f"/static/{script.name}" for script in scripts)]))
+        first = sum(map(weight, [*routes, *(f"/static/{script.as_posix()}" for script in scripts)]))
         updates = []
         for line in (SKIRMISH, SKIRMISH, "box add Red --at P10 --force", "undo"):
             held = {screen: fetch(server.http, screen) for screen in SCREENS}

@@ -9,9 +9,9 @@ from matchwar import entries, index, queries
 from matchwar.clerk import Caller, Clerk, Exit
 from matchwar.clerk.caller import COMMAND_LINE, WATCHER
 from matchwar.clerk.parsing import english_flag, parse
-from matchwar.core.access import Access
-from matchwar.core.entry import Entry
-from matchwar.core.query import Query
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.query import Query
 from matchwar.wording.chapters import CHAPTERS, COMMANDS, GROUPS, OPTIONS
 from matchwar.wording.language import speaking
 from tests.driver import MARCH

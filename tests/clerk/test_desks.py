@@ -51,7 +51,7 @@ def test_an_evening_from_two_desks_in_two_threads_and_two_languages(table, clerk
         desk, replies = Desk(clerk, caller), []
         for line in evenings[caller]:
             in_step.wait()
-            desk.look()
+            desk.refresh()
             replies += desk.take(line)
         return replies
 

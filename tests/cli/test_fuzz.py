@@ -18,7 +18,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from matchwar.core.phrase import slots
+from matchwar.core.phrases.phrase import slots
 from matchwar.index import model_of
 from matchwar.wording.chapters import COMMANDS
 from tests.driver import MARCH, Table, matchwar

@@ -9,9 +9,9 @@ from prompt_toolkit.output import DummyOutput
 
 from matchwar.clerk.caller import PROMPT
 from matchwar.clerk.desk import Desk
-from matchwar.cli.evening import Evening
 from matchwar.cli.prompt import converse
 from matchwar.cli.session import Session
+from matchwar.cli.table_session import TableSession
 
 
 class Watched(DummyOutput):
@@ -37,6 +37,6 @@ def test_an_interrupt_only_clears_the_line(table):
 
         typist = threading.Thread(target=type_and_interrupt)
         typist.start()
-        converse(Evening(session, Desk(session.clerk, session.caller(PROMPT))))
+        converse(TableSession(session, Desk(session.clerk, session.caller(PROMPT))))
         typist.join()
     assert [entry["command"] for entry in table.ask("log")["entries"]] == ["note after"]

@@ -8,7 +8,7 @@ import sys
 import pyte
 import pytest
 
-from matchwar.core.phrase import slots
+from matchwar.core.phrases.phrase import slots
 from matchwar.elements.game.features import CLASSES, OF_AN_ELEMENT, RUSSIAN
 from matchwar.index import model_of
 from matchwar.wording.chapters import COMMANDS, russian_flag, russian_words

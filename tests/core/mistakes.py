@@ -1,7 +1,7 @@
 """Mistakes that mypy must catch. It checks this file, and fails on an ignore that is not needed."""
 
 from matchwar.core.players import Player
-from matchwar.core.store import NOT_NONE, Store
+from matchwar.core.state.store import NOT_NONE, Store
 from matchwar.core.world import World
 
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from matchwar.core import declension
-from matchwar.core.declension import is_case_of, opening_sound
-from matchwar.core.folding import sound
+from matchwar.core.spelling import declension
+from matchwar.core.spelling.declension import is_case_of, opening_sound
+from matchwar.core.spelling.folding import sound
 
 CASES = {
     "Хлеб": "Хлеба|Хлебу|хлебом|Хлебе",

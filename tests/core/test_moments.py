@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from matchwar.core import moments
 from matchwar.core.errors import Unusable
+from matchwar.core.phrases import moments
 
 read = moments.Moment("DATE").read
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from matchwar.core.overlay import Overlay
 from matchwar.core.players import Player
-from matchwar.core.rows import naming
-from matchwar.core.store import NOT_NONE, MemoryStore
+from matchwar.core.state.overlay import Overlay
+from matchwar.core.state.rows import naming
+from matchwar.core.state.store import NOT_NONE, MemoryStore
 from matchwar.elements.rows import Timer, Unit
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.state import State

@@ -10,7 +10,8 @@ import pytest
 from matchwar import Campaign
 from matchwar.clerk import Caller, Clerk
 from matchwar.clerk.caller import PROMPT, SCRIPT
-from matchwar.ledger import keeper, snapshots
+from matchwar.ledger import auto_backup as auto_backup
+from matchwar.ledger import snapshots
 from tests.driver import MARCH, Table
 from tests.files.pictures import grainy
 from tests.ledger.test_format import assert_replays
@@ -114,7 +115,7 @@ def test_another_copys_photograph_of_the_same_number_is_spared(regret):
 def test_a_backup_that_was_under_way_elsewhere_does_not_bring_it_back(regret, monkeypatch):
     with closing(snapshots.taken(regret.path)) as early, Campaign(regret.path) as campaign:
         regret.ask("photo destroy 2 --yes")
-        monkeypatch.setattr(keeper.snapshots, "taken", lambda _path: early)
+        monkeypatch.setattr(auto_backup.snapshots, "taken", lambda _path: early)
         campaign.back_up_now()
     assert traces(regret) == []
 

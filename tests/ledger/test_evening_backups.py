@@ -9,7 +9,8 @@ from threading import Event
 import pytest
 
 from matchwar import Campaign, entries
-from matchwar.ledger import backups, keeper
+from matchwar.ledger import auto_backup as auto_backup
+from matchwar.ledger import backups
 from tests.driver import Table, matchwar
 from tests.terminal import Terminal
 
@@ -88,7 +89,7 @@ def test_a_long_evening_leaves_the_older_days(armies):
 
 
 def test_the_answer_is_shown_before_the_backup_is_checked(table, monkeypatch):
-    is_sound, shown, in_time = keeper.is_sound, Event(), []
+    is_sound, shown, in_time = auto_backup.is_sound, Event(), []
 
     def checked_late(snapshot):
         in_time.append(shown.wait(10))
@@ -98,7 +99,7 @@ def test_the_answer_is_shown_before_the_backup_is_checked(table, monkeypatch):
         if "Ann" in sys.stdout.getvalue():
             shown.set()
 
-    monkeypatch.setattr(keeper, "is_sound", checked_late)
+    monkeypatch.setattr(auto_backup, "is_sound", checked_late)
     monkeypatch.setattr("matchwar.cli.session.Session.flush", flush)
     assert table.run("player add Ann").status == 0
     assert (in_time, held(table, "daily")) == ([True], [0])

@@ -8,8 +8,8 @@ import pytest
 
 from matchwar import Campaign
 from matchwar.clerk.lines import read_line
-from matchwar.ledger import keeper
-from matchwar.reports.photos import photos_by_evening
+from matchwar.ledger import auto_backup as auto_backup
+from matchwar.reports.campaign.photos import photos_by_evening
 from matchwar.war.map.map_picture import map_picture
 from tests.driver import MARCH, ROOT, Table
 from tests.files.pictures import flag, saved
@@ -137,7 +137,7 @@ def test_adding_the_same_file_mends_a_picture_that_no_backup_has(album):
 
 
 def test_a_large_campaign_gets_its_daily_backup_after_the_entry(album, monkeypatch):
-    monkeypatch.setattr(keeper, "MOST_BYTES_AHEAD", 0)
+    monkeypatch.setattr(auto_backup, "MOST_BYTES_AHEAD", 0)
     shutil.rmtree(folder := Path("campaign.db.backups"))
     album.play("note first")
     (daily,) = map(Table, folder.glob("*-daily.db"))

@@ -5,7 +5,7 @@ import pytest
 from matchwar.clerk.answering import Clerk
 from matchwar.clerk.caller import Caller
 from matchwar.clerk.desk import Desk
-from matchwar.core.access import Access
+from matchwar.core.phrases.access import Access
 from tests.driver import Table
 
 ARMIES = """

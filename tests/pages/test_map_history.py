@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from matchwar.campaign import Campaign
-from matchwar.reports.map import MapShow
-from matchwar.reports.map_replay import CellState
-from matchwar.reports.timeline import CLOSE_ROUNDS, timeline
+from matchwar.reports.campaign.evenings.timeline import CLOSE_ROUNDS, timeline
+from matchwar.reports.war.map.map import MapShow
+from matchwar.reports.war.map.replay import CellState
 from tests.driver import MARCH, ROOT, Table
 from tests.pages.reading import page
 from tests.pages.test_map_picture import HOSTILE, on_own_map, province

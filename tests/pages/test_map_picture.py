@@ -12,7 +12,7 @@ from PIL import Image
 
 from matchwar.campaign import Campaign
 from matchwar.pages.palette import colours
-from matchwar.reports.map import MapShow
+from matchwar.reports.war.map.map import MapShow
 from tests.driver import ROOT, Table
 
 SVG = "{http://www.w3.org/2000/svg}"

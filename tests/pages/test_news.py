@@ -5,7 +5,7 @@ import re
 import pytest
 
 from matchwar import Campaign
-from matchwar.reports.evenings import IN_FULL, evenings
+from matchwar.reports.campaign.evenings.evenings import IN_FULL, evenings
 from tests.driver import ROOT, Table
 from tests.pages.reading import Reader, page, unpacked
 

@@ -12,10 +12,9 @@ from pathlib import Path
 import matchwar
 from matchwar import entries, queries
 from matchwar.clerk.catalogue import follow
-from matchwar.core.phrase import slots
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.phrase import slots
 from matchwar.files.scripts import numbered_lines, parse_line
-from matchwar.index import model_of
+from matchwar.index import Rule, model_of
 from matchwar.ledger import FORMAT
 from matchwar.web.app import ROUTES
 from matchwar.web.commands import Sent

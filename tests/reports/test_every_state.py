@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from matchwar import index
-from matchwar.core.access import Access
-from matchwar.core.phrase import slots
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.phrase import slots
 from tests.elements.test_cards_property import LANDS, PLAYERS, Game
 from tests.playing import FIXES, TACTICS, Dice
 from tests.war.combat import test_map_property as on_the_map

@@ -11,8 +11,8 @@ import pytest
 from matchwar import Campaign, entries
 from matchwar.clerk.answering import Clerk
 from matchwar.clerk.caller import PLAYER, Caller
-from matchwar.reports.evenings import evenings
-from matchwar.reports.offers import Offers
+from matchwar.reports.campaign.evenings.evenings import evenings
+from matchwar.reports.campaign.offers import Offers
 from matchwar.wording.campaign.prompt import prompt
 from matchwar.wording.sentences import day
 from tests.driver import Table

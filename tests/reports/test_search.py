@@ -3,8 +3,8 @@
 import pytest
 
 from matchwar.campaign import Campaign
-from matchwar.reports.card_offers import CardOffers
-from matchwar.reports.search import MOST_FOUND, PAGE, RollPage, Search
+from matchwar.reports.elements.abilities.offers import CardOffers
+from matchwar.reports.war.armies.search import MOST_FOUND, PAGE, RollPage, Search
 
 
 def ask(table, query):

@@ -7,12 +7,12 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 import pytest
 
 from matchwar import Campaign, queries
-from matchwar.core.phrase import quoted
-from matchwar.reports.chronicle import chronicle
-from matchwar.reports.fronts import RecentFronts
-from matchwar.reports.patent_sheet import patent_sheet
-from matchwar.reports.standings import standings
-from matchwar.reports.stats import stats
+from matchwar.core.phrases.phrase import quoted
+from matchwar.reports.campaign.chronicle import chronicle
+from matchwar.reports.campaign.standings import standings
+from matchwar.reports.campaign.stats import stats
+from matchwar.reports.war.combat.fronts import RecentFronts
+from matchwar.reports.war.territory.patent_sheet import patent_sheet
 from tests.driver import ROOT, Table
 from tests.files.pictures import HEIC
 

@@ -9,7 +9,7 @@ import pytest
 from tests.web.server import Server
 from tests.web.test_interface import code
 
-ROUTES = ["/", "/screen/journal", "/style.css", "/static/main.js", "/api/events", "/nowhere"]
+ROUTES = ["/", "/screen/journal", "/style.css", "/static/frame/main.js", "/api/events", "/nowhere"]
 
 
 @pytest.mark.parametrize("key", [None, "0" * 32])

@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from matchwar.core import declension
+from matchwar.core.spelling import declension
 from matchwar.wording import grammar
 from matchwar.wording.chapters import COMMANDS
 from matchwar.wording.rulebook.lookup import ARTICLES

@@ -10,8 +10,8 @@ from babel.messages import pofile
 
 from matchwar.clerk.catalogue import follow
 from matchwar.core.errors import Unusable
-from matchwar.core.rules import Rule, Source
 from matchwar.elements.game.features import RUSSIAN
+from matchwar.index import Rule, Source
 from matchwar.wording.chapters import COMMANDS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
 from tests.driver import matchwar

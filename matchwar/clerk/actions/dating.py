@@ -3,12 +3,12 @@
 from datetime import date
 from typing import Annotated
 
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
 from matchwar.core.dates import MIDNIGHT, dated
-from matchwar.core.moments import Moment
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.moments import Moment
+from matchwar.core.phrases.phrase import Arg
 from matchwar.wording.campaign import dating
 
 
@@ -17,9 +17,9 @@ class Date(Action):
     access = Access.WRITE | Access.PAST
     day: Arg[Annotated[str, Moment("DATE")] | None] = None
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         if self.day:
             is_today = self.day == f"{date.today()}{MIDNIGHT}"
-            hearing.campaign.set_past_date(None if is_today else self.day)
-        at = hearing.campaign.past_date
+            context.campaign.set_past_date(None if is_today else self.day)
+        at = context.campaign.past_date
         return Reply.of(dated(at) if at else {"at": None, "precision": None}, [dating.holding(at)])

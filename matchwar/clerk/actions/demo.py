@@ -7,10 +7,10 @@ from pathlib import Path
 
 from matchwar.campaign import Campaign
 from matchwar.clerk import Caller, Clerk, Exit, Reply
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.scripts import ScriptLine, answer_together
-from matchwar.core.access import Access
 from matchwar.core.errors import FileTrouble
+from matchwar.core.phrases.access import Access
 from matchwar.files.scripts import numbered_lines
 from matchwar.files.writing import is_ours, note_as_ours
 from matchwar.ledger.scratch import scratch_beside
@@ -43,9 +43,9 @@ class Demo(Action):
     words = "demo"
     access = Access.FILES | Access.ALONE
 
-    def perform(self, hearing: Hearing) -> Reply:
-        visitor = hearing.caller._replace(language=spoken())
-        hearing.office.close()
+    def perform(self, context: CommandContext) -> Reply:
+        visitor = context.caller._replace(language=spoken())
+        context.opener.close()
         kept = _install(visitor._replace(is_present=False))
         text: list[Block] = []
         with Clerk(DEMO) as guide:
@@ -78,9 +78,9 @@ def _build(path: Path, caller: Caller) -> None:
     lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(_dated(script)))]
     path.unlink()
     with Clerk(path) as clerk:
-        clerk.office.adopt(Campaign.create(path, language=caller.language))
-        clerk.office.open().backs_up = False
-        line, last = answer_together(clerk, clerk.office.open(), lines)[-1]
+        clerk.opener.adopt(Campaign.create(path, language=caller.language))
+        clerk.opener.open().backs_up = False
+        line, last = answer_together(clerk, clerk.opener.open(), lines)[-1]
         assert last.status is Exit.DONE, (line, last.data)
 
 

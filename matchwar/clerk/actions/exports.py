@@ -8,12 +8,12 @@ from pathlib import PurePath
 from typing import Annotated, ClassVar
 
 from matchwar.campaign import Campaign
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import FileName, FolderName, Keyword
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.kinds import FileName, FolderName, Keyword
+from matchwar.core.phrases.phrase import Arg
 from matchwar.files import tables_out
 from matchwar.files.picture_files import FOLDER, exported_path
 from matchwar.files.scripts import journal_script
@@ -65,9 +65,9 @@ class Export(Writing):
     def text(self, campaign: Campaign) -> Iterable[str]:
         """Give the text in pieces, which need not all be in memory at once."""
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         _refuse_misleading(self.file or "", self.ending)
-        with hearing.campaign.for_long_work() as frozen:
+        with context.campaign.for_long_work() as frozen:
             return self.deliver(frozen, None if self.file == "-" else self.file)
 
     def deliver(self, campaign: Campaign, file: str | None) -> Reply:
@@ -118,9 +118,9 @@ class ExportCsv(Writing):
     folder: Arg[FolderName]
     separator: Annotated[str, SEPARATOR] = "comma"
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         _refuse_misleading(self.folder, "csv")
-        tables, folder = tables_out.tables(hearing.campaign), path_of(self.folder)
+        tables, folder = tables_out.tables(context.campaign), path_of(self.folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except (OSError, ValueError):
@@ -133,6 +133,6 @@ class ExportCsv(Writing):
             # An empty table gets no file, unless an older export left one to be outdated.
             if rows or path.exists()
         )
-        self.write(hearing.campaign, contents)
+        self.write(context.campaign, contents)
         for_excel = _("If Excel shows a single column, export with `--separator semicolon`.")
         return saved(self.folder) if has_semicolons else saved(self.folder, for_excel)

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from matchwar.campaign import Revision
 from matchwar.campaign.rewriting import stored_entry
+from matchwar.clerk.attachments import Attachments
+from matchwar.clerk.context import Action, CommandContext, Rest
 from matchwar.clerk.dice import ROLLED, leading_throws, rethrown
-from matchwar.clerk.enclosures import Enclosed
-from matchwar.clerk.hearing import Action, Hearing, Rest
 from matchwar.clerk.parsing import english_flag, parse
 from matchwar.clerk.patches import Patch, patched, read_patch, split_recount
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import EntryNumber, Some
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import EntryNumber, Some
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.pictures import Picture, WithPictures
 from matchwar.core.players import PlayerName
 from matchwar.files.scripts import parse_line
@@ -32,10 +32,10 @@ class Check(Action):
     access = Access.READ
     command: Rest
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         # Nothing is written, so even one who only watches may ask.
-        entry = hearing.granting(Access.WRITE).admit_entry(self.command)
-        return replace(hearing.reply_to(entry, hearing.campaign.check(entry)), is_trial=True)
+        entry = context.granting(Access.WRITE).read_entry(self.command)
+        return replace(context.reply_to(entry, context.campaign.check(entry)), is_trial=True)
 
 
 class Stepping(Action):
@@ -67,16 +67,16 @@ def _stepped(operations: list[Operation]) -> dict[str, object]:
 class Undo(Stepping):
     words = "undo"
 
-    def perform(self, hearing: Hearing) -> Reply:
-        undone = hearing.campaign.undo(self.steps(), self.by)
+    def perform(self, context: CommandContext) -> Reply:
+        undone = context.campaign.undo(self.steps(), self.by)
         return Reply.of(_stepped(undone), journal.undone(undone))
 
 
 class Redo(Stepping):
     words = "redo"
 
-    def perform(self, hearing: Hearing) -> Reply:
-        redone = hearing.campaign.redo(self.steps(), self.by)
+    def perform(self, context: CommandContext) -> Reply:
+        redone = context.campaign.redo(self.steps(), self.by)
         return Reply.of(_stepped(redone), journal.redone(redone))
 
 
@@ -101,8 +101,8 @@ class Erase(Action):
     recount: bool = False
     by: PlayerName | None = None
 
-    def perform(self, hearing: Hearing) -> Reply:
-        return _revised(hearing.campaign.erase(self.number, self.by, recount=self.recount))
+    def perform(self, context: CommandContext) -> Reply:
+        return _revised(context.campaign.erase(self.number, self.by, recount=self.recount))
 
 
 class Rewording(Action):
@@ -124,46 +124,46 @@ class Rewording(Action):
 class Insert(Rewording):
     words = "insert"
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         words, recount = self.said()
-        entry = hearing.admit_entry(words)
-        return _revised(hearing.campaign.insert(self.number, entry, recount=recount))
+        entry = context.read_entry(words)
+        return _revised(context.campaign.insert(self.number, entry, recount=recount))
 
 
 class Amend(Rewording):
     words = "amend"
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         words, recount = self.said()
-        with hearing.campaign.batch():
-            entry, box = self._entry(hearing, words)
+        with context.campaign.batch():
+            entry, box = self._entry(context, words)
             # A --force that only comes along with the old command was not asked for again.
             is_asked = "--force" in map(english_flag, words)
             return _revised(
-                hearing.campaign.amend(
+                context.campaign.amend(
                     self.number, entry, overrule_more=is_asked, box=box, recount=recount
                 )
             )
 
-    def _entry(self, hearing: Hearing, words: list[str]) -> tuple[Entry, str | None]:
+    def _entry(self, context: CommandContext, words: list[str]) -> tuple[Entry, str | None]:
         """Read a whole new command, or patch the old one. Also return the box to put in."""
-        record = hearing.campaign.journal.numbered(self.number)
+        record = context.campaign.journal.numbered(self.number)
         if record is None:
             raise Unusable("unknown-entry", number=self.number)
         if record.words in ROLLED and (throws := leading_throws(words)):
             same = patched(parse_line(record.command).words, words[len(throws) :])
-            return rethrown(hearing.admit_entry(same, verbatim=True), throws, self.number), None
+            return rethrown(context.read_entry(same, verbatim=True), throws, self.number), None
         patch = read_patch(words) if record.words == "skirmish" else None
         if not (patch or is_score(words[0]) or words[0].startswith("-")):
             # A phone has no files, so those that it names can only be the entry's own.
-            own = () if Access.FILES in hearing.caller.may else _same_pictures(record, words)
-            return hearing.admit_entry(words, Enclosed(pictures=own)), None
+            own = () if Access.FILES in context.caller.may else _same_pictures(record, words)
+            return context.read_entry(words, Attachments(pictures=own)), None
         if is_score(words[0]) and record.words != "skirmish":
             raise Unusable("not-a-skirmish", number=self.number)
         score, box, options = patch or Patch(None, None, words)
         new = patched(parse_line(record.command).words, options)
-        kept = Enclosed(record.entry.get("bulk"), _same_pictures(record, new))
-        entry = hearing.admit_entry(new, kept, verbatim=True)
+        kept = Attachments(record.entry.get("bulk"), _same_pictures(record, new))
+        entry = context.read_entry(new, kept, verbatim=True)
         if isinstance(entry, Skirmish):
             entry = entry.without_repeats()
         return entry.model_copy(update={"score": SCORE.read(score)} if score else {}), box

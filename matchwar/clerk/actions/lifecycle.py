@@ -2,12 +2,12 @@
 
 from matchwar.campaign import Campaign
 from matchwar.clerk.actions.exports import saved
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
 from matchwar.core.errors import FileTrouble
-from matchwar.core.kinds import FileName
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.kinds import FileName
+from matchwar.core.phrases.phrase import Arg
 from matchwar.files.contents import read_map
 from matchwar.files.text import path_of
 from matchwar.ledger import backups
@@ -23,12 +23,12 @@ class Init(Action):
     access = Access.WRITE | Access.FILES | Access.ALONE
     map: FileName | None = None
 
-    def perform(self, hearing: Hearing) -> Reply:
-        text, names, path = None, [], hearing.office.path
+    def perform(self, context: CommandContext) -> Reply:
+        text, names, path = None, [], context.opener.path
         if self.map:
             text, atlas = read_map(self.map)
             names = atlas.names()
-        Campaign.create(path, text, hearing.asked_language).close()
+        Campaign.create(path, text, context.asked_language).close()
         started = _("A new campaign is in {file}.", file=path)
         advice = _("Next: `matchwar player add Ann Bob`, then `matchwar skirmish Ann Bob 3:2`.")
         return Reply.of({"file": str(path)}, [started, *first_names(names), advice])
@@ -42,11 +42,11 @@ class Verify(Action):
     def needs(self) -> Access:
         return self.access | Access.WRITE | Access.FILES if self.repair else self.access
 
-    def perform(self, hearing: Hearing) -> Reply:
-        repaired = len(hearing.campaign.verify(repair=self.repair))
+    def perform(self, context: CommandContext) -> Reply:
+        repaired = len(context.campaign.verify(repair=self.repair))
         if self.repair:
             # The rest is saved by now, even if some picture is in no backup.
-            hearing.campaign.require_pictures()
+            context.campaign.require_pictures()
         rebuilt = _("Rebuilt from the journal: {repaired:rows}.", repaired=repaired)
         sound = _(
             "The file is sound, the journal yields the state, and every match is accounted for."
@@ -59,7 +59,7 @@ class MapCheck(Action):
     access = Access.FILES
     file: Arg[FileName]
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         _text, atlas = read_map(self.file)
         size, provinces, _cells = atlas
         data = {"columns": size.width, "rows": size.height, "provinces": len(provinces)}
@@ -73,9 +73,9 @@ class Backup(Action):
     access = Access.READ | Access.FILES | Access.SAVED
     file: Arg[FileName | None] = None
 
-    def perform(self, hearing: Hearing) -> Reply:
-        path = hearing.campaign.backup(self.file and path_of(self.file))
-        if self.file or not hearing.campaign.pictures_in_use():
+    def perform(self, context: CommandContext) -> Reply:
+        path = context.campaign.backup(self.file and path_of(self.file))
+        if self.file or not context.campaign.pictures_in_use():
             return saved(str(path))
         beside = _("Its pictures are beside it. `backup FILE` makes one whole file to take away.")
         return saved(str(path), beside)
@@ -86,15 +86,15 @@ class Restore(Action):
     access = Access.WRITE | Access.FILES | Access.ALONE
     file: Arg[FileName]
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         try:
-            path = hearing.campaign.path
+            path = context.campaign.path
         except FileTrouble as trouble:
             # A lock has been waited for by now. Any other trouble is what restoring mends.
             if trouble.code == "locked":
                 raise
-            path = hearing.office.path
-        hearing.office.close()
+            path = context.opener.path
+        context.opener.close()
         kept = Campaign.restore(path, path_of(self.file))
         text = [_("The campaign is restored from {file}.", file=self.file)]
         data: dict[str, object] = {"file": self.file, "kept": kept and str(kept)}

@@ -7,15 +7,15 @@ from matchwar.campaign import Campaign
 from matchwar.clerk.actions.exports import Export, saved
 from matchwar.clerk.reply import Reply
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import EntryNumber, FileName
-from matchwar.core.phrase import Arg, Typed
+from matchwar.core.phrases.kinds import EntryNumber, FileName
+from matchwar.core.phrases.phrase import Arg, Typed
 from matchwar.files.text import path_of
 from matchwar.pages import chronicle as pages
 from matchwar.pages.map import as_png, map_svg
 from matchwar.pages.pictures import with_pictures
-from matchwar.reports import chronicle
-from matchwar.reports.map import MapShow
-from matchwar.reports.patent_sheet import patent_sheet
+from matchwar.reports.campaign import chronicle
+from matchwar.reports.war.map.map import MapShow
+from matchwar.reports.war.territory.patent_sheet import patent_sheet
 
 
 class ExportHtml(Export):
@@ -62,6 +62,6 @@ class ExportCards(Export):
 
     def text(self, campaign: Campaign) -> Iterable[str]:
         from matchwar.pages.deck import deck
-        from matchwar.reports.deck_sheet import deck_sheet
+        from matchwar.reports.elements.game.deck_sheet import deck_sheet
 
         return with_pictures(deck(deck_sheet(campaign)), campaign.picture)

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from matchwar.album import PhotoAdd
+from matchwar.album.photos import PhotoAdd
 from matchwar.campaign import Campaign
 from matchwar.clerk.actions.exports import Writing, saved
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import FileName, Whole
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.kinds import FileName, Whole
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.pictures import Photo
 from matchwar.core.players import PlayerName
 from matchwar.files.text import path_of
@@ -24,8 +24,8 @@ class PhotoSave(Writing):
     number: Arg[PhotoNumber]
     file: Arg[FileName]
 
-    def perform(self, hearing: Hearing) -> Reply:
-        campaign = hearing.campaign
+    def perform(self, context: CommandContext) -> Reply:
+        campaign = context.campaign
         photo = _photo(campaign, self.number)
         self.write(campaign, [(path_of(self.file), [campaign.picture(photo.picture)])])
         return saved(self.file)
@@ -39,8 +39,8 @@ class PhotoRemove(Action):
     number: Arg[PhotoNumber]
     by: PlayerName | None = None
 
-    def perform(self, hearing: Hearing) -> Reply:
-        campaign = hearing.campaign
+    def perform(self, context: CommandContext) -> Reply:
+        campaign = context.campaign
         with campaign.batch(), campaign.reading() as world:
             photo = _photo(campaign, self.number)
             if world.find(Photo, entry=photo.entry) == [photo]:

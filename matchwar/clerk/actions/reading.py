@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
-from matchwar.core.kinds import Kind, Some, Whole
-from matchwar.core.phrase import Arg
-from matchwar.reports.journal import entries
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.kinds import Kind, Some, Whole
+from matchwar.core.phrases.phrase import Arg
+from matchwar.reports.campaign.journal import entries
 from matchwar.wording.campaign import journal
 
 
@@ -18,12 +18,12 @@ class Log(Action):
     about: Annotated[str, Kind("WHO")] | None = None
     last: Some | None = None
 
-    def perform(self, hearing: Hearing) -> Reply:
-        last = self.last or (None if self.all else hearing.caller.room)
+    def perform(self, context: CommandContext) -> Reply:
+        last = self.last or (None if self.all else context.caller.log_lines)
         # What the table has taken back is not for those who only watch.
-        plays = Access.WRITE in hearing.caller.may
+        plays = Access.WRITE in context.caller.may
         found = entries(
-            hearing.campaign,
+            context.campaign,
             withdrawn=self.all and plays,
             amended=plays,
             about=self.about,
@@ -36,11 +36,11 @@ class Standings(Action):
     words = "standings"
     access = Access.READ
 
-    def perform(self, hearing: Hearing) -> Reply:
-        from matchwar.reports.standings import standings
+    def perform(self, context: CommandContext) -> Reply:
+        from matchwar.reports.campaign.standings import standings
         from matchwar.wording.campaign.standings import standings as view
 
-        report = standings(hearing.campaign)
+        report = standings(context.campaign)
         return Reply.of(report, view(report))
 
 
@@ -48,11 +48,11 @@ class Stats(Action):
     words = "stats"
     access = Access.READ
 
-    def perform(self, hearing: Hearing) -> Reply:
-        from matchwar.reports.stats import stats
+    def perform(self, context: CommandContext) -> Reply:
+        from matchwar.reports.campaign.stats import stats
         from matchwar.wording.campaign.stats import stats as view
 
-        report = stats(hearing.campaign)
+        report = stats(context.campaign)
         return Reply.of(report, view(report))
 
 
@@ -61,10 +61,10 @@ class Recap(Action):
     access = Access.READ
     evening: Arg[Annotated[int, Whole(1, 10**9, "EVENING")] | None] = None
 
-    def perform(self, hearing: Hearing) -> Reply:
-        from matchwar.reports.recap import recap
+    def perform(self, context: CommandContext) -> Reply:
+        from matchwar.reports.campaign.evenings.recap import recap
         from matchwar.wording.campaign.recap import recap as view
 
-        with hearing.campaign.for_long_work() as frozen:
+        with context.campaign.for_long_work() as frozen:
             lines = view(recap(frozen, self.evening))
         return Reply.of({"lines": lines}, lines)

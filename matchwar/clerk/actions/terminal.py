@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from matchwar.clerk.hearing import Action, Hearing
+from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.parsing import COMPLETING
 from matchwar.clerk.reply import Reply
-from matchwar.core.access import Access
-from matchwar.core.kinds import FileName, Keyword, Kind, Whole
-from matchwar.core.phrase import Arg, Phrase
+from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.kinds import FileName, Keyword, Kind, Whole
+from matchwar.core.phrases.phrase import Arg, Phrase
 from matchwar.core.players import PlayerName
 from matchwar.wording.blocks import Verbatim
 
@@ -46,7 +46,7 @@ class Completion(Action):
     access = Access.READ
     shell: Arg[Annotated[str, SHELL]]
 
-    def perform(self, hearing: Hearing) -> Reply:
+    def perform(self, context: CommandContext) -> Reply:
         from typer._completion_shared import get_completion_script
 
         script = get_completion_script(

@@ -15,8 +15,8 @@ from matchwar.clerk.desk.trail import Trail
 from matchwar.clerk.parsing import with_options
 from matchwar.clerk.reply import Exit, Reply
 from matchwar.core.errors import MatchwarError, Unusable
-from matchwar.reports.fronts import RecentFront, RecentFronts
-from matchwar.reports.offers import OffersReport
+from matchwar.reports.campaign.offers import OffersReport
+from matchwar.reports.war.combat.fronts import RecentFront, RecentFronts
 from matchwar.wording.campaign import prompt
 from matchwar.wording.language import speaking
 
@@ -26,7 +26,7 @@ class Desk:
 
     def __init__(self, clerk: Clerk, caller: Caller) -> None:
         self.clerk, self.caller = clerk, caller
-        self.trail = Trail(clerk.office.open(), caller.player)
+        self.trail = Trail(clerk.opener.open(), caller.player)
         self.shorthand = Shorthand(self.trail)
         self.offers: OffersReport | None = None
         """What was on offer at the last look."""
@@ -50,20 +50,20 @@ class Desk:
         """Log the refused command anyway, and go on with the rest of its line."""
         return self._carry_out(self._if_overruled or iter(()))
 
-    def look(self) -> Reply | None:
+    def refresh(self) -> Reply | None:
         """See where play stands, which others may have moved on. Reply with a new choice."""
-        hearing = self.clerk.hearing(self.caller)
+        context = self.clerk.context(self.caller)
         try:
             self.offers = self.trail.offers()
         except MatchwarError as error:
-            return hearing.failed(error)
+            return context.failed(error)
         before, owed = self._retreats, self.offers["retreats"][:1]
         self._retreats = [
             ["retreat", "--", one["box"], at] for one in owed for at in one["options"]
         ]
         if self._retreats in ([], before):
             return None
-        with speaking(hearing.language):
+        with speaking(context.language):
             return Reply.of(owed[0], prompt.retreats(owed[0]))
 
     def _carry_out(self, steps: Iterator[Words | Reply]) -> list[Reply]:
@@ -74,14 +74,14 @@ class Desk:
                 if replies[-1].status is not Exit.DONE:
                     break
         except MatchwarError as error:
-            replies.append(self.clerk.hearing(self.caller).failed(error))
+            replies.append(self.clerk.context(self.caller).failed(error))
         return replies
 
     def _answer(self, words: Words, rest: Iterator[Words | Reply]) -> Reply:
         path = follow(words)[0]
         known = None if path == "date" else self._known_date
         reply = self.clerk.answer(self.caller._replace(knows_date=known), words)
-        self._known_date = self.clerk.hearing(self.caller).past_date
+        self._known_date = self.clerk.context(self.caller).past_date
         verdict = reply.verdict
         if verdict and verdict.ok and verdict.entry and path in index.ENTRIES:
             self.trail.add(verdict.entry, path)
@@ -96,7 +96,7 @@ class Desk:
 
     def _meant(self, line: str) -> Iterator[Words | Reply]:
         """Yield the commands that a line stands for, or the desk's own reply to it."""
-        words = words_of(line, self.clerk.hearing(self.caller).is_taken)
+        words = words_of(line, self.clerk.context(self.caller).is_taken)
         if not words:
             return
         listed, self._fronts = self._fronts, []
@@ -117,13 +117,13 @@ class Desk:
         if rest:
             return self._switch(recent["fronts"], rest[0])
         self._fronts = recent["fronts"]
-        with speaking(self.clerk.hearing(self.caller).language):
+        with speaking(self.clerk.context(self.caller).language):
             return Reply.of(recent, prompt.fronts(recent["fronts"]))
 
     def _switch(self, fronts: list[RecentFront], number: str) -> Reply:
         front = fronts[_chosen(number, len(fronts))]
         self.trail.add(front["entry"], "skirmish")
-        with speaking(self.clerk.hearing(self.caller).language):
+        with speaking(self.clerk.context(self.caller).language):
             return Reply.of({"front": front}, prompt.switched(front))
 
 

@@ -9,8 +9,8 @@ from matchwar.clerk.desk.speech import Words
 from matchwar.clerk.dice import is_throw, paired
 from matchwar.clerk.long_names import readings
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, fold, near_names
-from matchwar.core.names import declined
+from matchwar.core.phrases.names import declined
+from matchwar.core.spelling.folding import best_matches, fold, near_names
 from matchwar.core.world import World
 from matchwar.elements.abilities import aims
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES, USABLE

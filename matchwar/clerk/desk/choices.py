@@ -10,9 +10,9 @@ from matchwar.clerk.desk.speech import Words
 from matchwar.clerk.parsing import parse
 from matchwar.clerk.reply import Reply
 from matchwar.core.errors import Problem, Unusable
-from matchwar.core.kinds import ENTRY_NUMBER, NEW_NAME
-from matchwar.core.phrase import Phrase
-from matchwar.reports.armies import BoxShow
+from matchwar.core.phrases.kinds import ENTRY_NUMBER, NEW_NAME
+from matchwar.core.phrases.phrase import Phrase
+from matchwar.reports.war.armies.players import BoxShow
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.combat import scores
 from matchwar.war.combat.skirmishes import Skirmish
@@ -20,13 +20,13 @@ from matchwar.wording.blocks import Block
 from matchwar.wording.campaign import prompt
 
 
-class Choice(NamedTuple):
+class NumberedChoice(NamedTuple):
     text: list[Block]
     commands: list[Words]
     """The command again, as each number would make it."""
 
 
-def choice_after(campaign: Campaign, failure: Reply, words: Words) -> Choice | None:
+def choice_after(campaign: Campaign, failure: Reply, words: Words) -> NumberedChoice | None:
     problem = failure.problem
     if problem and problem.code == "which-box":
         return _among_boxes(campaign, problem, words)
@@ -36,15 +36,15 @@ def choice_after(campaign: Campaign, failure: Reply, words: Words) -> Choice | N
     return None
 
 
-def _among_boxes(campaign: Campaign, problem: Problem, words: Words) -> Choice | None:
+def _among_boxes(campaign: Campaign, problem: Problem, words: Words) -> NumberedChoice | None:
     cell, boxes = problem.facts["cell"], problem.suggestions
     if cell not in words:
         return None
     text = prompt.boxes(cell, [campaign.ask(BoxShow(box=box)) for box in boxes])
-    return Choice(list(text), [_with(words, cell, box) for box in boxes])
+    return NumberedChoice(list(text), [_with(words, cell, box) for box in boxes])
 
 
-def _among_sides(campaign: Campaign, problem: Problem, words: Words) -> Choice | None:
+def _among_sides(campaign: Campaign, problem: Problem, words: Words) -> NumberedChoice | None:
     """Offer to give the name of an unknown winner to a match of either side."""
     name = NEW_NAME.read(problem.facts["name"])
     typed = next((word for word in words if word.partition(":")[0] == f"--won={name}"), None)
@@ -52,7 +52,7 @@ def _among_sides(campaign: Campaign, problem: Problem, words: Words) -> Choice |
         return None
     duel = typed.removeprefix("--won=")
     commands = [_with(words, typed, f"--named={side}:{duel}") for side in sides]
-    return Choice(list(prompt.new_hero(name, problem.suggestions, sides)), commands)
+    return NumberedChoice(list(prompt.new_hero(name, problem.suggestions, sides)), commands)
 
 
 def _sides_with_wins(campaign: Campaign, words: Words) -> list[str]:

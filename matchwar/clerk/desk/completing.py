@@ -11,10 +11,10 @@ from matchwar.clerk.desk.shorthand import SHORT_WORDS
 from matchwar.clerk.desk.speech import Words
 from matchwar.clerk.patches import is_part
 from matchwar.core.errors import MatchwarError
-from matchwar.core.phrase import quoted
+from matchwar.core.phrases.phrase import quoted
 from matchwar.core.world import World
 from matchwar.files.scripts import parse_line
-from matchwar.reports.options import BoxOptions, box_options
+from matchwar.reports.war.territory.options import BoxOptions, box_options
 from matchwar.war.combat.score_words import is_score
 from matchwar.war.map.geography import Position, coordinates
 from matchwar.war.map.grid import neighbours
@@ -40,7 +40,7 @@ def endings(desk: Desk, line: str) -> list[Ending]:
     is_hero = bool(re.match(r"[+=]|-(?!-)", word))
     typed = word[1:].rpartition(":")[2] if is_hero else word
     try:
-        with speaking(desk.clerk.hearing(desk.caller).language):
+        with speaking(desk.clerk.context(desk.caller).language):
             names = _names(desk, parse_line(line[: len(line) - len(word)]).words, is_hero, typed)
     except MatchwarError:
         # A half-typed line is often wrong, and Tab is no time to say so.

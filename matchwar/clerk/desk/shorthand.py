@@ -14,12 +14,12 @@ from matchwar.clerk.dice import MELEES, is_throw
 from matchwar.clerk.parsing import english_flag, is_value, split
 from matchwar.clerk.patches import PARTS, is_part, read_patch, spelled_out, split_recount
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.kinds import ENTRY_NUMBER
+from matchwar.core.phrases.kinds import ENTRY_NUMBER
+from matchwar.core.spelling.folding import fold
 from matchwar.elements.game import books
 from matchwar.elements.rows import Game
 from matchwar.files.scripts import parse_line
-from matchwar.reports.fronts import RecentFront
+from matchwar.reports.war.combat.fronts import RecentFront
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.combat.score_words import STAGE, is_score
 from matchwar.war.combat.skirmishes import Skirmish

@@ -6,8 +6,8 @@ from matchwar.clerk.free_text import as_script
 from matchwar.clerk.lines import read_line, unmarked
 from matchwar.clerk.parsing import is_value
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.phrase import Phrase
+from matchwar.core.phrases.phrase import Phrase
+from matchwar.core.spelling.folding import fold
 from matchwar.elements.game.features import RUSSIAN
 
 Words = list[str]

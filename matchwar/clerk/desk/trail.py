@@ -8,9 +8,9 @@ from matchwar.clerk.dice import MELEES
 from matchwar.core.errors import Unusable
 from matchwar.core.players import PLAYER
 from matchwar.ledger.journal import Record
-from matchwar.reports.fronts import RecentFront, front_after
-from matchwar.reports.offers import Offers, OffersReport
-from matchwar.reports.status import Status
+from matchwar.reports.campaign.offers import Offers, OffersReport
+from matchwar.reports.campaign.status import Status
+from matchwar.reports.war.combat.fronts import RecentFront, front_after
 
 FIGHTS = ("skirmish", "duel", "tournament duel", *MELEES)
 _ASIDES = ("note", "match add", "match name", "match epithet", "retreat")

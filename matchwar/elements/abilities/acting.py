@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable, Iterator, Mapping
 
 from matchwar.core.house import HOUSE_RULES, house_rule
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES, Ability
@@ -13,6 +12,7 @@ from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.battle.unit_names import unit_called
 from matchwar.elements.game import books
 from matchwar.elements.rows import Unit
+from matchwar.index import Rule
 
 
 def judge_seen(world: World, names: Iterable[str]) -> Iterator[Violation]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.elements.abilities.effects import Use
 from matchwar.elements.battle.fighters import on_field
+from matchwar.index import Rule
 
 Aim = Callable[[Use], Iterator[Violation]]
 

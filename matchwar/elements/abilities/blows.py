@@ -6,9 +6,8 @@ from typing import Annotated, Self
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import Data
 from matchwar.core.house import house_rule
-from matchwar.core.kinds import Kind
-from matchwar.core.phrase import Arg
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.kinds import Kind
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.abilities import acting
@@ -20,6 +19,7 @@ from matchwar.elements.battle.unit_names import DICE, UNIT, UnitRef, thrown
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import AbilityName
 from matchwar.elements.game.games import InGame
+from matchwar.index import Rule
 
 
 def judge_reach(attacker: Fighter, target: Fighter) -> Iterator[Violation]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from matchwar.core.errors import Unusable
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World

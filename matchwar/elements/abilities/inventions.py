@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from matchwar.core.folding import best_matches, fold
-from matchwar.core.kinds import Prose
-from matchwar.core.phrase import Arg
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.kinds import Prose
+from matchwar.core.phrases.phrase import Arg
+from matchwar.core.spelling.folding import best_matches, fold
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.abilities import acting
@@ -14,6 +13,7 @@ from matchwar.elements.battle.unit_names import UnitName, UnitRef, unit_called
 from matchwar.elements.game.card_names import DIE
 from matchwar.elements.game.games import InGame
 from matchwar.elements.rows import Card
+from matchwar.index import Rule
 
 
 def inventions(card: Card) -> list[str]:

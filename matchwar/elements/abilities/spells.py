@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches
-from matchwar.core.kinds import Kind, Whole
-from matchwar.core.phrase import Arg
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.kinds import Kind, Whole
+from matchwar.core.phrases.phrase import Arg
+from matchwar.core.spelling.folding import best_matches
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.abilities import acting, aims, effects
@@ -19,6 +18,7 @@ from matchwar.elements.game import books
 from matchwar.elements.game.card_names import ABILITY, CARD_NAME, AbilityName
 from matchwar.elements.game.games import InGame
 from matchwar.elements.rows import Card, Grave, Unit
+from matchwar.index import Rule
 
 BONUS_NEEDS = 4
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from matchwar.core.kinds import Keyword
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.kinds import Keyword
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.battle import fates
@@ -27,6 +26,7 @@ from matchwar.elements.game.games import (
     seat_of,
 )
 from matchwar.elements.rows import Battle, Card, Seat, Unit
+from matchwar.index import Rule
 
 OUTCOME = Keyword(
     "OUTCOME",

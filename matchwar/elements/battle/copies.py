@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.rows import Card, Copies, Grave, Unit
+from matchwar.index import Rule
 
 
 def judge_copies(world: World, coming: Iterable[Card]) -> Iterator[Violation]:

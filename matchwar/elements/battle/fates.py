@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from matchwar.core.folding import fold
+from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
 from matchwar.elements.battle.fighters import Fighter
 from matchwar.elements.game import books

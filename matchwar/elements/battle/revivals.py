@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from matchwar.core.errors import Unusable
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import CREATURE, CreatureCard
 from matchwar.elements.game.games import InGame, seat_of, tell_turn
 from matchwar.elements.rows import Card, Grave
+from matchwar.index import Rule
 
 
 def offer_revivals(world: World) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, fold
-from matchwar.core.kinds import NEW_NAME, Kind
-from matchwar.core.names import declined, pick
+from matchwar.core.phrases.kinds import NEW_NAME, Kind
+from matchwar.core.phrases.names import declined, pick
+from matchwar.core.spelling.folding import best_matches, fold
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import CARD_NAME, CREATURE, DIE

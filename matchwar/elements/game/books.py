@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from matchwar.core.entry import Entry
 from matchwar.core.house import house_rule
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.rows import Battle, Card, CardEvent, Game, Grave, Seat, Unit
+from matchwar.index import Rule
 
 SIDES = (0, 1)
 MOST_REVIVALS = 2

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, fold, is_cyrillic, near_names
-from matchwar.core.kinds import NEW_NAME, Keyword, Kind, NewName, Whole
-from matchwar.core.names import NameOf
-from matchwar.core.rows import naming
+from matchwar.core.phrases.kinds import NEW_NAME, Keyword, Kind, NewName, Whole
+from matchwar.core.phrases.names import NameOf
+from matchwar.core.spelling.folding import best_matches, fold, is_cyrillic, near_names
+from matchwar.core.state.rows import naming
 from matchwar.core.world import World
 from matchwar.elements.game.features import (
     CLASSES,

@@ -6,11 +6,11 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from matchwar.core.errors import Flawed, Unusable
-from matchwar.core.folding import fold
-from matchwar.core.importing import FromFile, Imported
-from matchwar.core.kinds import NEW_NAME, Keyword
-from matchwar.core.names import spellings
-from matchwar.core.phrase import Bulk
+from matchwar.core.phrases.importing import FromFile, Imported
+from matchwar.core.phrases.kinds import NEW_NAME, Keyword
+from matchwar.core.phrases.names import spellings
+from matchwar.core.phrases.phrase import Bulk
+from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
 from matchwar.elements.game.card_names import (
     CARD_NAME,

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.kinds import Prose, Whole
-from matchwar.core.phrase import Arg, Typed
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Prose, Whole
+from matchwar.core.phrases.phrase import Arg, Typed
+from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.game.card_names import (

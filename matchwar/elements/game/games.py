@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.names import require_distinct
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.names import require_distinct
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.game.books import SIDES
 from matchwar.elements.game.card_names import LAND, Creatures, LandCard
 from matchwar.elements.rows import Card, Game, Grave, Seat
+from matchwar.index import Rule
 
 
 class InGame(Entry):

@@ -2,8 +2,8 @@
 
 import re
 
-from matchwar.core.declension import nominative
-from matchwar.core.folding import fold
+from matchwar.core.spelling.declension import nominative
+from matchwar.core.spelling.folding import fold
 
 _SYNONYMS = {
     "flying": r"крылья|крылат\w+|летает|полет|летающ\w+(?: (?:монстр|существо|юнит))?|wings|flier",

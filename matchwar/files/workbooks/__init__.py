@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from matchwar.core.errors import Unusable
-from matchwar.files.sheets import MOST_CELLS, MOST_TEXT, NO_VALUE, ZIP, Merged, Sheet
+from matchwar.files.cells import MOST_CELLS, MOST_TEXT, NO_VALUE, ZIP, Merged, Sheet
 from matchwar.files.workbooks import values
 from matchwar.files.workbooks.survey import Survey, TooLarge, TooManyCells
 

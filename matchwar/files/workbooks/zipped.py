@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from matchwar.files.sheets import MOST_CELLS, MOST_TEXT
+from matchwar.files.cells import MOST_CELLS, MOST_TEXT
 from matchwar.files.workbooks.survey import Survey, TooLarge, TooManyCells
 
 MOST_UNPACKED = 30 * 2**20

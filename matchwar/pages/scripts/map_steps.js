@@ -1,6 +1,6 @@
 // The map at one of its steps: its holdings, its pieces, and the list of who holds what.
 
-/** @typedef {[cell: number, holder: number, look: number, boxes: number[], citadel: number[]]} Held */
+/** @typedef {[cell: number, holder: number, glyph: number, boxes: number[], citadel: number[]]} Held */
 /** @typedef {[when: string, what: string, taken: number[], patents: number[][], cells: Held[]]} Step */
 /**
  * What map_history.py has packed. Players are numbered from 1, and 0 is nobody.
@@ -93,10 +93,10 @@ export class Moment {
         cells: `${own.length}`,
       });
     }
-    const manned = held.filter(([, , look]) => look);
+    const manned = held.filter(([, , glyph]) => glyph);
     setSigns(
       "mw-pieces",
-      manned.map(([cell, , look]) => [`look-${look}`, ...corner(cell)]),
+      manned.map(([cell, , glyph]) => [`glyph-${glyph}`, ...corner(cell)]),
     );
   }
 }

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.army_names import WHO
 from matchwar.war.rows import Box, Hero, Retirement
 

@@ -4,11 +4,11 @@ import re
 from typing import Annotated, Any, cast
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import best_matches, fold
-from matchwar.core.kinds import NEW_NAME, Kind, Whole
-from matchwar.core.names import NameOf, declined, first_of_namesakes, twins
+from matchwar.core.phrases.kinds import NEW_NAME, Kind, Whole
+from matchwar.core.phrases.names import NameOf, declined, first_of_namesakes, twins
 from matchwar.core.players import PLAYER, Player
-from matchwar.core.store import N
+from matchwar.core.spelling.folding import best_matches, fold
+from matchwar.core.state.store import N
 from matchwar.core.world import World
 from matchwar.war.armies.pointing import box_declined, box_of, box_pointed_at
 from matchwar.war.rows import Box, Force, Hero

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Name, Some
-from matchwar.core.names import require_distinct
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Name, Some
+from matchwar.core.phrases.names import require_distinct
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import Player
-from matchwar.core.rows import naming
-from matchwar.core.rules import Rule
+from matchwar.core.state.rows import naming
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import (
     BOX,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.rows import Box, Force, Hero, HeroState
 
 

@@ -5,15 +5,15 @@ from typing import Literal, TypedDict
 
 from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player
-from matchwar.core.rows import naming
-from matchwar.core.rules import Rule
+from matchwar.core.state.rows import naming
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.army_names import require_free_hero_name
 from matchwar.war.map.geography import Province
 from matchwar.war.rows import Box, Deed, Force, Hero, HeroState, Title
 
-Fighter = Hero | Player
+Duellist = Hero | Player
 """A player stands for one of their unnamed matches."""
 Occasion = Mapping[str, object]
 """Where a duel was fought, as the details of its deeds."""
@@ -97,7 +97,7 @@ def tell_fall(world: World, hero: Hero) -> None:
 
 
 def record_duel(
-    world: World, first: Fighter, second: Fighter, both: bool, occasion: Occasion
+    world: World, first: Duellist, second: Duellist, both: bool, occasion: Occasion
 ) -> list[Hero]:
     """Mark or kill each hero of a duel, and return those who fell, for the caller to announce.
 

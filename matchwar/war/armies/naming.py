@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.kinds import NEW_NAME, Name, Prose
-from matchwar.core.names import require_distinct_looks
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import NEW_NAME, Name, Prose
+from matchwar.core.phrases.names import require_no_look_alikes
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import Player
-from matchwar.core.rows import naming
-from matchwar.core.rules import Rule
+from matchwar.core.spelling.folding import fold
+from matchwar.core.state.rows import naming
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import (
     FORCE,
@@ -41,7 +41,7 @@ class MatchAdd(Entry):
         force = FORCE.of(world, self.into)
         recruits = [Recruit.parts(recruit) for recruit in self.recruits]
         names = [name for name, _kills in recruits]
-        require_distinct_looks(world, names)
+        require_no_look_alikes(world, names)
         heroes = [
             lives.enrol(world, id, *recruit, forces.commander(world, force), force)
             for id, recruit in zip(world.new_ids(Hero, names), recruits, strict=True)

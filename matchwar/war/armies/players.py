@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import count
 
-from matchwar.core.entry import Entry
-from matchwar.core.kinds import Name
-from matchwar.core.names import require_distinct_looks
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Name
+from matchwar.core.phrases.names import require_no_look_alikes
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rows import naming
-from matchwar.core.rules import Rule
+from matchwar.core.state.rows import naming
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.army_names import require_free_force_name
 from matchwar.war.map.place_names import DUCHY, DuchyName
 
@@ -43,7 +43,7 @@ def new_players(
     world: World, names: list[str], home: str | None = None, lord: Player | None = None
 ) -> list[Player]:
     """Make players, who join after all the others."""
-    require_distinct_looks(world, names)
+    require_no_look_alikes(world, names)
     for name in names:
         require_free_force_name(world, name)
     ranks = count(max((player.joined for player in world.find(Player)), default=0) + 1)

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import partial
 
-from matchwar.core.errors import Crowd, Unusable
-from matchwar.core.names import NameOf, declined
+from matchwar.core.errors import SeveralMeant, Unusable
+from matchwar.core.phrases.names import NameOf, declined
 from matchwar.core.world import World
 from matchwar.war.armies.engagements import moves_left
 from matchwar.war.map.geography import Position
@@ -15,7 +15,7 @@ from matchwar.war.rows import Box, Hero
 def box_pointed_at(world: World, typed: str, heroes: NameOf[Hero] | None) -> Box | None:
     """Return the box on that cell or with that hero, or None if the word names neither.
 
-    A whole name goes before a beginning. Raises Crowd if the cell has several boxes.
+    A whole name goes before a beginning. Raises SeveralMeant if the cell has several boxes.
     """
     for prefix in (False, True):
         named = heroes.matches(world, typed, prefix=prefix) if heroes else []
@@ -37,7 +37,9 @@ def _the_box(world: World, typed: str, places: list[Position], heroes: list[Hero
     if boxes[1:] and (carrying or places[1:]):
         raise Unusable("ambiguous-name", [box.name for box in boxes], name=typed)
     if boxes[1:]:
-        raise Crowd(typed, [box.ref for box in boxes], partial(_likeliest, world, typed, boxes))
+        raise SeveralMeant(
+            typed, [box.ref for box in boxes], partial(_likeliest, world, typed, boxes)
+        )
     if boxes:
         return boxes[0]
     if places and not heroes:

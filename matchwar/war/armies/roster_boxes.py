@@ -2,10 +2,10 @@
 
 import re
 
-from matchwar.core.folding import fold
-from matchwar.core.importing import means_nothing
-from matchwar.core.kinds import NAME_LENGTH
-from matchwar.core.looks import tidy_name
+from matchwar.core.phrases.importing import means_nothing
+from matchwar.core.phrases.kinds import NAME_LENGTH
+from matchwar.core.spelling.folding import fold
+from matchwar.core.spelling.look_alikes import tidy_name
 from matchwar.core.world import World
 from matchwar.war.armies.army_names import BOX
 from matchwar.war.rows import Box, Force

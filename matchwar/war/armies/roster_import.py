@@ -8,13 +8,13 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from matchwar.core.errors import MOST_FAULTS, Flawed, Unusable
-from matchwar.core.folding import fold, near_names
-from matchwar.core.importing import FromFile, Imported
-from matchwar.core.kinds import NEW_NAME
-from matchwar.core.names import spellings
-from matchwar.core.phrase import Bulk
+from matchwar.core.phrases.importing import FromFile, Imported
+from matchwar.core.phrases.kinds import NEW_NAME
+from matchwar.core.phrases.names import spellings
+from matchwar.core.phrases.phrase import Bulk
 from matchwar.core.players import PLAYER, Player
-from matchwar.core.rows import naming
+from matchwar.core.spelling.folding import fold, near_names
+from matchwar.core.state.rows import naming
 from matchwar.core.world import World
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, FORCE, KILLS

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from matchwar.core.house import house_rule
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.engagements import judge_engaged, moves_left, running_round
 from matchwar.war.combat import fights
 from matchwar.war.combat.ground import Ground

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import engagements, forces, lives
 from matchwar.war.armies.army_names import WHO, WhoName
 from matchwar.war.armies.engagements import forfeit_playoff, judge_engaged
@@ -60,7 +60,7 @@ def fight_duel(
     world: World, winner: Duellist, loser: Duellist, both: bool, occasion: lives.Occasion
 ) -> None:
     """Record a duel's marks and deaths. The caller has taken the unnamed out of their forces."""
-    fighters: list[lives.Fighter] = []
+    fighters: list[lives.Duellist] = []
     for who in (winner, loser):
         forfeit_playoff(world, forces.force_of(world, who) if isinstance(who, Hero) else who)
         fighters.append(who if isinstance(who, Hero) else forces.unnamed_owner(world, who))

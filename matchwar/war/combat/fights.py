@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from matchwar.core.house import house_rule
-from matchwar.core.rules import Rule
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import judge_engaged, moves_left
 from matchwar.war.combat import ways_out

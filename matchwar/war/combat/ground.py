@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import judge_engaged, position_of
 from matchwar.war.combat.scores import Grade, Outcome, Result

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import NEW_NAME, Kind
-from matchwar.core.names import require_distinct_looks
+from matchwar.core.phrases.kinds import NEW_NAME, Kind
+from matchwar.core.phrases.names import require_no_look_alikes
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.war.armies import forces
@@ -45,7 +45,7 @@ def name_winners(world: World, words: tuple[str, ...]) -> Iterator[Violation]:
     """Name the matches before the skirmish is judged, or refuse a force that has none to name."""
     parts = [word.split(":") for word in words]
     names = [name for _force, name, *_victim in parts]
-    require_distinct_looks(world, names)
+    require_no_look_alikes(world, names)
     for id, (ref, name, *_victim) in zip(
         world.new_ids(Hero, names) if names else (), parts, strict=True
     ):

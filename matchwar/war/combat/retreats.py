@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Self
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.phrase import Arg
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg
+from matchwar.core.spelling.folding import fold
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import forfeit_playoff
 from matchwar.war.combat import fights, ways_out

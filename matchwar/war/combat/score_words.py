@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Keyword, Kind, Whole
+from matchwar.core.phrases.kinds import Keyword, Kind, Whole
 from matchwar.war.rows import Stage
 
 

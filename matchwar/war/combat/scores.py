@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
+from matchwar.index import Rule
 from matchwar.war.rows import Stage
 
 PAIRS = 5

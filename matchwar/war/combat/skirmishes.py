@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
-from matchwar.core.entry import Entry
-from matchwar.core.folding import best_matches
-from matchwar.core.kinds import Joined
-from matchwar.core.phrase import Arg, Typed, quoted
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Joined
+from matchwar.core.phrases.phrase import Arg, Typed, quoted
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
+from matchwar.core.spelling.folding import best_matches
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import BOX, FORCE, HERO, BoxName, ForceName, HeroName
 from matchwar.war.armies.engagements import draws_of

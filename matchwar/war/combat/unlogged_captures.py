@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from matchwar.core.entry import Entry
-from matchwar.core.phrase import Arg, Typed
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg, Typed
 from matchwar.core.players import PLAYER, PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.map import grid

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Finding, Met, Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.map import grid
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Box, Fight

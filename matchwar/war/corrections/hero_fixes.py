@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Count
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Count
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import HERO, KILLS, HeroName, require_free_hero_name
 from matchwar.war.prisoners import captivity

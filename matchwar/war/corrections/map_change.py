@@ -6,16 +6,16 @@ from typing import TypeVar
 
 from matchwar.core.errors import Faults, Unusable
 from matchwar.core.facts import PlaceName
-from matchwar.core.folding import fold
-from matchwar.core.importing import FromFile
-from matchwar.core.kinds import FileName
-from matchwar.core.phrase import Bulk
+from matchwar.core.phrases.importing import FromFile
+from matchwar.core.phrases.kinds import FileName
+from matchwar.core.phrases.phrase import Bulk
 from matchwar.core.pictures import WithPictures
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
-from matchwar.core.store import NOT_NONE
+from matchwar.core.spelling.folding import fold
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import EveryName, World
+from matchwar.index import Rule
 from matchwar.war.map.geography import Cell, Province, Realm, Terrain
 from matchwar.war.map.map_file import Atlas, read_atlas
 from matchwar.war.map.map_picture import MapPicture, map_picture

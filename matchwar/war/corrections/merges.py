@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.merging import absorb
-from matchwar.core.names import require_distinct
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.names import require_distinct
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rules import Rule
+from matchwar.core.state.merging import absorb
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import engagements, forces, lives
 from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.armies.engagements import forfeit_playoff

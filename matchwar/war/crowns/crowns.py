@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Finding, Met, Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.armies.engagements import running_round

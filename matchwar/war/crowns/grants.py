@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import HERO, HeroName
 from matchwar.war.crowns import crowns

@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import lru_cache
 
 from matchwar.core.facts import PlaceName
-from matchwar.core.overlay import Overlay
 from matchwar.core.players import PlayerId
-from matchwar.core.rows import Row
+from matchwar.core.state.overlay import Overlay
+from matchwar.core.state.rows import Row
 
 _CITADEL = ":citadel"
 # A Cyrillic letter is the Latin one that it looks like, or else the one that it sounds like.

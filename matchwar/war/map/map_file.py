@@ -7,8 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from matchwar.core.errors import MOST_FAULTS, Flawed, Unusable
-from matchwar.core.folding import fold, near_names
-from matchwar.core.kinds import NAME_LENGTH, NEW_NAME
+from matchwar.core.phrases.kinds import NAME_LENGTH, NEW_NAME
+from matchwar.core.spelling.folding import fold, near_names
 from matchwar.war.map.geography import Cell, Position, Province, Realm, Terrain, coordinates
 from matchwar.war.map.map_syntax import Toml, parse_map
 

@@ -1,7 +1,7 @@
 """The photograph of the players' own sheet, which can lie under the boxes."""
 
-from matchwar.core.overlay import Overlay
-from matchwar.core.rows import Row
+from matchwar.core.state.overlay import Overlay
+from matchwar.core.state.rows import Row
 
 
 class MapPicture(Row, table="map_picture"):

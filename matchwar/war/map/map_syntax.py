@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Mapping
 
 from matchwar.core.errors import Flawed, Unusable
-from matchwar.core.looks import CONTROLS, INVISIBLE
+from matchwar.core.spelling.look_alikes import CONTROLS, INVISIBLE
 
 MOST_MARKS = 50_000
 """Of `=`, `.`, `[` and `{` outside strings. The largest map cannot use so many."""

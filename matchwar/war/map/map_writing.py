@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, count
 
-from matchwar.core.folding import in_latin
+from matchwar.core.spelling.folding import in_latin
 from matchwar.war.map.geography import column_letters
 from matchwar.war.map.map_file import SEA
 from matchwar.war.map.sketch import Sketch

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import PlaceName
-from matchwar.core.folding import best_matches
-from matchwar.core.kinds import Kind
-from matchwar.core.names import pick
+from matchwar.core.phrases.kinds import Kind
+from matchwar.core.phrases.names import pick
+from matchwar.core.spelling.folding import best_matches
 from matchwar.core.world import World
 from matchwar.war.map.geography import Cell, Position, Province, Terrain, coordinates, realm
 

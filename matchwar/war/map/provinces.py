@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold
-from matchwar.core.kinds import Name
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Name
+from matchwar.core.phrases.phrase import Arg
+from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
 from matchwar.war.map.geography import Cell, Position, Province, Terrain, coordinates
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Breach, Hero, HeroState, Lot

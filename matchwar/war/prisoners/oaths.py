@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rules import Rule
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.map.geography import Cell
 from matchwar.war.prisoners import captivity

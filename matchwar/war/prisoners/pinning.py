@@ -1,6 +1,6 @@
 """Prisoners who are shut in with their captors."""
 
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.war.armies import forces
 from matchwar.war.map.geography import Position

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Count
-from matchwar.core.names import require_distinct
-from matchwar.core.phrase import Arg, Typed
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Count
+from matchwar.core.phrases.names import require_distinct
+from matchwar.core.phrases.phrase import Arg, Typed
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, HERO, BoxName, HeroName
 from matchwar.war.armies.boxes import Selection
@@ -144,7 +144,14 @@ class PrisonersHand(AboutPrisoners):
         for hero in heroes:
             lives.record(world, world.update(hero, captor=keeper.id), "handed", player=keeper)
         count += len(heroes)
-        world.tell("handed", captor=captor, owner=owner, keeper=keeper, count=count, heroes=heroes)
+        world.tell(
+            "handed",
+            captor=captor,
+            owner=owner,
+            keeper=keeper,
+            count=count,
+            heroes=heroes,
+        )
 
 
 class PrisonersExchange(Entry):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import NEW_NAME, Kind
+from matchwar.core.phrases.kinds import NEW_NAME, Kind
 from matchwar.core.players import Player
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import BOX, HERO
 from matchwar.war.armies.boxes import new_boxes

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.house import house_rule
-from matchwar.core.kinds import Joined, Kind
-from matchwar.core.names import require_distinct
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Joined, Kind
+from matchwar.core.phrases.names import require_distinct
 from matchwar.core.players import PLAYER, Player
-from matchwar.core.rules import Rule
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.map.geography import Cell, Province

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import absence, forces
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.crowns import crowns

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from matchwar.core.house import house_rule
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.engagements import phase
 from matchwar.war.armies.forces import allied
 from matchwar.war.map.geography import Cell, Position, Terrain

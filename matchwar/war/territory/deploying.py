@@ -7,10 +7,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Kind, Whole
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Kind, Whole
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.phrase import Arg
-from matchwar.core.rules import Rule
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies.army_names import BOX, BoxName
 from matchwar.war.armies.engagements import judge_engaged, moves_left, running_round
 from matchwar.war.armies.forces import is_empty

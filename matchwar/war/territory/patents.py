@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from itertools import cycle, islice
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import PlaceName
-from matchwar.core.folding import best_matches
-from matchwar.core.kinds import Kind, Seed
-from matchwar.core.names import declined
-from matchwar.core.phrase import Arg, Slot
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Kind, Seed
+from matchwar.core.phrases.names import declined
+from matchwar.core.phrases.phrase import Arg, Slot
 from matchwar.core.players import PLAYER, Player, PlayerName, players
+from matchwar.core.spelling.folding import best_matches
 from matchwar.core.world import World
 from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Province

@@ -5,13 +5,13 @@ from itertools import chain, islice
 from itertools import count as counting
 from typing import Annotated
 
-from matchwar.core.entry import Entry
-from matchwar.core.kinds import NAME_LENGTH, Count, Name, Whole
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import NAME_LENGTH, Count, Name, Whole
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import BOX, FORCE, BoxName
 from matchwar.war.armies.boxes import new_boxes

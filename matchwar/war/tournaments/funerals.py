@@ -1,6 +1,6 @@
 """Burying the fallen."""
 
-from matchwar.core.entry import Entry
+from matchwar.core.phrases.entry import Entry
 from matchwar.core.players import players
 from matchwar.core.world import World
 from matchwar.war.armies import lives

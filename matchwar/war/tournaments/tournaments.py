@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from matchwar.core.entry import Entry
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import Name, Seed, Text, Whole
-from matchwar.core.names import NameOf, require_distinct
-from matchwar.core.phrase import Arg
+from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.kinds import Name, Seed, Text, Whole
+from matchwar.core.phrases.names import NameOf, require_distinct
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
+from matchwar.index import Rule
 from matchwar.war.armies import engagements, forces, lives
 from matchwar.war.armies.army_names import NameWithOwner, RecruitName
 from matchwar.war.armies.engagements import Contestant, forfeit_playoff

@@ -18,5 +18,5 @@ _TELLERS = {
 def show(visit: Visit) -> Markup:
     for kind, words in _TELLERS.items():
         if name := visit.query.get(kind):
-            return render("about.jinja", reply=visit.say(*words, "--", name))
+            return render("lookup/about.jinja", reply=visit.say(*words, "--", name))
     return lookup.show(visit)

@@ -13,9 +13,9 @@ from matchwar.core.facts import PlaceName
 from matchwar.core.pictures import Photo
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
-from matchwar.reports.photos import PhotoReport, photo_report
-from matchwar.reports.standings import Side, standings_after
-from matchwar.reports.status import Status
+from matchwar.reports.campaign.photos import PhotoReport, photo_report
+from matchwar.reports.campaign.standings import Side, standings_after
+from matchwar.reports.campaign.status import Status
 from matchwar.war.map.geography import Position
 from matchwar.web.chart import chart, mark, squares_of
 from matchwar.web.rendering import render
@@ -45,7 +45,7 @@ def show(visit: Visit) -> Markup:
         photo, sides = _new_photo(visit.campaign, world), _sides(visit.campaign)
     action = _action(last)
     return render(
-        "board.jinja",
+        "board/board.jinja",
         chart=drawn,
         photo=photo,
         sides=sides,

@@ -5,10 +5,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from matchwar.core.rules import Rule
 from matchwar.elements.battle.battles import CardsResult
-from matchwar.reports.card_offers import Deed
-from matchwar.reports.cards import BattleSummary, CardsUnit, CardTableReport, UnitReport
+from matchwar.index import Rule
+from matchwar.reports.elements.abilities.offers import CardAction
+from matchwar.reports.elements.game.cards import (
+    BattleSummary,
+    CardsUnit,
+    CardTableReport,
+    UnitReport,
+)
 from matchwar.web.rendering import render
 from matchwar.web.screens.card_draft import FACES, Draft, key_of
 from matchwar.web.visit import Visit
@@ -38,14 +43,14 @@ class Shown(NamedTuple):
 
 
 def show(
-    visit: Visit, table: CardTableReport, battle: BattleSummary, deeds: dict[str, list[Deed]]
+    visit: Visit, table: CardTableReport, battle: BattleSummary, deeds: dict[str, list[CardAction]]
 ) -> Markup:
     units = {name: visit.campaign.ask(CardsUnit(unit=name)) for name in deeds}
     draft = _draft(visit, table, units, deeds)
     shown = [Shown(unit, effects_on(unit), _on_tap(draft, unit, units)) for unit in units.values()]
     is_ending = not draft and ("end" in visit.query or not all(battle["field"].values()))
     return render(
-        "cards_battle.jinja",
+        "cards/battle.jinja",
         table=table,
         battle=battle,
         # One's own cards are the nearer row.
@@ -63,7 +68,10 @@ def show(
 
 
 def _draft(
-    visit: Visit, table: CardTableReport, units: dict[str, UnitReport], deeds: dict[str, list[Deed]]
+    visit: Visit,
+    table: CardTableReport,
+    units: dict[str, UnitReport],
+    deeds: dict[str, list[CardAction]],
 ) -> Draft | None:
     """Read what has been tapped, less whatever has since left the field."""
     unit = visit.query.get("unit", "")
@@ -107,7 +115,7 @@ def _outcomes(visit: Visit) -> list[tuple[str, str, bool]]:
     ]
 
 
-def _label(deed: Deed) -> str:
+def _label(deed: CardAction) -> str:
     if deed["ability"] is None:
         return _(_BARE_DEEDS[deed["verb"]])
     return deed["ability"] if deed["verb"] == "use" else capitalised(feature(deed["ability"]))

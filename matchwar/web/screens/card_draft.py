@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Self
 
-from matchwar.reports.card_offers import Deed
+from matchwar.reports.elements.abilities.offers import CardAction
 
 FACES = "123456"
 
@@ -12,8 +12,8 @@ FACES = "123456"
 @dataclass(frozen=True)
 class Draft:
     unit: str
-    deeds: list[Deed]
-    deed: Deed
+    deeds: list[CardAction]
+    deed: CardAction
     targets: tuple[str, ...] = ()
     dice: str = ""
     """The faces tapped so far. The last one sends the command, and so is never among them."""
@@ -42,7 +42,7 @@ class Draft:
     def dice_needed(self) -> int:
         return {"none": 0, "pairs": 2 * len(self.targets)}.get(self.deed["dice"], 1)
 
-    def doing(self, deed: Deed) -> Self:
+    def doing(self, deed: CardAction) -> Self:
         return replace(self, deed=deed, targets=(), dice="")
 
     def aiming(self, target: str) -> Self:
@@ -70,5 +70,5 @@ class Draft:
         return ["cards", verb, self.unit, *aims, *strike]
 
 
-def key_of(deed: Deed) -> str:
+def key_of(deed: CardAction) -> str:
     return f"{deed['verb']}:{deed['ability']}" if deed["ability"] else deed["verb"]

@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from matchwar.core.players import players
 from matchwar.elements.rows import Game
-from matchwar.reports.card_offers import CardOffers
-from matchwar.reports.cards import CardsList, CardsOptions, CardsShow, CardTableReport
+from matchwar.reports.elements.abilities.offers import CardOffers
+from matchwar.reports.elements.game.cards import CardsList, CardsOptions, CardsShow, CardTableReport
 from matchwar.reports.mentions import names
 from matchwar.web.rendering import render
 from matchwar.web.screens import card_battle
@@ -23,7 +23,7 @@ def show(visit: Visit) -> Markup:
         if table is None or table["over"]:
             last = ending(table) if table else None
             seats = sorted(names(players(world)), key=lambda name: name != visit.player)
-            return render("cards_start.jinja", players=seats, last=last)
+            return render("cards/start.jinja", players=seats, last=last)
         if (player := visit.query.get("pick")) in table["players"]:
             return _deck(visit, table, str(player))
         offers = CardOffers().asked_of(world)
@@ -32,7 +32,7 @@ def show(visit: Visit) -> Markup:
         revivals = [CardsOptions(player=seated).asked_of(world) for seated in table["players"]]
     revivals.sort(key=lambda revival: revival["player"] != visit.player)
     return render(
-        "cards_table.jinja", table=table, revivals=revivals, offers=offers, levelled=levelled
+        "cards/table.jinja", table=table, revivals=revivals, offers=offers, levelled=levelled
     )
 
 
@@ -42,4 +42,4 @@ def _deck(visit: Visit, table: CardTableReport, player: str) -> Markup:
     deck = [
         card for card in visit.campaign.ask(CardsList())["definitions"] if card["type"] == wanted
     ]
-    return render("cards_deck.jinja", table=table, player=player, deck=deck[:MOST_OF_THE_DECK])
+    return render("cards/deck.jinja", table=table, player=player, deck=deck[:MOST_OF_THE_DECK])

@@ -8,4 +8,4 @@ from matchwar.web.visit import Visit
 
 
 def show(visit: Visit) -> Markup:
-    return render("editor.jinja", me=visit.player, largest=LARGEST, pieces=None)
+    return render("editor/editor.jinja", me=visit.player, largest=LARGEST, pieces=None)

@@ -10,9 +10,9 @@ from matchwar.clerk.desk.trail import Trail
 from matchwar.core.facts import PlaceName
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.world import World
-from matchwar.reports import opponents
-from matchwar.reports.fronts import RecentFront, RecentFronts
-from matchwar.reports.matchups import Matchup, matchup, sequels
+from matchwar.reports.war.combat import opponents
+from matchwar.reports.war.combat.fronts import RecentFront, RecentFronts
+from matchwar.reports.war.combat.matchups import Matchup, matchup, sequels
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.engagements import position_of
@@ -43,7 +43,7 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """All that is chosen about the next skirmish. Its fields are the screen's query."""
 
     first: str
@@ -56,13 +56,13 @@ class Choice:
     heroes: str | None = None
     """`all`, however many there are."""
 
-    def but(self, **changes: str | None) -> str:
+    def address(self, **changes: str | None) -> str:
         """Give the address of the same screen with some of this chosen otherwise."""
         return go("fight", **(vars(self) | changes))
 
 
 class Front(NamedTuple):
-    choice: Choice
+    selection: Selection
     matchup: Matchup
     via: PlaceName | None
     """Where the attacker has yet to march."""
@@ -92,21 +92,25 @@ def show(visit: Visit) -> Markup:
         if first and not second:
             return _opponents(world, FORCE.of(world, first))
         recent = _recent(visit.campaign)
-        choice = (
-            Choice(first, second, *map(visit.query.get, _OPTIONS))
+        selection = (
+            Selection(first, second, *map(visit.query.get, _OPTIONS))
             if first and second
             else _own_front(visit, world, player, recent)
         )
-        pair = (FORCE.of(world, choice.first), FORCE.of(world, choice.second)) if choice else ()
+        pair = (
+            (FORCE.of(world, selection.first), FORCE.of(world, selection.second))
+            if selection
+            else ()
+        )
         shown = {force.name for force in pair}
-        front = _front(world, choice, *pair) if choice else None
+        front = _front(world, selection, *pair) if selection else None
         asked = sequels(world, pair, player.id if player else None)
         acting = [one["box"] for one in asked["retreats"]] + [one["box"] for one in asked["joins"]]
         words = {box: _word(FORCE.of(world, box)) for box in acting}
         boxes = opponents.boxes_of(world, player, MOST_BOXES) if player else []
         reserves = opponents.reserves(world)
     return render(
-        "fight.jinja",
+        "fight/fight.jinja",
         front=front,
         sequels=asked,
         words=words,
@@ -120,7 +124,7 @@ def show(visit: Visit) -> Markup:
 
 def _opponents(world: World, attacker: Force) -> Markup:
     return render(
-        "fight_opponents.jinja",
+        "fight/opponents.jinja",
         attacker=attacker.name,
         is_box=not isinstance(attacker, Player),
         opponents=opponents.opponents(world, attacker),
@@ -135,7 +139,7 @@ def _links(attackers: list[opponents.Contender]) -> tuple[tuple[str, str | None]
 
 def _own_front(
     visit: Visit, world: World, player: Player | None, recent: list[RecentFront]
-) -> Choice | None:
+) -> Selection | None:
     """Find the front that the player last logged, or failing that one that they fight on."""
     trail = Trail(visit.campaign, visit.player)
     theirs = (
@@ -146,18 +150,18 @@ def _own_front(
     if not (front := trail.front() or next(theirs, None)):
         return None
     is_ahead = front["place"] and trail.was_ahead(front)
-    return Choice(front["attacker"], front["defender"], ahead="yes" if is_ahead else None)
+    return Selection(front["attacker"], front["defender"], ahead="yes" if is_ahead else None)
 
 
-def _front(world: World, choice: Choice, first: Force, second: Force) -> Front:
-    ahead = ["--ahead"] if choice.ahead else []
-    via = CELL.identify(world, choice.via) if choice.via else None
+def _front(world: World, selection: Selection, first: Force, second: Force) -> Front:
+    ahead = ["--ahead"] if selection.ahead else []
+    via = CELL.identify(world, selection.via) if selection.via else None
     # The march may have been saved, and the score after it refused.
     is_marching = via is not None and via != position_of(first)
-    facing = matchup(world, first, second, None if choice.heroes else MOST_HEROES)
-    stage = None if is_marching else _stage(choice, facing)
-    playoff = facing["playoff_pairs"] if choice.scores == "playoff" else None
-    kind = choice.scores if playoff or choice.scores == "doubles" else None
+    facing = matchup(world, first, second, None if selection.heroes else MOST_HEROES)
+    stage = None if is_marching else _stage(selection, facing)
+    playoff = facing["playoff_pairs"] if selection.scores == "playoff" else None
+    kind = selection.scores if playoff or selection.scores == "doubles" else None
     options = ["--playoff"] if playoff else [*([f"--stage={stage}"] if stage else []), *ahead]
     march = [line("move", _word(first), via, *ahead)] if via and is_marching else []
     scores = [
@@ -169,13 +173,13 @@ def _front(world: World, choice: Choice, first: Force, second: Force) -> Front:
         for one, other in _splits(playoff or facing["pairs"], kind)
     ]
     marching_to = Position(via).mention(world) if via and is_marching else None
-    return Front(choice, facing, marching_to, stage, kind, scores)
+    return Front(selection, facing, marching_to, stage, kind, scores)
 
 
-def _stage(choice: Choice, facing: Matchup) -> str | None:
+def _stage(selection: Selection, facing: Matchup) -> str | None:
     """Return the stage that the command must state, because the map is not to be asked."""
-    if choice.stage:
-        return None if choice.stage == NO_STAGE else STAGE.read(choice.stage)
+    if selection.stage:
+        return None if selection.stage == NO_STAGE else STAGE.read(selection.stage)
     return facing["carried_stage"]
 
 

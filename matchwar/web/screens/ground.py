@@ -10,4 +10,4 @@ from matchwar.web.visit import Visit
 
 def show(visit: Visit) -> Markup:
     drawn = chart(visit.campaign)
-    return render("ground.jinja", ground=ground(drawn.report), map_picture=drawn.picture)
+    return render("map/ground.jinja", ground=ground(drawn.report), map_picture=drawn.picture)

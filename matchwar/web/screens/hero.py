@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from matchwar.core.rules import Rule
 from matchwar.core.verdict import Verdict
-from matchwar.reports.heroes import kill_record
-from matchwar.reports.photos import photos_of
-from matchwar.reports.search import PAGE
+from matchwar.index import Rule
+from matchwar.reports.campaign.photos import photos_of
+from matchwar.reports.war.armies.heroes import kill_record
+from matchwar.reports.war.armies.search import PAGE
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.web.rendering import render
@@ -35,7 +35,7 @@ def show(visit: Visit) -> Markup:
     page = page_asked(visit)
     earlier = record["life"][::-1][(page - 1) * PAGE :]
     return render(
-        "hero.jinja",
+        "lookup/hero.jinja",
         hero=record,
         who=who,
         photos=photos,

@@ -9,4 +9,4 @@ from matchwar.web.visit import Visit
 
 def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
-        return render("join.jinja", players=players(world), me=visit.player)
+        return render("frame/join.jinja", players=players(world), me=visit.player)

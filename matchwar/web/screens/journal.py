@@ -5,7 +5,7 @@ from itertools import islice
 from markupsafe import Markup
 
 from matchwar.campaign.rewriting import stored_entry
-from matchwar.core.kinds import Whole
+from matchwar.core.phrases.kinds import Whole
 from matchwar.ledger.journal import Record
 from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.web.rendering import fragment, render
@@ -25,7 +25,7 @@ def show(visit: Visit) -> Markup:
         authors = visit.campaign.authors()
         entries = [_told(record, authors.get(record.author or 0)) for record in records]
     more = min(last * 3, MOST_SHOWN) if len(entries) == last < MOST_SHOWN else None
-    return render("journal.jinja", entries=entries, more=more)
+    return render("journal/journal.jinja", entries=entries, more=more)
 
 
 def _told(record: Record, by: str | None) -> Markup:
@@ -33,7 +33,7 @@ def _told(record: Record, by: str | None) -> Markup:
     command = retyped(record.command)
     entry = stored_entry(record) if record.words == Skirmish.words else None
     return fragment(
-        "journal_entry.jinja",
+        "journal/entry.jinja",
         number=record.number,
         by=by,
         sentences=tuple(map(sentence, record.facts[:MOST_SENTENCES])) or (command,),

@@ -5,10 +5,10 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from matchwar.core.errors import Unusable
-from matchwar.reports.search import MOST_FOUND, Search
+from matchwar.reports.war.armies.search import MOST_FOUND, Search
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
-from matchwar.wording.rulebook.chapter import Article
+from matchwar.wording.messages import Article
 from matchwar.wording.rulebook.lookup import describe
 from matchwar.wording.rulebook.search import search
 
@@ -23,7 +23,7 @@ def letters_typed(visit: Visit) -> str:
 def show(visit: Visit) -> Markup:
     letters = letters_typed(visit)
     return render(
-        "lookup.jinja",
+        "lookup/lookup.jinja",
         letters=letters,
         found=visit.campaign.ask(Search(letters=letters)) if letters else None,
         rules=[describe(article) for article in _articles(letters)],

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from matchwar.campaign import Campaign
 from matchwar.core.players import players
-from matchwar.core.store import NOT_NONE
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.world import World
-from matchwar.reports.options import BoxOptions, box_options
+from matchwar.reports.war.territory.options import BoxOptions, box_options
 from matchwar.war.armies import absence, forces
 from matchwar.war.armies.engagements import phase
 from matchwar.war.armies.pointing import told_apart
@@ -28,7 +28,7 @@ from matchwar.wording.verdicts import reason
 from matchwar.wording.war.territory.options import obstacles
 
 
-class Choice(NamedTuple):
+class CellOffer(NamedTuple):
     """One thing that a tap on a cell may mean: a command to send, or a screen to go to."""
 
     kind: str
@@ -55,7 +55,9 @@ def _deployment(visit: Visit, world: World) -> Markup:
     names.sort(key=lambda one: one != visit.player)
     player = next((one for one in (visit.query.get("player"), visit.player) if one in names), "")
     held = [cell["cell"] for cell in drawn.report["cells"] if cell["holder"] == player]
-    return render("deploy.jinja", chart=drawn, focus=squares_of(held), players=names, player=player)
+    return render(
+        "map/deploy.jinja", chart=drawn, focus=squares_of(held), players=names, player=player
+    )
 
 
 def _play(visit: Visit, world: World) -> Markup:
@@ -79,7 +81,7 @@ def _play(visit: Visit, world: World) -> Markup:
     is_unlit = cell and cell not in lit
     why, can_be_forced = _why_not(visit, chosen, cell) if chosen and is_unlit else ([], False)
     return render(
-        "map.jinja",
+        "map/map.jinja",
         chart=chart(visit.campaign),
         marks=_marks(options, deeds),
         focus=squares_of(map(_place, [chosen] if chosen else own)),
@@ -118,44 +120,46 @@ def _on_map(world: World) -> list[Box]:
 
 
 @once_a_tick
-def _picks(campaign: Campaign) -> list[tuple[Box, Choice]]:
+def _picks(campaign: Campaign) -> list[tuple[Box, CellOffer]]:
     """List the boxes that can be picked up."""
     with campaign.reading() as world:
         return [(box, _pick(world, box)) for box in _distinct(world, _on_map(world))]
 
 
-def _pick(world: World, box: Box) -> Choice:
+def _pick(world: World, box: Box) -> CellOffer:
     heroes = tuple(hero.name for hero in world.store.highest(Hero, "kills", range(3), box=box.id))
     return _picking(box.name, _place(box), name(_place(box).mention(world)), heroes, spoken())
 
 
 @lru_cache(maxsize=512)
-def _picking(box: str, at: Position, cell: str, heroes: tuple[str, ...], _language: str) -> Choice:
+def _picking(
+    box: str, at: Position, cell: str, heroes: tuple[str, ...], _language: str
+) -> CellOffer:
     """Word a box's link. An entry changes few of them, and wording them all is half the work."""
     label = _("{box} on {cell}", box=box, cell=cell)
     label += f": {listed(heroes[:2])}{'…' * bool(heroes[2:])}" if heroes else ""
-    return Choice("box", at, label, address=go("map", box=box))
+    return CellOffer("box", at, label, address=go("map", box=box))
 
 
-def _deeds(world: World, options: BoxOptions, boxes: list[Box]) -> Iterator[Choice]:
+def _deeds(world: World, options: BoxOptions, boxes: list[Box]) -> Iterator[CellOffer]:
     """Turn the box's options into choices."""
     box = options["box"]
     for cell in options["retreats"]:
         label = _("Retreat to {cell}", cell=cell)
-        yield Choice("retreat", cell, label, line("retreat", box, cell))
+        yield CellOffer("retreat", cell, label, line("retreat", box, cell))
     attacks = {attack["box"]: attack for attack in options["attacks"]}
     for enemy in told_apart(world, [enemy for enemy in boxes if enemy.name in attacks]):
         attack = attacks[enemy.name]
         via = {} if attack["from"] == options["cell"] else {"via": attack["from"]}
         address = go("fight", first=box, second=enemy.name, **via)
         label = _("Attack {box} on {cell}", box=enemy.name, cell=attack["cell"])
-        yield Choice("attack", attack["cell"], label, address=address, cost=attack["cost"])
+        yield CellOffer("attack", attack["cell"], label, address=address, cost=attack["cost"])
     for march in options["marches"]:
         cell = march["cell"]
         label = _("March to {cell}", cell=cell)
-        yield Choice("march", cell, label, line("move", box, cell), cost=march["cost"])
+        yield CellOffer("march", cell, label, line("move", box, cell), cost=march["cost"])
 
 
-def _marks(options: BoxOptions | None, deeds: list[Choice]) -> list[Mark]:
+def _marks(options: BoxOptions | None, deeds: list[CellOffer]) -> list[Mark]:
     here = [mark("chosen", options["cell"])] if options and options["cell"] else []
     return list(dict.fromkeys([*(mark(deed.kind, deed.place, deed.cost) for deed in deeds), *here]))

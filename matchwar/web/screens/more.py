@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from matchwar import index
 from matchwar.core.errors import Unusable
-from matchwar.core.kinds import FileKind, Keyword, Whole
-from matchwar.core.phrase import Slot, slots
+from matchwar.core.phrases.kinds import FileKind, Keyword, Whole
+from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.core.world import World
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
@@ -29,7 +29,7 @@ class Field(NamedTuple):
     required: bool
     is_switch: bool
     is_number: bool
-    room: int
+    server: int
     offers: list[str]
 
 
@@ -40,14 +40,14 @@ def show(visit: Visit) -> Markup:
             (_(chapter.title), [one for one in chapter.commands if has_form(one.words)])
             for chapter in CHAPTERS
         ]
-        return render("more.jinja", chapters=chapters, me=visit.player)
+        return render("more/more.jinja", chapters=chapters, me=visit.player)
     if not has_form(words):
         raise Unusable("no-route")
     with visit.campaign.reading() as world:
         typed = (slot for slot in slots(index.model_of(words)) if slot.name not in ("by", "force"))
         ordered = sorted(typed, key=lambda slot: (slot.flag is not None, not slot.required))
         fields = _told_apart([_field(world, words, slot) for slot in ordered])
-    return render("form.jinja", command=COMMANDS[words], fields=fields)
+    return render("more/form.jinja", command=COMMANDS[words], fields=fields)
 
 
 def has_form(words: str) -> bool:
@@ -84,6 +84,6 @@ def _field(world: World, words: str, slot: Slot) -> Field:
         required=slot.required,
         is_switch=kind is None,
         is_number=isinstance(kind, Whole),
-        room=_REPEATS if slot.many else 1,
+        server=_REPEATS if slot.many else 1,
         offers=offers,
     )

@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from matchwar.core.players import PLAYER
 from matchwar.core.world import World
-from matchwar.reports import opponents
-from matchwar.reports.goals import goals_of
-from matchwar.reports.standings import standings
-from matchwar.reports.status import Status
+from matchwar.reports.campaign.standings import standings
+from matchwar.reports.campaign.status import Status
+from matchwar.reports.war.combat import opponents
+from matchwar.reports.war.territory.goals import goals_of
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.war.rows import Crown
@@ -29,7 +29,7 @@ def show(visit: Visit) -> Markup:
         table = list(standings_view(_standings(visit.campaign)))
         status = Status().answer(world)
         return render(
-            "now.jinja",
+            "now/now.jinja",
             status=status,
             player=visit.player,
             owed=[sentence.strip() for sentence in owed(status)],

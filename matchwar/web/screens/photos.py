@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from matchwar.album import SITTER
-from matchwar.reports.photos import PhotoList
+from matchwar.album.sitters import SITTER
+from matchwar.reports.campaign.photos import PhotoList
 from matchwar.web.rendering import render
 from matchwar.web.screens.roll import page_asked
 from matchwar.web.visit import Visit
@@ -18,7 +18,7 @@ def show(visit: Visit) -> Markup:
         photos = PhotoList(about=about or None).asked_of(world)["photos"]
     earlier = photos[::-1][(page - 1) * _PAGE :]
     return render(
-        "photos.jinja",
+        "photos/photos.jinja",
         photos=earlier[:_PAGE],
         about=about,
         sitter=sitter,

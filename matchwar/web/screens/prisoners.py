@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from matchwar.reports.armies import BoxList
-from matchwar.reports.prisoners import LotSummary, PrisonersList
+from matchwar.reports.war.armies.players import BoxList
+from matchwar.reports.war.prisoners.prisoners import LotSummary, PrisonersList
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
 
@@ -17,12 +17,12 @@ def show(visit: Visit) -> Markup:
     held = _in_prison(lots, captor, owner)
     if held is None:
         lots.sort(key=lambda lot: (lot["captor"] != visit.player, lot["owner"] != visit.player))
-        return render("prisoners.jinja", lots=lots)
+        return render("prisoners/prisoners.jinja", lots=lots)
     theirs, hero = _in_prison(lots, owner, captor), visit.query.get("hero")
     deed = visit.query.get("do") or ("exchange" if theirs else "release")
     held["heroes"].sort(key=lambda name: name != hero)
     return render(
-        "prison.jinja",
+        "prisoners/prison.jinja",
         held=held,
         theirs=theirs,
         hero=hero,

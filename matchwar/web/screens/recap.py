@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from matchwar.campaign import Campaign
-from matchwar.reports.recap import recap
+from matchwar.reports.campaign.evenings.recap import recap
 from matchwar.web.rendering import render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
@@ -17,4 +17,4 @@ def show(visit: Visit) -> Markup:
 @once_a_tick
 def _told(campaign: Campaign) -> Markup:
     with campaign.for_long_work() as frozen:
-        return render("recap.jinja", text="\n".join(view(recap(frozen, None))))
+        return render("journal/recap.jinja", text="\n".join(view(recap(frozen, None))))

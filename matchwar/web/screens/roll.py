@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from matchwar.core.players import players
 from matchwar.reports.mentions import names
-from matchwar.reports.search import RollPage
+from matchwar.reports.war.armies.search import RollPage
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
 from matchwar.wording.war.armies.heroes import full_name
@@ -15,7 +15,7 @@ def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         report, everyone = RollPage(page=page, player=player).asked_of(world), players(world)
     return render(
-        "roll.jinja",
+        "lookup/roll.jinja",
         roll=report,
         page=page,
         player=player,

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from matchwar.reports.search import PAGE
-from matchwar.reports.tournament_offers import TournamentOffers
+from matchwar.reports.war.armies.search import PAGE
+from matchwar.reports.war.tournaments.offers import TournamentOffers
 from matchwar.web.rendering import render
 from matchwar.web.screens.lookup import letters_typed
 from matchwar.web.visit import Visit
@@ -18,7 +18,12 @@ def show(visit: Visit) -> Markup:
     if latest is None or latest["finished"]:
         last = [*heading, brackets.ending(latest)] if latest else []
         host = player or visit.player
-        return render("tournament_open.jinja", prizes=offers["prizes"], host=host, last=last)
+        return render("tournament/open.jinja", prizes=offers["prizes"], host=host, last=last)
     return render(
-        "tournament.jinja", **offers, heading=heading, letters=letters, player=player, most=PAGE
+        "tournament/tournament.jinja",
+        **offers,
+        heading=heading,
+        letters=letters,
+        player=player,
+        most=PAGE,
     )

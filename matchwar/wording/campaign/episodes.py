@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from matchwar.core.facts import Fact, PlaceName
-from matchwar.reports.gazetteer import Spot
+from matchwar.reports.war.map.gazetteer import Spot
 from matchwar.wording.campaign import news
 from matchwar.wording.chapters import FACTS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.engagements import Engagement
-    from matchwar.reports.evenings import Story
+    from matchwar.reports.campaign.evenings.engagements import Engagement
+    from matchwar.reports.campaign.evenings.evenings import Story
 
 # Where the table's own answer gives an order, or says more than the story needs.
 _RETOLD = {

@@ -7,7 +7,7 @@ from itertools import groupby
 from matchwar.campaign import Revision
 from matchwar.core.verdict import Verdict
 from matchwar.ledger.operations import Operation
-from matchwar.reports.journal import JournalLine
+from matchwar.reports.campaign.journal import JournalLine
 from matchwar.wording import verdicts
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_

@@ -9,7 +9,7 @@ from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.sentences import _, day
 
 if TYPE_CHECKING:
-    from matchwar.reports.photos import PhotosReport
+    from matchwar.reports.campaign.photos import PhotosReport
 
 
 def photos(report: PhotosReport) -> Iterator[Block]:

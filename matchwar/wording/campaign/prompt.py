@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from matchwar.reports.armies import BoxReport
-from matchwar.reports.fronts import RecentFront
-from matchwar.reports.offers import OffersReport, OwedRetreat
+from matchwar.reports.campaign.offers import OffersReport, OwedRetreat
+from matchwar.reports.war.armies.players import BoxReport
+from matchwar.reports.war.combat.fronts import RecentFront
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.language import N_

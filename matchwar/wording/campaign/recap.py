@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from matchwar.reports.episodes import Episode
-from matchwar.reports.evenings import Evening
-from matchwar.reports.recap import Recap
-from matchwar.reports.standings import Side
+from matchwar.reports.campaign.evenings.episodes import Episode
+from matchwar.reports.campaign.evenings.evenings import Evening
+from matchwar.reports.campaign.evenings.recap import RecapReport
+from matchwar.reports.campaign.standings import Side
 from matchwar.wording.campaign import episodes, news
 from matchwar.wording.sentences import _, counted, day
 
@@ -24,7 +24,7 @@ def heading(evening: Evening) -> list[str]:
     return [part for part in parts if isinstance(part, str)]
 
 
-def recap(report: Recap | None) -> list[str]:
+def recap(report: RecapReport | None) -> list[str]:
     """Tell the news between a heading and who leads. Lesser things fill the room that is left."""
     if report is None:
         return [_("No evening has been played yet.")]

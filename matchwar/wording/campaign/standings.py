@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, local
 
 if TYPE_CHECKING:
-    from matchwar.reports.standings import Side, StandingsReport
+    from matchwar.reports.campaign.standings import Side, StandingsReport
 
 _HEADERS = (
     *(N_("Side"), N_("Patents"), N_("Forts"), N_("Cells"), N_("Boxes")),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from matchwar.reports.gazetteer import by_name
+from matchwar.reports.war.map.gazetteer import by_name
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import episodes
 from matchwar.wording.elements.game import records
@@ -13,8 +13,8 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, day, listed
 
 if TYPE_CHECKING:
-    from matchwar.reports.heroes import HeroSummary, HeroTally
-    from matchwar.reports.stats import StatsReport
+    from matchwar.reports.campaign.stats import StatsReport
+    from matchwar.reports.war.armies.heroes import HeroSummary, HeroTally
 
 
 def _tallies(heroes: Iterable[HeroTally | HeroSummary]) -> str:

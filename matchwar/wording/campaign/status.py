@@ -11,7 +11,7 @@ from matchwar.wording.sentences import _, fill
 from matchwar.wording.war.combat.fronts import front
 
 if TYPE_CHECKING:
-    from matchwar.reports.status import StatusReport
+    from matchwar.reports.campaign.status import StatusReport
 
 _PHASES = {
     "free": N_("Free play, with {players}."),

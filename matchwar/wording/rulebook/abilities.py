@@ -1,10 +1,10 @@
 """Classes, traits, strikes and combat bonuses."""
 
 from matchwar.wording.language import N_
-from matchwar.wording.rulebook.chapter import Article, Chapter
+from matchwar.wording.messages import Article, Section
 
-CHAPTERS = (
-    Chapter(
+RULEBOOK = (
+    Section(
         N_("Classes and traits"),
         Article(
             "warrior",
@@ -87,7 +87,7 @@ CHAPTERS = (
             ruling=N_("It is always on. That goes for helpful spells from its own side too."),
         ),
     ),
-    Chapter(
+    Section(
         N_("Strikes"),
         Article(
             "double-attack",
@@ -196,7 +196,7 @@ CHAPTERS = (
             ruling=N_("The hit does not kill. A block does not shorten the time."),
         ),
     ),
-    Chapter(
+    Section(
         N_("Combat bonuses"),
         Article(
             "battle-cry",

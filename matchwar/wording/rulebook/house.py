@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from matchwar.core.house import HOUSE_RULES
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.language import N_
-from matchwar.wording.rulebook.chapter import Article, Chapter
+from matchwar.wording.messages import Article, Section
 from matchwar.wording.sentences import _
 
 if TYPE_CHECKING:
-    from matchwar.reports.status import HouseReport
+    from matchwar.reports.campaign.status import HouseReport
 
 _CHANGES = {
     "diagonals": N_(
@@ -42,11 +42,11 @@ _CHANGES = {
     "lightning": N_("With `once`, a creature casts lightning once in a battle."),
 }
 
-CHAPTERS = (
-    Chapter(
+RULEBOOK = (
+    Section(
         N_("House rules"),
         *(
-            Article(f"house.{rule}", ruling=change, names=(rule, HOUSE_RULES[rule][0]))
+            Article(f"house.{rule}", HOUSE_RULES[rule][0], ruling=change)
             for rule, change in _CHANGES.items()
         ),
     ),

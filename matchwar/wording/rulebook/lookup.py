@@ -1,45 +1,26 @@
 """The whole rulebook, and how its rules are shown."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Literal, TypedDict
 
-from matchwar.core.rules import Rule
 from matchwar.elements.game.features import RUSSIAN
+from matchwar.index import Rule
+from matchwar.wording import chapters
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
-from matchwar.wording.rulebook import (
-    abilities,
-    armies,
-    battle,
-    combat,
-    corrections,
-    crowns,
-    game,
-    house,
-    prisoners,
-    rounds,
-    sieges,
-    spells,
-    territory,
-    tournaments,
-)
-from matchwar.wording.rulebook.chapter import Article, Chapter
-from matchwar.wording.rulebook.names import RULES
+from matchwar.wording.messages import Article, Section
+from matchwar.wording.rulebook import abilities, house, spells
 from matchwar.wording.sentences import _, fill, local
 
 
-def _with_names(russian: Mapping[str, str], *chapters: Chapter) -> Iterator[Chapter]:
-    for chapter in chapters:
-        named = (a._replace(names=(a.id, *russian[a.id].split("|"))) for a in chapter.articles)
-        yield Chapter(chapter.title, *named)
+def _named_as_on_cards(section: Section) -> Section:
+    return Section(section.title, *(a._replace(russian=RUSSIAN[a.id]) for a in section.articles))
 
 
-_WAR = (armies, combat, prisoners, rounds, territory, sieges, crowns, tournaments, corrections)
-_CARDS = (game, battle, abilities, spells)
-WAR = tuple(_with_names(RULES, *(one for part in _WAR for one in part.CHAPTERS)))
-CARDS = tuple(_with_names(RULES | RUSSIAN, *(one for part in _CARDS for one in part.CHAPTERS)))
-CHAPTERS = (*WAR, *CARDS, *house.CHAPTERS)
-ARTICLES = [article for chapter in CHAPTERS for article in chapter.articles]
+WAR = chapters.WAR_RULES
+CARDS = (*chapters.CARD_RULES, *map(_named_as_on_cards, (*abilities.RULEBOOK, *spells.RULEBOOK)))
+SECTIONS = (*WAR, *CARDS, *house.RULEBOOK)
+ARTICLES = [article for section in SECTIONS for article in section.articles]
 
 
 class RuleReport(TypedDict):
@@ -80,8 +61,8 @@ def explained(rules: list[RuleReport]) -> Iterator[Block]:
 
 
 def contents() -> Iterator[Block]:
-    """List the rules' names, chapter by chapter."""
-    for chapter in CHAPTERS:
-        yield f"{_(chapter.title)}:"
-        yield "  " + ", ".join(local(a.names) for a in chapter.articles)
+    """List the rules' names, section by section."""
+    for section in SECTIONS:
+        yield f"{_(section.title)}:"
+        yield "  " + ", ".join(local(a.names) for a in section.articles)
     yield _("For any of them, or any word: `rules retreat`.")

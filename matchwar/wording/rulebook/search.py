@@ -7,11 +7,11 @@ from math import log
 from snowballstemmer import stemmer
 
 from matchwar.core.errors import Unusable
-from matchwar.core.folding import fold, is_cyrillic, near_names
+from matchwar.core.spelling.folding import fold, is_cyrillic, near_names
 from matchwar.wording.language import LANGUAGES, speaking
-from matchwar.wording.rulebook.chapter import Article, Chapter
+from matchwar.wording.messages import Article, Section
 from matchwar.wording.rulebook.keywords import FILLERS, KEYWORDS, TOPICS
-from matchwar.wording.rulebook.lookup import ARTICLES, CHAPTERS
+from matchwar.wording.rulebook.lookup import ARTICLES, SECTIONS
 from matchwar.wording.sentences import _
 
 Stem = re.Pattern[str]
@@ -22,13 +22,13 @@ _NEARLY_AS_GOOD = 0.8
 _MOST_ANSWERS = 4
 
 
-def search(words: str, playing: Sequence[Chapter] = ()) -> list[Article]:
+def search(words: str, playing: Sequence[Section] = ()) -> list[Article]:
     """Find the rules that are named so, or else those that the words are about.
 
     Those in the chapters of the game being played come first. A word counts in any form.
     """
     key = fold(words).rstrip("*?")
-    at_hand = [article for chapter in playing for article in chapter.articles]
+    at_hand = [article for section in playing for article in section.articles]
     found = [a for a in ARTICLES if key in map(fold, (a.id, *a.names))] or _about(key, at_hand)
     if not found:
         names = [name for article in ARTICLES for name in (article.id, *article.names)]
@@ -40,7 +40,7 @@ def _about(key: str, at_hand: list[Article]) -> list[Article]:
     stems = _stems(key)
     if not stems:
         return []
-    headings = {a: _heading(chapter, a) for chapter in CHAPTERS for a in chapter.articles}
+    headings = {a: _heading(section, a) for section in SECTIONS for a in section.articles}
     texts = {a: _in_all_languages(a.text, a.ruling) for a in ARTICLES}
     headed, told = _with_all(stems, headings), _with_all(stems, texts)
     if len(stems) == 1:
@@ -80,9 +80,9 @@ def _stem(word: str) -> Stem:
     return re.compile(rf"\b(?:{word}|{stem})" if len(stem) > 2 else rf"\b(?:{word}|{stem}\w?\b)")
 
 
-def _heading(chapter: Chapter, article: Article) -> str:
+def _heading(section: Section, article: Article) -> str:
     words = TOPICS.get(article.id.partition(".")[0], ""), KEYWORDS.get(article.id, "")
-    return fold(" ".join([article.id, *article.names, *words, _in_all_languages(chapter.title)]))
+    return fold(" ".join([article.id, *article.names, *words, _in_all_languages(section.title)]))
 
 
 def _in_all_languages(*messages: str) -> str:

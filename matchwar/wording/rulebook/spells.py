@@ -1,10 +1,10 @@
 """The thirty spells."""
 
 from matchwar.wording.language import N_
-from matchwar.wording.rulebook.chapter import Article, Chapter
+from matchwar.wording.messages import Article, Section
 
-CHAPTERS = (
-    Chapter(
+RULEBOOK = (
+    Section(
         N_("Spells"),
         Article(
             "raise-dead",

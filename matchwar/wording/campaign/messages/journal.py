@@ -1,6 +1,6 @@
 """The messages of the journal, and of changes to the past."""
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Messages, Option
 

@@ -1,6 +1,6 @@
 """The messages of this chapter: its commands, what happens, and why it may not."""
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
 

@@ -12,7 +12,7 @@ from matchwar.wording.sentences import _, fill
 
 if TYPE_CHECKING:
     from matchwar.elements.battle.melee import ItemisedRoll, Side
-    from matchwar.reports.calculator import MeleeReport, SpellReport
+    from matchwar.reports.elements.abilities.calculator import MeleeReport, SpellReport
 
 
 def _side_sum(roll: ItemisedRoll, side: Side) -> str:

@@ -11,8 +11,8 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 
 if TYPE_CHECKING:
-    from matchwar.reports.calculator import PointsReport
-    from matchwar.reports.cards import RevivalsReport
+    from matchwar.reports.elements.abilities.calculator import PointsReport
+    from matchwar.reports.elements.game.cards import RevivalsReport
 
 
 def options(report: RevivalsReport) -> Iterator[Block]:

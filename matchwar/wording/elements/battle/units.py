@@ -12,7 +12,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, fill, listed
 
 if TYPE_CHECKING:
-    from matchwar.reports.cards import BattleSummary, UnitReport
+    from matchwar.reports.elements.game.cards import BattleSummary, UnitReport
 
 
 def battle(summary: BattleSummary) -> Iterator[Block]:

@@ -12,7 +12,7 @@ from matchwar.wording.elements.game.history import ending
 from matchwar.wording.sentences import _
 
 if TYPE_CHECKING:
-    from matchwar.reports.cards import CardTableReport
+    from matchwar.reports.elements.game.cards import CardTableReport
 
 
 def show(report: CardTableReport) -> Iterator[Block]:

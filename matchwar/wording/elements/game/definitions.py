@@ -10,7 +10,7 @@ from matchwar.wording.elements.game.features import feature
 from matchwar.wording.sentences import _, listed
 
 if TYPE_CHECKING:
-    from matchwar.reports.cards import CardsReport, CardSummary
+    from matchwar.reports.elements.game.cards import CardsReport, CardSummary
 
 
 def cards(report: CardsReport) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from matchwar.elements.rows import Card
-from matchwar.reports.deck_sheet import Face, Power
+from matchwar.reports.elements.game.deck_sheet import Face, Power
 from matchwar.wording.elements.game.features import feature
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, capitalised
@@ -83,7 +83,7 @@ _BY_HOUSE_RULE = {
 _FACES = 6
 
 
-class Line(NamedTuple):
+class AbilityText(NamedTuple):
     name: str
     roll: str
     text: str
@@ -95,24 +95,24 @@ def sort(card: Card) -> str:
     return f"{kind} · {feature(card.element)}" if card.element else kind
 
 
-def lines(face: Face, house: Mapping[str, str]) -> Iterator[Line]:
+def lines(face: Face, house: Mapping[str, str]) -> Iterator[AbilityText]:
     """Say what a card does, under the house rules in force."""
     card, texts = face.card, dict(TEXTS)
     for rule in house.items():
         texts |= _BY_HOUSE_RULE.get(rule, {})
     if card.is_land and card.element:
-        yield Line("", "", _("A defender of this element has a block here."))
+        yield AbilityText("", "", _("A defender of this element has a block here."))
     elif card.is_land:
-        yield Line("", "", _("Nobody is at home here."))
+        yield AbilityText("", "", _("Nobody is at home here."))
     elif card.kind in texts:
-        yield Line(capitalised(feature(card.kind)), "", _(texts[card.kind]))
+        yield AbilityText(capitalised(feature(card.kind)), "", _(texts[card.kind]))
     for power in face.powers:
         text = _(texts[power.id.partition(":")[0]])
         name = capitalised(feature(power.id)).replace(":", ": ")
-        yield Line(name, ", ".join(_roll(power)), text)
+        yield AbilityText(name, ", ".join(_roll(power)), text)
     for invented in card.custom:
         name, colon, text = invented.partition(":")
-        yield Line(name, "", text) if colon else Line("", "", invented)
+        yield AbilityText(name, "", text) if colon else AbilityText("", "", invented)
 
 
 def _roll(power: Power) -> Iterator[str]:

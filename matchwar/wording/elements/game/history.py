@@ -10,8 +10,8 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 
 if TYPE_CHECKING:
-    from matchwar.reports.card_history import EventSummary, GamesReport, GameSummary
-    from matchwar.reports.cards import CardTableReport
+    from matchwar.reports.elements.game.cards import CardTableReport
+    from matchwar.reports.elements.game.history import EventSummary, GamesReport, GameSummary
 
 
 _BATTLES = {

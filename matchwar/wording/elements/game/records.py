@@ -11,7 +11,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, day, fill, listed
 
 if TYPE_CHECKING:
-    from matchwar.reports.card_records import CardRecord, CardRecords, FateSummary
+    from matchwar.reports.elements.game.records import CardRecord, CardRecords, FateSummary
 
 DEADLIEST = 5
 

@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, listed, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.armies import BoxesReport, BoxReport
+    from matchwar.reports.war.armies.players import BoxesReport, BoxReport
 
 
 def box(report: BoxReport) -> Iterator[Block]:

@@ -12,9 +12,9 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, capitalised, day, fill, name, term
 
 if TYPE_CHECKING:
-    from matchwar.reports.card_records import CardRecord
-    from matchwar.reports.deeds import DeedSummary
-    from matchwar.reports.heroes import (
+    from matchwar.reports.elements.game.records import CardRecord
+    from matchwar.reports.war.armies.deeds import DeedSummary
+    from matchwar.reports.war.armies.heroes import (
         HeroLife,
         HeroSummary,
         HonouredHero,

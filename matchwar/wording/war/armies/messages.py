@@ -1,8 +1,8 @@
-"""The messages of this chapter: its commands, what happens, and why it may not."""
+"""All that is said of this chapter: its commands, facts, refusals and rules."""
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from matchwar.wording.language import N_
-from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
 
 MESSAGES = Messages(
     title=N_("Players, boxes and heroes"),
@@ -189,4 +189,97 @@ MESSAGES = Messages(
             "a row above. Rename one, or delete the row."
         ),
     },
+)
+
+RULEBOOK = (
+    Section(
+        N_("Words"),
+        Article(
+            "side",
+            "сторона",
+            ruling=N_(
+                "A lord and all their vassals make one side and use the same ground. "
+                "Anyone outside it is an enemy. Vassals cannot take vassals of their own."
+            ),
+        ),
+        Article(
+            "hero",
+            "герой",
+            text=N_("A hero is a match that has been given a name."),
+            ruling=N_(
+                "Its deeds are recorded separately. The rest are unnamed matches. The referee "
+                "knows only how many there are and does not make up identities for them."
+            ),
+        ),
+        Article(
+            "box",
+            "коробок",
+            text=N_("A box is a troop of matches that one player commands."),
+            ruling=N_(
+                "It may hold heroes, and unnamed matches of a single owner. Add them all "
+                "up to get its strength. When that drops to 0, the box comes off the map."
+            ),
+        ),
+        Article(
+            "uncounted",
+            "несчитаный коробок",
+            ruling=N_(
+                "You do not have to count a box, and most players never do. The strength "
+                "of an uncounted box is unknown. Its player can keep drawing unnamed "
+                "matches from it until you count it or report that it was wiped out."
+            ),
+        ),
+        Article(
+            "reserve",
+            "резерв",
+            ruling=N_(
+                "Your reserve is every match of yours that is not in a box. It is "
+                "bottomless: when it lacks unnamed matches, new ones are recruited, and "
+                "those that live remain in the reserve."
+            ),
+        ),
+        Article(
+            "position",
+            "позиция",
+            ruling=N_(
+                "A position is a place where boxes can stand: any cell of land, or the "
+                "citadel of a city."
+            ),
+        ),
+        Article(
+            "fortress",
+            "крепость",
+            text=N_(
+                "Castles and cities are fortresses. A county is ruled from a castle, and a "
+                "duchy from a city."
+            ),
+            ruling=N_("A city also serves as the capital of the county it stands in."),
+        ),
+        Article(
+            "holder",
+            "контроль",
+            ruling=N_(
+                "The player in control of a cell is its holder. The boxes on that cell, "
+                "the patent and the title may each belong to someone else."
+            ),
+        ),
+        Article(
+            "free-play",
+            "свободная игра",
+            ruling=N_(
+                "Outside a round you are in free play. Nobody keeps track of turns or "
+                "moves, but the remaining rules still hold."
+            ),
+        ),
+        Article(
+            "siege-state",
+            "состояние осады",
+            ruling=N_(
+                "A fortress is shown with the first state in this list that is true of it: "
+                "fighting in its streets; fighting in its citadel's streets; city and "
+                "citadel split between enemies; besieged, meaning surrounded with a "
+                "garrison inside; open."
+            ),
+        ),
+    ),
 )

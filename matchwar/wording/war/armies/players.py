@@ -12,7 +12,7 @@ from matchwar.wording.war.armies.boxes import box_grid
 from matchwar.wording.war.prisoners.prisoners import lot_grid
 
 if TYPE_CHECKING:
-    from matchwar.reports.armies import PlayerReport, PlayersReport
+    from matchwar.reports.war.armies.players import PlayerReport, PlayersReport
 
 
 def player(report: PlayerReport) -> Iterator[Block]:

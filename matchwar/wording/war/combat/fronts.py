@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 
 if TYPE_CHECKING:
-    from matchwar.reports.fronts import CellReport, FrontSummary, SiegesReport
+    from matchwar.reports.war.combat.fronts import CellReport, FrontSummary, SiegesReport
 
 _NEEDS = {
     "streets": N_(

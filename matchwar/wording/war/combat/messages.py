@@ -1,12 +1,11 @@
-"""The messages of this chapter: its commands, what happens, and why it may not."""
+"""All that is said of duels and skirmishes: commands, facts, refusals and rules."""
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from matchwar.wording.language import N_
-from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.messages import Article, Command, Messages, Option, Section
 
 MESSAGES = Messages(
     title=N_("Fight"),
-    groups=(Group("cell", "клетка", alone="show", before_a_name="show"),),
     commands=(
         Command(
             "skirmish",
@@ -21,45 +20,11 @@ MESSAGES = Messages(
             N_("duel Bread Crumb"),
         ),
         Command(
-            "retreat",
-            "отступить|отступление",
-            N_("Make a retreat that is owed."),
-            N_("retreat Bob-1 D4"),
-        ),
-        Command("join", "ворваться", N_("Send a second box into an open fight."), N_("join Ann-2")),
-        Command(
-            "take",
-            "взять",
-            N_("Record a capture that was not logged on the map."),
-            N_("take Ann Reims"),
-        ),
-        Command(
-            "cell show",
-            "показать",
-            N_("Who holds a cell, and what goes on there."),
-            N_("cell show Nevers"),
-            view="war.combat.fronts:cell",
-        ),
-        Command(
-            "sieges",
-            "осады|осада",
-            N_("The fortresses under siege or storm."),
-            N_("sieges"),
-            view="war.combat.fronts:sieges",
-        ),
-        Command(
             "ask score",
             "счёт",
             N_("What a score means."),
             N_("ask score 4:1 --stage walls"),
             view="war.combat.referee:score",
-        ),
-        Command(
-            "ask retreat",
-            "отступление|отступить",
-            N_("Where a defender in the field may retreat, by the compass."),
-            N_("ask retreat 5:0 --from west --blocked east"),
-            view="war.combat.referee:retreat",
         ),
     ),
     options={
@@ -78,9 +43,6 @@ MESSAGES = Messages(
         "skirmish --from": Option("откуда", N_("First place the attacker here.")),
         "skirmish --at": Option("где", N_("First place the defender here.")),
         "hold": Option("стоять", N_("The attacker stays where it is, even if it wins.")),
-        "with": Option("с", N_("The hero who was in the box, for its charter.")),
-        "ask retreat --from": Option("откуда", N_("Where the attack came from.")),
-        "blocked": Option("занято", N_("The other sides that are not free.")),
     },
     facts={
         "box-short": N_("{box} is down to {count:matches}."),
@@ -94,28 +56,6 @@ MESSAGES = Messages(
         "may-play-off": N_(
             "The draw stands, or {pairs:pairs} of survivors may fight on: --playoff."
         ),
-        "repulsed": N_("{defender} holds, and nobody moves."),
-        "walls-held": N_("The walls hold: it takes 4 wins, or the last defender."),
-        "walls-taken": N_("The walls are taken. Next: the streets."),
-        "continues-streets": N_("The street fight goes on."),
-        "continues-inside": N_("The fight inside goes on."),
-        "continues-citadel-streets": N_("The fight in the citadel goes on."),
-        "expelled": N_("{attacker} is thrown out, and must start again."),
-        "retreat-anywhere": N_("{box} must retreat to any free neighbour."),
-        "retreat-straight": N_("{box} must retreat straight back, if that cell is free."),
-        "fortress-yields": N_("That wins the fortress, but for a citadel: --stage citadel-walls."),
-        "moves-lost": N_("{box} loses all its moves."),
-        "may-counterattack": N_("{box} may counterattack for free."),
-        "joined": N_("{box} joins the fight at {place}."),
-        "must-retreat": N_("{boxes} must retreat to {options:or}."),
-        "retreated": N_("{box} retreats to {place}."),
-        "cornered": N_("No way out for {boxes}: the fight goes on inside {place}."),
-        "advanced": N_("Move {boxes} into {place}."),
-        "citadel-holds": N_("Next: the citadel's walls, held by {boxes}."),
-        "held-back": N_("Leave {boxes} at {place}."),
-        "citadel-fell": N_("The citadel has fallen. Leave {boxes} in {place}."),
-        "prisoners-carried": N_("Take {count:prisoners} along."),
-        "cell-taken": N_("{player} holds {place}."),
         "outside-the-lists": N_(
             "If that was in the tournament: `undo`, and then `tournament duel`."
         ),
@@ -194,47 +134,151 @@ MESSAGES = Messages(
         (Rule.SKIRMISH_LINEUP, "not-theirs"): N_(
             "{hero} does not serve {player}. Leave out --with, or see `kills {hero:typed}`."
         ),
-        (Rule.ATTACK_ADJACENT, "march"): N_(
-            "{box} is not yet next to {other} at {place}. At the prompt, march and attack in one "
-            "line: `{line:way}`. Or first `move {box:typed} {via:typed}`."
-        ),
-        (Rule.ATTACK_ADJACENT, ""): N_(
-            "{box} at {origin} is not next to {other} at {place}. March first, use `fix box "
-            "{box:typed} --at CELL`, or leave the map out with --stage field."
-        ),
-        (Rule.ATTACK_MOVES, ""): N_(
-            "The attack costs {cost:moves}, and {box} has {left}. Wait for its next turn, "
-            "or use `fix box {box:typed} --moves N`."
-        ),
-        (Rule.FIGHT_BUSY, ""): N_(
-            "{origin} and {place} are locked in a fight, which only a box on {origin} may "
-            "join. If it is over: `fix fight {place:typed}`."
-        ),
-        (Rule.SIEGE_JOIN, ""): N_(
-            "No open fight was begun from where {box} stands. March it to the attackers' cell."
-        ),
-        (Rule.SIEGE_JOIN, "full"): N_(
-            "{boxes} are attacking already, and two is the most. Fight with one of them."
-        ),
-        (Rule.RETREAT_NONE, ""): N_(
-            "{box} owes no retreat. Use `move`, or `fix box {box:typed} --at CELL`."
-        ),
-        (Rule.RETREAT_ADJACENT, ""): N_(
-            "{place} is not next to {origin}. Choose a cell marked yes."
-        ),
-        (Rule.RETREAT_LINE, ""): N_(
-            "{place} is off the line: a rout goes straight back to {line}."
-        ),
-        (Rule.RETREAT_FREE, "free"): N_("{place} is free."),
-        (Rule.RETREAT_FREE, "sea"): N_("{place} is sea."),
-        (Rule.RETREAT_FREE, "enemy"): N_("{place} has the enemy on it: {boxes}."),
-        (Rule.RETREAT_FREE, "full"): N_("{place} is full."),
-        (Rule.RETREAT_FREE, "fortress"): N_("{place} is an enemy's fortress."),
-        (Rule.RETREAT_FREE, "fight"): N_("{place} has a fight inside it."),
     },
     problems={
         "bad-score": N_('"{value}" is not a score. Type 3:2, 3-2 or 32, with no number over 5.'),
-        "choose-retreat": N_("Say where: `retreat {box:typed} CELL`, with {options:or}."),
-        "choose-fight": N_("Say which fight: `join {box:typed} CELL`, with {options:or}."),
     },
+)
+
+RULEBOOK = (
+    Section(
+        N_("Duels"),
+        Article(
+            Rule.DUEL_RESULT,
+            "исход поединка",
+            text=N_(
+                "Press two matches together. The one that breaks dies, and the other gets "
+                "a mark: marks count its kills. When both break, no mark is given."
+            ),
+        ),
+        Article(
+            Rule.DUEL_FRIENDLY,
+            "дружеский поединок",
+            ruling=N_(
+                "Outside a skirmish, any match may duel any other, even if both have the "
+                "same owner. Nobody is taken prisoner."
+            ),
+        ),
+        Article(
+            Rule.MATCH_DEAD,
+            "павшая спичка",
+            text=N_("Once a match has died, it is out of the game for good."),
+        ),
+        Article(
+            Rule.MATCH_TWICE,
+            "один поединок на героя",
+            ruling=N_("A hero gets one duel in a skirmish at most, and is never its own opponent."),
+        ),
+        Article(
+            Rule.BOX_EMPTY,
+            "пустой коробок",
+            text=N_(
+                "You can take from a box only what is in it. With nothing in it, a box "
+                "neither fights nor goes on the map."
+            ),
+        ),
+    ),
+    Section(
+        N_("Skirmishes"),
+        Article(
+            Rule.SKIRMISH_PAIRS,
+            "пять пар",
+            text=N_("A skirmish is five duels, with five matches from each party."),
+            ruling=N_(
+                "When a counted box is down to fewer than five matches, there is one pair "
+                "for each of them. Use `--pairs` to record a shorter skirmish. It cannot "
+                "make one longer."
+            ),
+        ),
+        Article(
+            Rule.SKIRMISH_SCORE,
+            "счёт схватки",
+            text=N_(
+                "A score such as 3:2 counts the duels that each party won, so it adds up to the "
+                "number of pairs at most. It is less when both matches of a pair break."
+            ),
+            ruling=N_(
+                "Give the numbers in the order that you named the parties. To count a party's "
+                "dead, subtract its wins from the pairs."
+            ),
+        ),
+        Article(
+            Rule.SKIRMISH_LINEUP,
+            "герои в схватке",
+            ruling=N_(
+                "Name only heroes from the boxes or reserves that are fighting, and give "
+                "them results that the score allows. In `--won H:V` and `--both H:V`, "
+                "heroes H and V come from opposing boxes. Name just one hero if its "
+                "opponent was unnamed. Unnamed matches fill all other places, and the box "
+                "must have that many. For a hero that won its duel but ends this skirmish "
+                "a prisoner, `--captured H` means the same as `--won H`. With `--wiped "
+                "BOX`, that box's count becomes 0 after the skirmish, which is possible "
+                "only if no hero and none of its surviving fighters remain in it. Matches "
+                "that were on its count only by mistake are written off, not added to the "
+                "dead."
+            ),
+        ),
+        Article(
+            Rule.SKIRMISH_FRIENDS,
+            "схватка со своими",
+            ruling=N_("Boxes of the same side never attack each other."),
+        ),
+        Article(
+            Rule.SKIRMISH_GRADE,
+            "победа и разгром",
+            text=N_(
+                "Whoever won more duels wins the skirmish. A level score is a draw. A win by "
+                "4:1 does more than one by 3:2, and 5:0 more still."
+            ),
+            ruling=N_(
+                "The names are ours: 5:0 is a rout, 4:1 a decisive win and 3:2 a narrow win. "
+                "Whatever a decisive win does, a rout does as well. When some pairs lose both "
+                "matches, look only at the winner's number: four is decisive, and three or less "
+                "is narrow. That makes 4:0 a decisive win, but 3:0 a narrow one."
+            ),
+        ),
+        Article(
+            Rule.SKIRMISH_PRISONERS,
+            "взятие в плен",
+            text=N_(
+                "The player whose box won captures the enemy matches that fought and survived."
+            ),
+            ruling=N_(
+                "Each of those won a duel and keeps the mark for it. After a draw nobody is "
+                "captured."
+            ),
+        ),
+        Article(
+            Rule.SKIRMISH_PLAYOFF,
+            "ничья и переигровка",
+            text=N_(
+                "After a draw you may leave it at that, or let the survivors settle it in "
+                "a play-off."
+            ),
+            ruling=N_(
+                "You can record a play-off as long as neither box or reserve has done "
+                "anything since the draw, the fight has not changed stage, nobody in it "
+                "owes a retreat, and there has been no new turn or round entry. Giving a "
+                "match a name in the meantime is fine. All the survivors of the draw "
+                "fight, and nobody else, so name the heroes among them once more. After "
+                "0:0 there is nobody to fight. Name the boxes in either order. A play-off "
+                "is free and may itself end level. Winning it is always a narrow win. The "
+                "attacker, the stage and `--hold` carry over from the draw."
+            ),
+        ),
+        Article(
+            Rule.SKIRMISH_GROUND,
+            "схватка без карты",
+            ruling=N_(
+                "A skirmish needs both parties on the map, or neither, or else a stage "
+                "given with `--stage`. If neither is on the map, or you give a stage, the "
+                "referee ignores the map. Deaths, marks and prisoners are recorded, and "
+                "the prisoners go to prison, but it takes no moves and can happen on "
+                "anyone's turn. With `--stage` the score is read as usual for that stage: "
+                "field, walls, streets, a fight inside, or a citadel's walls or streets. "
+                "Retreats and counterattacks are then not tracked, and moving the boxes is "
+                "up to you."
+            ),
+        ),
+    ),
 )

@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import fill, term
 
 if TYPE_CHECKING:
-    from matchwar.reports.referee import RetreatReport, ScoreReport
+    from matchwar.reports.war.combat.referee import RetreatReport, ScoreReport
 
 _WINNERS = {
     "attacker": N_("{score} is {grade:term} for the attacker ({stage:term})."),

@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import fill
 
 if TYPE_CHECKING:
-    from matchwar.reports.referee import CrownReport
+    from matchwar.reports.war.crowns.referee import CrownReport
 
 
 def crown(report: CrownReport) -> Iterator[Block]:

@@ -12,7 +12,7 @@ from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed, local, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.map import MapCell, MapReport
+    from matchwar.reports.war.map.map import MapCell, MapReport
 
 _GROUND = {"field": ".", "road": "=", "castle": "#", "city": "@"}
 

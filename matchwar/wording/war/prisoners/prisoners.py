@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, listed, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.prisoners import LotSummary, PrisonersReport
+    from matchwar.reports.war.prisoners.prisoners import LotSummary, PrisonersReport
 
 
 def prisoners(report: PrisonersReport) -> Iterator[Block]:

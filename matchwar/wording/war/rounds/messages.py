@@ -1,8 +1,8 @@
-"""The messages of this chapter: its commands, what happens, and why it may not."""
+"""All that is said of this chapter: its commands, facts, refusals and rules."""
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from matchwar.wording.language import N_
-from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
 
 MESSAGES = Messages(
     title=N_("Rounds and turns"),
@@ -54,4 +54,90 @@ MESSAGES = Messages(
     problems={
         "bad-litres": N_('"{value}" is not an amount of beer. Type litres, such as 6 or 4.5.'),
     },
+)
+
+RULEBOOK = (
+    Section(
+        N_("Rounds and turns"),
+        Article(
+            Rule.ROUND_BEER,
+            "пиво",
+            text=N_("No beer, no round."),
+        ),
+        Article(
+            Rule.ROUND_PHASE,
+            "порядок раунда",
+            ruling=N_(
+                "One evening's play is a round. It opens with deployment, which lasts "
+                "until the first `turn`, and then players take turns until you end it. You "
+                "can use `turn` and `round end` only during a round, and `round start` "
+                "only between rounds."
+            ),
+        ),
+        Article(
+            Rule.ROUND_RESET,
+            "земли в начале раунда",
+            text=N_(
+                "A new round can find a province in one player's hands and its castle or city "
+                "in another's. Each then deploys in their own part."
+            ),
+            ruling=N_(
+                "Castles and cities do not change hands when a new round starts. The rest of a "
+                "province is left alone if it is all in one side's hands, no matter who is in "
+                "the fortress, or if nobody has the patent. In any other case all of it goes "
+                "back to whoever has the patent. A box that finds itself on a cell its side has "
+                "lost comes off the map, but boxes in a citadel remain. All boxes start with 4 "
+                "moves."
+            ),
+        ),
+        Article(
+            Rule.DEPLOY_TERRITORY,
+            "место расстановки",
+            text=N_(
+                "As a round opens, put your boxes anywhere in the provinces that you control. A "
+                "fortress in other hands is for its holder's boxes."
+            ),
+            ruling=N_(
+                "We go cell by cell: any that your side holds will do. You may also put one in "
+                "a citadel if a box of your side is there already."
+            ),
+        ),
+        Article(
+            Rule.DEPLOY_PHASE,
+            "время расстановки",
+            ruling=N_(
+                "After the first turn starts, you can no longer place a box: it has to "
+                "march. Giving a box's present cell in `--from` or `--at` does not count "
+                "as placing it."
+            ),
+        ),
+        Article(
+            Rule.TURN_ORDER,
+            "очерёдность ходов",
+            text=N_(
+                "After deployment the turn goes round the table, and you move all your boxes in "
+                "yours."
+            ),
+            ruling=N_(
+                "One patent, or one box with matches in it, is enough to give you a turn. "
+                "Players listed in `--order` go first, and the others follow in the order they "
+                "joined. If you pass the turn to someone further along, each skipped turn still "
+                "begins and ends. If you name the player whose turn it is, nothing happens and "
+                "no right is lost. Naming someone who gets no turn is against this rule."
+            ),
+        ),
+        Article(
+            Rule.TURN_AHEAD,
+            "ход авансом",
+            text=N_(
+                "When long fights drag a turn out, the others may agree to take theirs early, "
+                "on a front that has nothing to do with those fights."
+            ),
+            ruling=N_(
+                "Record it with `--ahead`. You decide together whether the fronts are separate. "
+                "The moves come out of that player's next turn, because boxes get their 4 moves "
+                "back at the end of their player's turn, not at its start."
+            ),
+        ),
+    ),
 )

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from matchwar.core.rules import Rule
+from matchwar.index import Rule
 from matchwar.wording.blocks import Block, Caption
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 from matchwar.wording.war.map.chart import marked
 
 if TYPE_CHECKING:
-    from matchwar.reports.goals import GoalsReport
+    from matchwar.reports.war.territory.goals import GoalsReport
 
 _WAYS = {
     "cells": N_("{province}: still lacks {lacking:list}."),

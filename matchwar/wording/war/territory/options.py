@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import cast
 
-from matchwar.core.rules import Rule
-from matchwar.reports.options import AttackOption, BoxOptions, TurnOptions
+from matchwar.index import Rule
+from matchwar.reports.war.territory.options import AttackOption, BoxOptions, TurnOptions
 from matchwar.wording.blocks import Block, Caption
 from matchwar.wording.chapters import FINDINGS
 from matchwar.wording.language import N_

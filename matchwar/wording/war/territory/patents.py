@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.lands import PatentReport, PatentsReport
+    from matchwar.reports.war.territory.lands import PatentReport, PatentsReport
 
 
 def patent(report: PatentReport) -> Iterator[Block]:

@@ -10,7 +10,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, day, fill, name
 
 if TYPE_CHECKING:
-    from matchwar.reports.tournaments import TournamentReport, TournamentsReport
+    from matchwar.reports.war.tournaments.tournaments import TournamentReport, TournamentsReport
 
 RESULTS = {
     "won": N_("{winner}"),

@@ -1,0 +1,1 @@
+"""The players' photographs, which may be of either game."""

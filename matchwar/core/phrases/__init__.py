@@ -1,0 +1,1 @@
+"""Commands as models, and the kinds of word that they take."""

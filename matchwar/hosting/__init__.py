@@ -1,0 +1,1 @@
+"""The commands in which the terminal starts the phones' server. Neither knows the other."""

@@ -1,0 +1,1 @@
+"""Reports on the campaign as a whole."""

@@ -1,0 +1,140 @@
+"""The journal cut into evenings."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
+
+from matchwar.campaign import Campaign
+from matchwar.core.dates import FullTime
+from matchwar.core.facts import Fact, PlaceName
+from matchwar.core.world import World
+from matchwar.ledger.journal import Journal, Told
+from matchwar.reports.campaign.evenings.episodes import NEEDED, Episode, Episodes
+from matchwar.reports.campaign.evenings.news import Captives, Newsroom
+from matchwar.reports.campaign.evenings.sittings import Sitting, sittings
+from matchwar.reports.campaign.todays_names import RENAMINGS, with_todays_names
+from matchwar.reports.war.armies.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
+from matchwar.reports.war.map.gazetteer import Gazetteer, Spots, spot_of
+from matchwar.war.map.geography import Cell
+from matchwar.war.rows import Clash, Deed, Hero
+
+IN_FULL = 60
+"""How many of the last evenings keep their routine: marches, and battles in which no hero fell."""
+
+
+class Story(NamedTuple):
+    """An episode, with what it cost."""
+
+    episode: Episode
+    fallen: list[str]
+    captives: list[Captives]
+    royal: list[Fact]
+
+
+@dataclass(frozen=True)
+class Evening:
+    number: int
+    at: str
+    round: int | None
+    beer: float | None
+    skirmishes: int
+    news: list[Fact]
+    stories: list[Story]
+    marches: dict[str, list[PlaceName]]
+    lacks_routine: bool
+    """Whether marches or battles are left out, because it is not among the last `IN_FULL`."""
+    deadliest: list[HeroTally]
+    """With their kills in that evening alone."""
+    dead: list[HeroTally]
+
+
+def evenings(campaign: Campaign) -> list[Evening]:
+    """Tell the whole campaign evening by evening, with today's names."""
+    with campaign.reading() as world:
+        return list(narrate(world, campaign, dict(enumerate(sittings(campaign.journal), 1))))
+
+
+def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Iterator[Evening]:
+    """Tell some evenings, which are given by their numbers."""
+    journal = campaign.journal
+    clashes = {clash.entry: clash for clash in world.find(Clash)}
+    deeds = defaultdict[int, list[Deed]](list)
+    for deed in world.find(Deed):
+        deeds[deed.entry].append(deed)
+    starts = [sitting.entries[0].position for sitting in chosen.values()]
+    stored, entered = _entries(journal, starts), _unheld_entered(campaign, min(starts, default=0))
+    entries = {entry.number: entry for entry in with_todays_names(world, stored, deeds)}
+    gazetteer = Gazetteer(world, journal)
+    newsroom = Newsroom(world)
+    in_full = list(chosen)[-IN_FULL:]
+    eventful = {*entries, *clashes, *deeds, *entered}
+    for number, sitting in chosen.items():
+        held, episodes = sitting.entries, Episodes(world)
+        for heading in [one for one in held if one.number in eventful]:
+            logged = heading.number
+            entry = entries.get(logged) or Told(logged, heading.words, [], None)
+            spots = gazetteer.at(heading.position)
+            if logged in entered:
+                entry = _with_captures(entry, entered[logged], spots)
+            episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
+        done = [deed for episode in episodes.gathered for deed in episode.deeds]
+        kills = Counter(deed.hero for deed in done if deed.kind == "won")
+        captives = [newsroom.captives(episode) for episode in episodes.gathered]
+        opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
+        is_abridged = number < in_full[0]
+        stories = [
+            _story(world, newsroom, episode, taken)
+            for episode, taken in zip(episodes.gathered, captives, strict=True)
+            if not (is_abridged and _is_routine(newsroom, episode))
+        ]
+        yield Evening(
+            number=number,
+            at=FullTime(sitting.at),
+            round=opening.facts[0].data["round"] if opening else None,
+            beer=opening.entry.get("beer") if opening else None,
+            skirmishes=sum(len(one.fight.scores) for one in episodes.gathered if one.fight),
+            news=newsroom.news(episodes.gathered, chain.from_iterable(captives), sitting.set_up),
+            stories=stories,
+            marches={} if is_abridged else episodes.marches,
+            lacks_routine=is_abridged
+            and (len(stories) < len(episodes.gathered) or any(e.words == "move" for e in held)),
+            deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST_TONIGHT)],
+            dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
+        )
+
+
+def _entries(journal: Journal, starts: list[float]) -> list[Told]:
+    """Read what there is to tell of the evenings that begin at these positions."""
+    kinds, recent = NEEDED | RENAMINGS, min(starts[-IN_FULL:], default=0)
+    older = journal.told(kinds, min(starts, default=0), recent)
+    return [*older, *journal.told(kinds | {"marched"}, recent)]
+
+
+def _unheld_entered(campaign: Campaign, start: float) -> dict[int, list[Fact]]:
+    """Find the cells that boxes took from nobody, by entry. No stored fact tells of those."""
+    names, taken = campaign.authors(), defaultdict[int, list[Fact]](list)
+    for number, change in campaign.journal.changes_to(Cell.table, start, ("move", "retreat")):
+        if change.after and change.before == {"holder": None}:
+            data = {"player": names[change.after["holder"]], "place": change.id}
+            taken[number].append(Fact("cell-taken", data))
+    return taken
+
+
+def _with_captures(entry: Told, taken: list[Fact], spots: Spots) -> Told:
+    """Open an entry's facts with the fortresses among the cells that it took."""
+    captures = [fact for fact in taken if spot_of(spots, fact.data["place"]).is_fortress]
+    return Told(entry.number, entry.words, [*captures, *entry.facts], entry.note)
+
+
+def _is_routine(newsroom: Newsroom, episode: Episode) -> bool:
+    return episode.kind == "battle" and not (episode.facts or newsroom.fallen(episode.deeds))
+
+
+def _story(world: World, newsroom: Newsroom, episode: Episode, captives: list[Captives]) -> Story:
+    if not episode.fight:
+        return Story(episode, [], [], [])
+    fallen = [world.the(Hero, deed.hero).name for deed in newsroom.fallen(episode.deeds)]
+    royal = [fact for fact in newsroom.royal(episode.deeds) if fact.kind != "new-king"]
+    return Story(episode, fallen, captives, royal)

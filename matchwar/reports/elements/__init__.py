@@ -1,0 +1,1 @@
+"""Reports on War of the Elements, by the chapters of its rules."""

@@ -1,0 +1,1 @@
+"""Reports on the match war, by the chapters of its rules."""
