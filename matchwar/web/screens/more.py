@@ -29,7 +29,7 @@ class Field(NamedTuple):
     required: bool
     is_switch: bool
     is_number: bool
-    server: int
+    inputs: int
     offers: list[str]
 
 
@@ -84,6 +84,6 @@ def _field(world: World, words: str, slot: Slot) -> Field:
         required=slot.required,
         is_switch=kind is None,
         is_number=isinstance(kind, Whole),
-        server=_REPEATS if slot.many else 1,
+        inputs=_REPEATS if slot.many else 1,
         offers=offers,
     )

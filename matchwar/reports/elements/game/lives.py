@@ -19,7 +19,7 @@ _DEADLY = ("cards melee", "cards thorns", "cards cast")
 """The entries whose `unit` is the one that kills."""
 
 
-class CardEvent(NamedTuple):
+class LifeEvent(NamedTuple):
     entry: int
     at: str
     game: int
@@ -31,7 +31,7 @@ class CardEvent(NamedTuple):
 class Fate(NamedTuple):
     """One thing that befell a copy of a card."""
 
-    moment: CardEvent
+    moment: LifeEvent
     kind: FateKind
     card: int
     side: int
@@ -59,7 +59,7 @@ class _Replay:
         self.fates: list[Fate] = []
         self.undone: set[Fate] = set()
         self._field = MemoryStore()
-        self._now = CardEvent(0, "", 0, 0, 0)
+        self._now = LifeEvent(0, "", 0, 0, 0)
         self._deaths: dict[int, _Death] = {}
         self._poisoners: dict[int, Unit | None] = {}
 
