@@ -20,6 +20,7 @@ from tests.test_cases import CASES
 
 BLANKS = {
     "N": "SELECT 4 UNION SELECT 60",
+    "LITRES": "SELECT 6",
     "NAME": "SELECT 'Fresh'",
     "PLAYER": "SELECT name FROM players",
     "BOX": "SELECT name FROM boxes",

@@ -15,7 +15,7 @@ from matchwar.wording import verdicts
 from matchwar.wording.blocks import Block, Verbatim
 from matchwar.wording.campaign import dating
 from matchwar.wording.language import speaking, spoken
-from matchwar.wording.problems import explain
+from matchwar.wording.problems import explained
 
 
 class Exit(IntEnum):
@@ -93,8 +93,9 @@ def to_failure(error: MatchwarError) -> Reply:
     if isinstance(error, Refused):
         return _to_refusal(error)
     assert isinstance(error, Problem)
-    lines = list(explain(error))
-    data = {"code": error.code, "message": "\n".join(lines), "suggestions": error.suggestions}
+    lines = list(explained(error))
+    message = "\n".join(str(line.typed_out()) for line in lines)
+    data = {"code": error.code, "message": message, "suggestions": error.suggestions}
     if error.code in ("stale", "repeat"):
         data["entries"] = error.facts["entries"]
     status = Exit.FILE_TROUBLE if isinstance(error, FileTrouble) else Exit.UNUSABLE

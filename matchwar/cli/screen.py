@@ -14,7 +14,17 @@ import typer
 
 from matchwar.cli.board import StyledRow, board_lines, swatch_line
 from matchwar.cli.streams import abandon, is_console, writable
-from matchwar.wording.blocks import Block, Board, Caption, Drawing, Grid, Stressed, Swatch, Verbatim
+from matchwar.wording.blocks import (
+    Advised,
+    Block,
+    Board,
+    Caption,
+    Drawing,
+    Grid,
+    Stressed,
+    Swatch,
+    Verbatim,
+)
 from matchwar.wording.directions import isolated
 
 if TYPE_CHECKING:
@@ -73,6 +83,8 @@ class Screen:
                 self.stream.write(block.text)
             case Stressed():
                 self._stress(block)
+            case Advised():
+                self._show(block.typed_out())
             case Grid():
                 self._tabulate(block)
             case Drawing():

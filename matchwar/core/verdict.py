@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.core.facts import Data, Fact
+from matchwar.core.state.rows import Named
 from matchwar.index import Rule, Source
 
 
@@ -16,6 +17,8 @@ class Finding:
         self.rule = rule
         self.why = why
         self.facts: Data = facts
+        self.refs = {key: row.ref for key, row in facts.items() if isinstance(row, Named)}
+        """The permanent references of the facts that become names, for its remedies."""
         # `ours` marks the part of a mixed rule that the players' text does not have.
         self.is_ruling = ours or Source.TEXT not in rule.source
 

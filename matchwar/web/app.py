@@ -31,7 +31,6 @@ from matchwar.web.state import ServerState, language_of
 from matchwar.web.visit import Visit
 from matchwar.wording.language import speaking
 from matchwar.wording.retyping import naming_lands
-from matchwar.wording.touch import by_touch
 
 HEARTBEAT = 5
 """Seconds. A phone that hears nothing for longer knows that its stream has died."""
@@ -75,7 +74,7 @@ def _screen(request: Request) -> Response:
     A phone that names the version which it has gets a patch, if that version is still known.
     """
     name, server = request.path_params["name"], ServerState.of(request)
-    with speaking(language_of(request)), by_touch():
+    with speaking(language_of(request)):
         tick = server.ticks.latest
         try:
             visit = Visit(request)

@@ -18,7 +18,6 @@ from matchwar.web.answers import response
 from matchwar.web.rendering import said
 from matchwar.web.state import ServerState
 from matchwar.wording.language import speaking
-from matchwar.wording.touch import by_touch
 
 MOST_BYTES = 256 * 2**10
 WAIT_FOR_LOCK, WAIT_FOR_WRITER = 20, 300
@@ -43,14 +42,13 @@ async def for_program(request: Request) -> Response:
 
 
 async def for_phone(request: Request) -> Response:
-    with by_touch():
-        return shown(ServerState.of(request), await _answer(request, is_typed=True))
+    return shown(ServerState.of(request), await _answer(request, is_typed=True))
 
 
 def shown(server: ServerState, reply: Reply) -> Response:
     """Answer as for a program, and add what the page shows."""
     with speaking(reply.language):
-        html = said([*reply.warnings, *reply.text])
+        html = said([*reply.warnings, *reply.text], with_hints=reply.problem is not None)
     may_overrule = reply.may_be_overruled
     return response(reply, tick=server.ticks.latest, html=html, may_overrule=may_overrule)
 

@@ -7,9 +7,10 @@ from urllib.parse import urlencode
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 from markupsafe import Markup
 
-from matchwar.core.phrases.phrase import quoted
+from matchwar import index
+from matchwar.core.phrases.phrase import quoted, slots
 from matchwar.pages import rendering
-from matchwar.wording.blocks import Block
+from matchwar.wording.blocks import Block, Offer
 from matchwar.wording.language import spoken
 from matchwar.wording.retyping import retyped
 
@@ -25,9 +26,22 @@ def go(screen: str, /, **query: object) -> str:
     return f"{screen}?{given}" if given else screen
 
 
-def said(blocks: Iterable[Block]) -> Markup:
-    """Lay out what the clerk has worded."""
-    return render("frame/said.jinja", blocks=[(type(block).__name__, block) for block in blocks])
+def said(blocks: Iterable[Block], *, with_hints: bool = False) -> Markup:
+    """Lay out what the clerk has worded. Hints are for one who has typed a command."""
+    shaped = [(type(block).__name__, block) for block in blocks]
+    return render("frame/said.jinja", blocks=shaped, with_hints=with_hints, following=following)
+
+
+def following(offer: Offer) -> dict[str, str]:
+    """Give the attribute by which a button follows a remedy, if a phone can follow it."""
+    if not offer.words:
+        ((flag, is_added),) = offer.values.items()
+        return {"value": f"--{flag}"} if is_added else {}
+    model = index.model_of(offer.words)
+    needed = [slot.name for slot in slots(model) if slot.required]
+    if None not in map(offer.values.get, [*needed, *offer.values]):
+        return {"data-line": model.sketched(offer.values).as_typed()}
+    return {"data-go": go("more", command=offer.words, **offer.values)}
 
 
 @cache

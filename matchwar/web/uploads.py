@@ -25,7 +25,6 @@ from matchwar.war.map.map_picture import map_picture
 from matchwar.web import commands
 from matchwar.web.sketches import on_same_map
 from matchwar.web.state import ServerState
-from matchwar.wording.touch import by_touch
 
 _MOST_FILES = 100
 _LONGEST_ID = _LONGEST_NAME = 100
@@ -132,8 +131,7 @@ async def _log(
         with guard or nullcontext():
             return server.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, attached)
 
-    with by_touch():
-        return commands.shown(server, await commands.noticed(server, answer))
+    return commands.shown(server, await commands.noticed(server, answer))
 
 
 @asynccontextmanager

@@ -1,6 +1,6 @@
 """The shapes that the text of a reply comes in. Each is finished, and a front end lays it out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -65,4 +65,35 @@ class Stressed(NamedTuple):
     colour: str | None = None
 
 
-Block = str | Stressed | Grid | Drawing | Board | Swatch | Caption | Verbatim
+class Offer(NamedTuple):
+    """A remedy, worded."""
+
+    typed: str
+    """The advice, for one who types."""
+    label: str = ""
+    """Its button's, for one who taps. Without it there is no button."""
+    words: str = ""
+    """Its command, unless that is the one just given."""
+    values: Mapping[str, object] = {}
+    """By field. None is for the player to fill in or, in the command just given, is dropped."""
+
+
+class Advised(NamedTuple):
+    """A line and its remedies. A terminal spells those out, and a phone makes buttons of them."""
+
+    line: str | Stressed
+    offers: Sequence[Offer] = ()
+    rule: str = ""
+    source: str = ""
+    """Whose rule that is."""
+
+    def typed_out(self) -> str | Stressed:
+        """Join it all into one line, for one who types."""
+        ending = "".join(f" {offer.typed}" for offer in self.offers)
+        ending += f"  [{self.rule}, {self.source}]" if self.rule else ""
+        if isinstance(self.line, Stressed):
+            return self.line._replace(rest=self.line.rest + ending)
+        return self.line + ending if self.line else ending.lstrip()
+
+
+Block = str | Stressed | Advised | Grid | Drawing | Board | Swatch | Caption | Verbatim

@@ -13,6 +13,7 @@ from matchwar.wording.elements.abilities import messages as abilities
 from matchwar.wording.elements.battle import messages as battle
 from matchwar.wording.elements.game import messages as game
 from matchwar.wording.messages import Command, Group, Messages
+from matchwar.wording.remedies import Message
 from matchwar.wording.war.armies import messages as armies
 from matchwar.wording.war.combat import messages as combat
 from matchwar.wording.war.combat import sieges
@@ -34,16 +35,21 @@ CHAPTERS: list[Messages] = [
 ]
 """In the order of the help."""
 
+
+def _message(text: str | Message) -> Message:
+    return Message(text) if isinstance(text, str) else text
+
+
 COMMANDS = {command.words: command for chapter in CHAPTERS for command in chapter.commands}
 GROUPS = {group.words: group for chapter in CHAPTERS for group in chapter.groups}
 PATHS: dict[str, Command | Group] = {**GROUPS, **COMMANDS}
 OPTIONS = {key: option for chapter in CHAPTERS for key, option in chapter.options.items()}
 _BY_FLAG = {key.rpartition("--")[2]: option for key, option in OPTIONS.items()} | OPTIONS
 ENGLISH_FLAGS = {option.russian: key.rpartition("--")[2] for key, option in OPTIONS.items()}
-FACTS = {kind: text for chapter in CHAPTERS for kind, text in chapter.facts.items()}
+FACTS = {kind: _message(text) for chapter in CHAPTERS for kind, text in chapter.facts.items()}
 LISTED = {kind for chapter in CHAPTERS for kind in chapter.listed}
-FINDINGS = {key: text for chapter in CHAPTERS for key, text in chapter.findings.items()}
-PROBLEMS = {code: text for chapter in CHAPTERS for code, text in chapter.problems.items()}
+FINDINGS = {key: _message(text) for chapter in CHAPTERS for key, text in chapter.findings.items()}
+PROBLEMS = {code: _message(text) for chapter in CHAPTERS for code, text in chapter.problems.items()}
 
 _WAR = (armies, combat, prisoners, rounds, territory, sieges, crowns, tournaments, corrections)
 WAR_RULES = tuple(section for chapter in _WAR for section in chapter.RULEBOOK)

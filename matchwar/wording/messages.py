@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from matchwar.index import Rule
+from matchwar.wording.remedies import Message
 
 
 class Command(NamedTuple):
@@ -69,11 +70,11 @@ class Messages(NamedTuple):
     commands: tuple[Command, ...] = ()
     options: Mapping[str, Option] = {}
     """By flag, or by `words --flag` where one command gives it a meaning of its own."""
-    facts: Mapping[str, str] = {}
+    facts: Mapping[str, str | Message] = {}
     """A sentence for each thing that can happen."""
     listed: tuple[str, ...] = ()
     """The facts that are read out, each on a line of its own."""
-    findings: Mapping[tuple[Rule, str], str] = {}
-    """For each way of breaking or meeting a rule: why, and what to type instead."""
-    problems: Mapping[str, str] = {}
+    findings: Mapping[tuple[Rule, str], str | Message] = {}
+    """For each way of breaking or meeting a rule: why, and what to do instead."""
+    problems: Mapping[str, str | Message] = {}
     """For each error code: the cause, and the fix."""

@@ -4,51 +4,71 @@ import re
 from collections.abc import Iterator
 
 from matchwar.core.errors import MOST_FAULTS, Faults, Problem
+from matchwar.wording.advice import advised
+from matchwar.wording.blocks import Advised
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_, spoken
+from matchwar.wording.remedies import Message, Remedy, See
 from matchwar.wording.retyping import option, retyped
-from matchwar.wording.sentences import _, clock, day, fill
+from matchwar.wording.sentences import _, clock, day
 
 _SUGGESTING_THEMSELVES = ("damaged", "no-campaign", "bare-number", "choose-retreat", "choose-march")
 
-_UNKNOWN = {
-    "BOX": N_("See `box list`, or make one with `box add`."),
-    "CARD": N_("See `cards list`."),
-    "FORCE": N_("See `box list`, or seat a player with `player add`."),
-    "HERO": N_("See `kills`, or name one with `match name`."),
-    "PLAYER": N_("See `player list`, or seat one with `player add`."),
-    "SITTER": N_("See `kills`, `cards list` or `tournament list`."),
-    "SUBJECT": N_("See `kills`, `box list`, `player list`, `map` or `cards list`."),
-    "TOURNAMENT": N_("See `tournament list`."),
-    "WHO": N_("See `kills`, `box list` or `player list`."),
-    "UNIT": N_("See `cards show`."),
-    **dict.fromkeys(("CELL", "DUCHY", "LAND", "PROVINCE"), N_("See `patent list`.")),
+_ADD_PLAYER = Remedy(N_("Seat a player"), "player add")
+_UNKNOWN: dict[str, tuple[Remedy, ...]] = {
+    "BOX": (See("box list"), Remedy(N_("Add a box"), "box add")),
+    "CARD": (See("cards list"),),
+    "FORCE": (See("box list"), _ADD_PLAYER),
+    "HERO": (See("kills"), Remedy(N_("Name a match"), "match name")),
+    "PLAYER": (See("player list"), _ADD_PLAYER),
+    "SITTER": (See("kills"), See("cards list"), See("tournament list")),
+    "SUBJECT": (See("kills"), See("box list"), See("player list"), See("cards list")),
+    "TOURNAMENT": (See("tournament list"),),
+    "WHO": (See("kills"), See("box list"), See("player list")),
+    "UNIT": (See("cards show"),),
+    **dict.fromkeys(("CELL", "DUCHY", "LAND", "PROVINCE"), (See("patent list"),)),
 }
 """What to do about an unknown name that is like no known one."""
 
 
-def explain(problem: Problem) -> Iterator[str]:
+def explained(problem: Problem) -> Iterator[Advised]:
+    """Word a problem, line by line."""
     code = f"{problem.code}-with-backup" if "backup" in problem.facts else problem.code
-    message = fill(PROBLEMS[code], problem.facts)
+    message = PROBLEMS[code]
+    if problem.code == "unknown-name" and not problem.suggestions:
+        message = Message(message.sentence, *_UNKNOWN[problem.facts["wanted"]])
+    said = advised(message, **problem.facts)
     if problem.code == "damaged" and (numbers := problem.facts.get("entries")):
         named = ", ".join(f"#{number}" for number in numbers)
-        yield _("Damaged in the journal: {entries}.", entries=named)
+        yield Advised(_("Damaged in the journal: {entries}.", entries=named))
     if isinstance(problem, Faults):
-        yield message
+        yield said
         for fault in problem.faults[:MOST_FAULTS]:
-            yield "  " + " ".join(explain(fault))
+            advice = [offer for line in explained(fault) for offer in line.offers]
+            yield Advised(f"  {cause(fault)}", advice)
         if more := len(problem.faults[MOST_FAULTS:]):
-            yield "  " + _("And {more} more.", more=more)
+            yield Advised("  " + _("And {more} more.", more=more))
     elif problem.suggestions and problem.code not in _SUGGESTING_THEMSELVES:
-        hint = _("Did you mean {names:or}?", names=_suggestions(problem))
-        # A usage has no full stop, so the hint would read as part of it.
-        yield from (message, hint) if "usage" in problem.facts else [f"{message} {hint}"]
-    elif problem.code == "unknown-name":
-        yield f"{message} {_(_UNKNOWN[problem.facts['wanted']])}"
+        guess = _("Did you mean {names:or}?", names=_suggestions(problem))
+        # A usage has no full stop, so the guess would read as part of it.
+        if "usage" in problem.facts:
+            yield from (said, Advised(guess))
+        else:
+            yield said._replace(line=f"{said.line} {guess}")
     else:
-        yield message
+        yield said
     if "backup_entries" in problem.facts:
-        yield backup_holds(problem.facts["backup_entries"], problem.facts["backup_at"])
+        yield Advised(backup_holds(problem.facts["backup_entries"], problem.facts["backup_at"]))
+
+
+def explain(problem: Problem) -> Iterator[str]:
+    """Word a problem for one who types, with its remedies spelled out."""
+    return (str(line.typed_out()) for line in explained(problem))
+
+
+def cause(problem: Problem) -> str:
+    """Word a problem in one line, without its remedies."""
+    return " ".join(str(line.line) for line in explained(problem))
 
 
 def _suggestions(problem: Problem) -> list[str]:

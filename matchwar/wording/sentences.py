@@ -225,13 +225,13 @@ def _opening(value: object) -> str:
     return name(value) if is_name else capitalised(name(value))
 
 
-def _typed(value: object) -> str:
+def typeable(value: object) -> str:
     """Word a value for a command. In Russian a fortress goes by name, which is easier to type."""
     text, citadel, _word = str(value).partition(":citadel")
     spellings = value.spellings if isinstance(value, PlaceName) else ()
     if spellings and (text in spellings or spoken() == "ru"):
         text = local(spellings)
-    return pasteable(text + (citadel and local([citadel, ":цитадель"])))
+    return text + (citadel and local([citadel, ":цитадель"]))
 
 
 def _among(heroes: list[str]) -> str:
@@ -265,7 +265,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "term": term,
     "sought": lambda label: _(SOUGHT[label]),
     "day": day,
-    "typed": _typed,
+    "typed": lambda value: pasteable(typeable(value)),
     "command": lambda command: pasteable_line(retyped(command)),
     "options": lambda flags: listed(map(option, flags)),
     "keywords": lambda russian: listed(local([word, *names]) for word, names in russian.items()),
@@ -275,7 +275,6 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "feature": _of_cards("game.features:feature"),
     "fighter": _of_cards("game.features:fighter"),
     "sums": _of_cards("abilities.rolls:sums"),
-    "outcome": _of_cards("game.features:outcome"),
     "where": lambda place: _(" at {place}", place=place) if place else "",
     "among": _among,
 }

@@ -1,17 +1,16 @@
 """The answer to an entry: a few short lines if it stands, and every reason if it does not."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
 
 from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
-from matchwar.wording import touch
-from matchwar.wording.blocks import Block, Stressed
+from matchwar.wording.advice import offers
+from matchwar.wording.blocks import Advised, Block, Offer, Stressed
 from matchwar.wording.chapters import FACTS, FINDINGS, LISTED
-from matchwar.wording.language import catalogue
-from matchwar.wording.problems import explain
+from matchwar.wording.language import N_
+from matchwar.wording.problems import cause
+from matchwar.wording.remedies import Message, Remedy
 from matchwar.wording.sentences import _, fill
 
 MOST_LINES = 4
@@ -19,52 +18,63 @@ LINE_LENGTH = 74
 FIRST_NAMES = 5
 
 
+_ALIKE = N_("{new} is very like {old}.")
+_MERGE = N_("Make them one")
+_MERGING = {
+    "player": Message(_ALIKE, Remedy(_MERGE, "player merge", duplicate="{new}", player="{old}")),
+    "match": Message(_ALIKE, Remedy(_MERGE, "match merge", duplicate="{new}", hero="{old}")),
+}
+
+_Told = tuple[str, list[Offer]]
+"""Some sentences, and the remedies that follow them."""
+
+
 def sentence(fact: Fact) -> str:
-    retold = touch.FACTS.get(fact.kind) if touch.is_by_touch() else None
-    return fill(retold or FACTS[fact.kind], fact.data)
+    """Word a fact, without its remedies."""
+    return fill(FACTS[fact.kind].sentence, fact.data)
 
 
-def reason(finding: Finding, *, is_past: bool = False) -> str:
-    """Word a finding. One about the past drops its advice, which would act on the present."""
+def reason(finding: Finding) -> str:
+    """Word a finding, without its remedies."""
     facts = {
-        key: " ".join(explain(value)) if isinstance(value, Problem) else value
+        key: cause(value) if isinstance(value, Problem) else value
         for key, value in finding.facts.items()
     }
-    message = FINDINGS[finding.rule, finding.why]
-    if is_past:
-        first, *rest = re.split(
-            r"(?:(?<=\.)|(?<=cause})) (?=\[?[A-ZА-Я])", catalogue().gettext(message)
-        )
-        message = " ".join([first, *takewhile(lambda sentence: "`" not in sentence, rest)])
-    return fill(message, facts)
+    return fill(FINDINGS[finding.rule, finding.why].sentence, facts)
+
+
+def remedies(finding: Finding, *, is_past: bool = False) -> list[Offer]:
+    """Word a finding's remedies. One about the past has no other command: that would act now."""
+    found = offers(FINDINGS[finding.rule, finding.why], finding.facts, finding.refs)
+    return [offer for offer in found if not (is_past and offer.words)]
 
 
 def accepted(verdict: Verdict) -> Iterator[Block]:
     """Tell an entry that has been logged, or found legal by `check`."""
-    listed = [sentence(fact) for fact in verdict.facts if fact.kind in LISTED]
-    sentences = [sentence(fact) for fact in verdict.facts if fact.kind not in LISTED]
-    sentences = sentences or [_("Nothing changes.")]
+    listed = [_told(fact) for fact in verdict.facts if fact.kind in LISTED]
+    told = [_told(fact) for fact in verdict.facts if fact.kind not in LISTED]
+    told = told or [(_("Nothing changes."), [])]
     if verdict.overruled:
         rules = list(dict.fromkeys(violation.rule.value for violation in verdict.overruled))
-        sentences.insert(1, _("Overruled: {rules:rules}.", rules=rules))
-    first, *rest = _packed(sentences)
-    rest = listed + rest
+        told.insert(1, (_("Overruled: {rules:rules}.", rules=rules), []))
+    (headline, advice), rest = told[0], [*listed, *_packed(told[1:])]
     if verdict.entry is None:
         yield Stressed(_("Legal. Nothing is logged."), colour="green")
         yield from checklist(verdict.checklist)
-        yield from (f"    {line}" for line in (first, *rest) if verdict.facts)
+        rest = [told[0], *rest] if verdict.facts else []
     else:
-        yield Stressed(f"#{verdict.entry} {first}")
-        yield from (f"    {line}" for line in rest)
+        yield Advised(Stressed(f"#{verdict.entry} {headline}"), advice)
+    yield from (Advised(f"    {text}", advice) for text, advice in rest)
 
 
-def alike(kind: str, new: str, old: str) -> str:
-    return "    " + _(
-        "{new} is very like {old}. If they are one: `{merge:command} {new:typed} {old:typed}`.",
-        merge=f"{kind} merge",
-        new=new,
-        old=old,
-    )
+def _told(fact: Fact) -> _Told:
+    return sentence(fact), offers(FACTS[fact.kind], fact.data)
+
+
+def alike(kind: str, new: str, old: str) -> Advised:
+    """Point out a new name that may be a slip for an old one."""
+    facts = {"new": new, "old": old}
+    return Advised(f"    {fill(_ALIKE, facts)}", offers(_MERGING[kind], facts))
 
 
 def first_names(imported: Sequence[str]) -> Iterator[str]:
@@ -74,19 +84,21 @@ def first_names(imported: Sequence[str]) -> Iterator[str]:
         yield "    " + _("Among the names: {names:list}.", names=shown)
 
 
-def _packed(sentences: list[str]) -> list[str]:
-    """Give the headline, and then the rest in lines as short as will keep to four."""
-    headline, *rest = sentences
+def _packed(told: list[_Told]) -> list[_Told]:
+    """Join sentences into lines as short as will keep an answer to four. Advice ends a line."""
     width = LINE_LENGTH
     while True:
-        lines: list[str] = []
-        for text in rest:
-            if lines and len(lines[-1]) + len(text) < width:
-                lines[-1] += f" {text}"
+        lines: list[_Told] = []
+        for text, advice in told:
+            before, its_advice = lines[-1] if lines else ("", [])
+            typed = sum(len(offer.typed) + 1 for offer in advice)
+            has_room = len(before) + len(text) + typed + LINE_LENGTH * len(its_advice) < width
+            if lines and has_room:
+                lines[-1] = f"{before} {text}", its_advice + advice
             else:
-                lines.append(text)
+                lines.append((text, advice))
         if len(lines) < MOST_LINES:
-            return [headline, *lines]
+            return lines
         width += width // 8
 
 
@@ -97,8 +109,7 @@ def refused(verdict: Verdict) -> Iterator[Block]:
         is_past=verdict.is_past,
     )
     if verdict.can_be_forced:
-        if not touch.is_by_touch():
-            yield _("If the table agrees to it, add --force.")
+        yield Advised("", [Offer(_("If the table agrees to it, add --force."))])
     elif verdict.was_forced:
         firm = [
             violation.rule for violation in verdict.violations if not violation.rule.overridable
@@ -124,17 +135,15 @@ def checklist(findings: Iterable[Finding], *, is_past: bool = False) -> Iterator
             yield Stressed(f"  {_('yes'):5}", reason(finding), "green")
             continue
         source = _("our ruling") if finding.is_ruling else _("players' text")
-        yield Stressed(
-            f"  {_('no'):5}",
-            f"{reason(finding, is_past=is_past)}  [{finding.rule}, {source}]",
-            "red",
-        )
+        line = Stressed(f"  {_('no'):5}", reason(finding), "red")
+        yield Advised(line, remedies(finding, is_past=is_past), finding.rule.value, source)
 
 
 def violation_data(violation: Violation, *, is_past: bool = False) -> dict[str, object]:
+    advice = (offer.typed for offer in remedies(violation, is_past=is_past))
     return {
         "rule": violation.rule.value,
-        "message": reason(violation, is_past=is_past),
+        "message": " ".join([reason(violation), *advice]),
         "source": "ruling" if violation.is_ruling else "text",
         "overridable": violation.rule.overridable,
     }

@@ -11,9 +11,10 @@ from babel.messages import pofile
 from matchwar.clerk.catalogue import follow
 from matchwar.core.errors import Unusable
 from matchwar.elements.game.features import RUSSIAN
-from matchwar.index import Rule, Source
-from matchwar.wording.chapters import COMMANDS, FACTS, FINDINGS, PROBLEMS
+from matchwar.index import Rule, Source, model_of
+from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
+from matchwar.wording.remedies import Hint, Remedy, Retry
 from tests.driver import matchwar
 from tests.source import PACKAGE, TELLING, calls_to, function_around, is_inside, literals, possible
 
@@ -67,7 +68,7 @@ def test_the_installed_russian_is_complete_and_fits_its_values():
 def test_every_fact_is_worded():
     for call in calls_to(*TELLING):
         for kind in possible(call.args[0]):
-            assert_fed(call, FACTS[kind])
+            assert_fed(call, FACTS[kind].sentence)
 
 
 def test_every_problem_is_worded():
@@ -75,7 +76,7 @@ def test_every_problem_is_worded():
         # `in_row` passes on the faults of the next test, which checks each of them.
         if function_around(call).name != "in_row":
             for code in possible(call.args[0]):
-                assert_fed(call, PROBLEMS[code])
+                assert_fed(call, PROBLEMS[code].sentence)
 
 
 def test_every_fault_in_a_sheets_row_is_worded_for_a_sheet():
@@ -86,14 +87,16 @@ def test_every_fault_in_a_sheets_row_is_worded_for_a_sheet():
             facts = dict.fromkeys(keyword.arg for keyword in call.keywords)
             for code in possible(call.args[0]):
                 fault = Unusable(code, **facts).in_row(2)
-                assert placeholders(PROBLEMS[fault.code]) <= set(fault.facts), ast.unparse(call)
+                assert placeholders(PROBLEMS[fault.code].sentence) <= set(fault.facts), ast.unparse(
+                    call
+                )
 
 
 def test_every_finding_is_worded():
     for call in calls_to("Violation", "Met"):
         for rule in possible(call.args[0]):
             for why in possible(call.args[1]) if call.args[1:] else [""]:
-                assert_fed(call, FINDINGS[rule, why])
+                assert_fed(call, FINDINGS[rule, why].sentence)
 
 
 def test_a_key_that_the_source_does_not_spell_out_is_not_skipped():
@@ -101,18 +104,36 @@ def test_a_key_that_the_source_does_not_spell_out_is_not_skipped():
         possible(ast.parse("f'continues-{stage}'", mode="eval").body)
 
 
-def test_a_command_that_a_message_suggests_exists():
-    hints = [*FINDINGS.values(), *FACTS.values()]
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_no_fact_or_finding_tells_what_to_type_in_its_sentence(language):
+    with speaking(language):
+        said = [catalogue().gettext(one.sentence) for one in (*FACTS.values(), *FINDINGS.values())]
+    assert [sentence for sentence in said if re.search("`|--", sentence)] == []
+
+
+def every_remedy(kind):
+    messages = (*FACTS.values(), *FINDINGS.values(), *PROBLEMS.values())
+    return [one for message in messages for one in message.remedies if isinstance(one, kind)]
+
+
+def test_a_remedy_is_a_phrase_of_a_real_command():
+    for remedy in every_remedy(Remedy):
+        assert remedy.fields.keys() <= model_of(remedy.words).model_fields.keys(), remedy.words
+    for retry in every_remedy(Retry):
+        assert (retry.add or retry.drop) in ENGLISH_FLAGS.values(), retry
+
+
+def test_a_command_that_a_hint_suggests_exists():
     for language in ("en", "ru"):
         with speaking(language):
-            for hint in re.findall("`([^`]+)`", " ".join(map(catalogue().gettext, hints))):
-                if hint == "{line:way}":
-                    continue  # A short form, which the test of advice types at a desk.
-                path, rest = follow(hint.split())
-                assert path in COMMANDS, hint
-                options = matchwar("help", *path.split(), "--json", "--lang", language).answers[0]
-                used = {word for word in rest if word.startswith("--")}
-                assert used <= set(options["commands"][0]["options"]), hint
+            hints = " ".join(catalogue().gettext(hint.text) for hint in every_remedy(Hint))
+        # The others are the prompt's short forms, which the test of advice types at a desk.
+        for hint in re.findall(r"`(?:matchwar )?(?!front|фронт)(\w[^`]*)`", hints):
+            path, rest = follow(hint.split())
+            assert path, hint
+            options = matchwar("help", *path.split(), "--json", "--lang", language).answers[0]
+            used = {word for word in rest if word.startswith("--")} - {"--db", "--файл"}
+            assert used <= set(options["commands"][0]["options"]), hint
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -51,6 +51,15 @@ class Phrase(BaseModel):
         """Say how a field is read. Overridden where another of those given decides that."""
         return slot.kind
 
+    @classmethod
+    def sketched(cls, values: Mapping[str, Any]) -> Self:
+        """Make a phrase that is only to be spelled. It may lack fields, and nothing is checked."""
+        given = {slot.name: slot.default for slot in slots(cls)}
+        for slot in slots(cls):
+            if (value := values.get(slot.name)) is not None:
+                given[slot.name] = (value,) if slot.many else value
+        return cls.model_construct(None, **given)
+
     def has_strays(self) -> bool:
         """Say whether its arguments hold words that cannot be theirs, and may be an option's."""
         return False

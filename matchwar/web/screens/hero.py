@@ -58,6 +58,5 @@ def _crowning(visit: Visit, ref: str) -> Crowning:
     if is_begun := any(found.rule is Rule.CROWN_ALREADY for found in verdict.violations):
         verdict = check(finish=True)
     findings = dict.fromkeys([*verdict.checklist, *verdict.violations])
-    # Worded as for the past, which leaves out the advice on what to type.
-    told = [(finding.met, reason(finding, is_past=True)) for finding in findings]
+    told = [(finding.met, reason(finding)) for finding in findings]
     return Crowning(is_begun, told, verdict.ok, verdict.can_be_forced)

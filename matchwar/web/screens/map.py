@@ -21,10 +21,10 @@ from matchwar.web.chart import Mark, chart, mark, squares_of
 from matchwar.web.rendering import go, line, render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
-from matchwar.wording.blocks import Block
+from matchwar.wording.blocks import Advised, Block
 from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed, name
-from matchwar.wording.verdicts import reason
+from matchwar.wording.verdicts import reason, remedies
 from matchwar.wording.war.territory.options import obstacles
 
 
@@ -101,7 +101,8 @@ def _why_not(visit: Visit, box: Box, cell: str) -> tuple[list[Block], bool]:
     reply = visit.say("check", "move", box.ref, cell)
     if reply.verdict is None:
         return list(reply.text), False
-    return [reason(found) for found in reply.verdict.violations], reply.verdict.can_be_forced
+    why: list[Block] = [Advised(reason(one), remedies(one)) for one in reply.verdict.violations]
+    return why, reply.verdict.can_be_forced
 
 
 def _place(box: Box) -> Position:

@@ -31,6 +31,7 @@ class Field(NamedTuple):
     is_number: bool
     inputs: int
     offers: list[str]
+    value: str
 
 
 def show(visit: Visit) -> Markup:
@@ -46,7 +47,7 @@ def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         typed = (slot for slot in slots(index.model_of(words)) if slot.name not in ("by", "force"))
         ordered = sorted(typed, key=lambda slot: (slot.flag is not None, not slot.required))
-        fields = _told_apart([_field(world, words, slot) for slot in ordered])
+        fields = _told_apart([_field(visit, world, words, slot) for slot in ordered])
     return render("more/form.jinja", command=COMMANDS[words], fields=fields)
 
 
@@ -68,8 +69,8 @@ def _told_apart(fields: list[Field]) -> list[Field]:
     ]
 
 
-def _field(world: World, words: str, slot: Slot) -> Field:
-    kind = slot.kind
+def _field(visit: Visit, world: World, words: str, slot: Slot) -> Field:
+    kind, given = slot.kind, visit.query.get(slot.name, "")
     if isinstance(kind, Keyword):
         offers = [local([word, *russian]) for word, russian in kind.russian.items()]
     else:
@@ -86,4 +87,5 @@ def _field(world: World, words: str, slot: Slot) -> Field:
         is_number=isinstance(kind, Whole),
         inputs=_REPEATS if slot.many else 1,
         offers=offers,
+        value=kind.spell(world, kind.identify(world, given)) if kind and given else given,
     )

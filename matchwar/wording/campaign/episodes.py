@@ -119,7 +119,7 @@ def sentence(kind: str, data: dict[str, object]) -> str:
         and lands[MOST_NAMED:]
     ):
         kind, data = "many-handed-over", {**data, "count": len(lands)}
-    return fill(_RETOLD.get(kind) or FACTS[kind], data)
+    return fill(_RETOLD.get(kind) or FACTS[kind].sentence, data)
 
 
 def opening(fight: Engagement, spot: Spot | None) -> str:

@@ -30,7 +30,9 @@ def sentence(fact: Fact) -> str:
     kind, data = fact
     if kind == "captives" and data["heroes"]:
         kind = "only-captives" if len(data["heroes"]) >= data["number"] else "noted-captives"
-    return fill(_NEWS.get(kind) or FACTS[kind], {key: _few(one) for key, one in data.items()})
+    return fill(
+        _NEWS.get(kind) or FACTS[kind].sentence, {key: _few(one) for key, one in data.items()}
+    )
 
 
 def _few(value: object) -> object:

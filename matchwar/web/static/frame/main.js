@@ -49,12 +49,13 @@ function search(field) {
 
 document.addEventListener("click", (event) => {
   const target = event.target instanceof Element ? event.target : null;
-  const button = target?.closest("[data-line], [data-lines], [data-join], a[href^='#']");
+  const button = target?.closest("[data-line], [data-lines], [data-join], [data-go], a[href^='#']");
   if (!(button instanceof HTMLElement || button instanceof SVGElement)) return;
   event.preventDefault();
+  if (button.matches(".remedy")) button.closest("dialog")?.close();
   if (button.dataset.join) join(button.dataset.join);
   else if (button.matches("[data-line], [data-lines]")) press(/** @type {HTMLElement} */ (button));
-  else go(button.getAttribute("href")?.slice(1) ?? "");
+  else go(button.dataset.go ?? button.getAttribute("href")?.slice(1) ?? "");
 });
 document.addEventListener("input", (event) => search(event.target));
 document.addEventListener("submit", (event) => {

@@ -132,7 +132,8 @@ async function settle(tap, answer) {
     const choice = await ask(text, offer);
     if (choice === "retry") return;
     if (choice === "again") return replace(tap, { ...tap, again: true });
-    if (choice === "force") return replace(tap, { ...tap, lines: [forced(line), ...rest] });
+    if (choice.startsWith("--"))
+      return replace(tap, { ...tap, lines: [withSwitch(line, choice), ...rest] });
     replace(tap);
   }
   waiting.get(tap.id)?.(answer);
@@ -145,10 +146,13 @@ export function unfold() {
   if (text && part("answer").hasAttribute("data-cut")) ask(text.cloneNode(true), "");
 }
 
-/** @param {string} line */
-function forced(line) {
+/**
+ * @param {string} line
+ * @param {string} option
+ */
+function withSwitch(line, option) {
   // A ` -- ` inside quotes is part of somebody's text.
-  return line.replace(/^(?:'[^']*'|"[^"]*"|(?! -- ).)*/, "$& --force");
+  return line.replace(/^(?:'[^']*'|"[^"]*"|(?! -- ).)*/, `$& ${option}`);
 }
 
 /**

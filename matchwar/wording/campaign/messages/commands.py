@@ -2,6 +2,7 @@
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.remedies import Hint, Message, See
 
 MESSAGES = Messages(
     title=N_("Ask the referee"),
@@ -67,7 +68,7 @@ MESSAGES = Messages(
         "ambiguous-date": N_('In "{value}" either number may be the month.'),
         "bad-choice": N_('"{value}" is not one of: {choices:keywords}.'),
         "bad-form": N_('"{value}" is not in the form {form:term}.'),
-        "unknown-command": N_('There is no command "{command}". See `help`.'),
+        "unknown-command": Message(N_('There is no command "{command}".'), See("help")),
         "unfinished-command": N_("`{command:command}` needs one more word: {choices:keywords}."),
         "unknown-option": N_(
             "`{command:command}` has no option {option}. See `help {command:command}`."
@@ -87,7 +88,7 @@ MESSAGES = Messages(
             "`{command:command}` logs nothing. Give a command that does, such as `skirmish`."
         ),
         "not-here": N_("`{command:command}` must be run on its own, from the command line."),
-        "watching": N_("`{command:command}` would change the campaign, and you are only watching."),
+        "watching": N_("You are only watching, and this would change the campaign."),
         "open-quote": N_(
             "A quote is never closed. Put a name with an apostrophe in double quotes."
         ),
@@ -97,6 +98,8 @@ MESSAGES = Messages(
         "bad-trailer": N_(
             "What follows #: is not as `export journal` wrote it. Delete it, or export again."
         ),
-        "unknown-rule": N_('No rule mentions "{word}". `rules` alone lists them all.'),
+        "unknown-rule": Message(
+            N_('No rule mentions "{word}".'), Hint(N_("`rules` alone lists them all."))
+        ),
     },
 )

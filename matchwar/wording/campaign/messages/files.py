@@ -2,6 +2,7 @@
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.remedies import Hint, Message, Remedy
 
 MESSAGES = Messages(
     title=N_("Files"),
@@ -95,39 +96,48 @@ MESSAGES = Messages(
         "file-in-use": N_(
             "{file} is open in another program, or read-only. Close it and try again."
         ),
-        "misleading-ending": N_(
-            "{file} is named like another kind of export. Use `matchwar {command:command} "
-            "{path:typed}`, or end the name in {ending}."
+        "misleading-ending": Message(
+            N_("{file} is named like another kind of export."),
+            Hint(N_("Use `matchwar {command:command} {path:typed}`, or end the name in {ending}.")),
         ),
-        "misleading-folder": N_(
-            "{file} is named like another kind of export. Use `matchwar {command:command} "
-            "{path:typed}`, or name a folder."
+        "misleading-folder": Message(
+            N_("{file} is named like another kind of export."),
+            Hint(N_("Use `matchwar {command:command} {path:typed}`, or name a folder.")),
         ),
         "picture-as-text": N_(
             "A picture cannot be shown as text. Name a file: `matchwar export png map.png`."
         ),
-        "no-cards-to-print": N_(
-            "No card is defined yet. Add some with `cards define` or `import cards`."
+        "no-cards-to-print": Message(
+            N_("No card is defined yet."),
+            Hint(N_("Add some with `cards define` or `import cards`.")),
         ),
         "file-exists": N_("{file} exists, and is never overwritten. Choose another name."),
-        "not-ours": N_(
-            "{file} exists, and is not as matchwar wrote it. Nothing was written: choose another "
-            "name, or add --replace to write over it."
+        "not-ours": Message(
+            N_("{file} exists, and is not as matchwar wrote it."),
+            Hint(
+                N_("Nothing was written: choose another name, or add --replace to write over it.")
+            ),
         ),
         "would-overwrite": N_("{file} is a campaign or another database. Choose another name."),
-        "no-campaign": N_(
-            "There is no campaign at {file}. Start one with `matchwar init`, or name one with --db."
+        "no-campaign": Message(
+            N_("There is no campaign at {file}."),
+            Hint(N_("Start one with `matchwar init`, or name one with --db.")),
         ),
-        "no-campaign-with-backup": N_(
-            "There is no campaign at {file}, but a backup of one is beside it: `matchwar "
-            "restore {backup:typed} --db {file:typed}`. Or start anew with `matchwar init`."
+        "no-campaign-with-backup": Message(
+            N_("There is no campaign at {file}, but a backup of one is beside it."),
+            Hint(
+                N_(
+                    "Type `matchwar restore {backup:typed} --db {file:typed}`, or start anew with "
+                    "`matchwar init`."
+                )
+            ),
         ),
         "replaced": N_(
             "{file} was moved or replaced while it was open. Nothing was logged: start "
             "matchwar again."
         ),
-        "not-a-campaign": N_(
-            "{file} is not a matchwar campaign, and is left as it was. Check --db."
+        "not-a-campaign": Message(
+            N_("{file} is not a matchwar campaign, and is left as it was."), Hint(N_("Check --db."))
         ),
         "too-new": N_(
             "{file} is in format {found}, and this matchwar knows only up to {known}. "
@@ -147,13 +157,18 @@ MESSAGES = Messages(
             "The disk with {file} is full or failing. Nothing was logged: free some space "
             "and try again."
         ),
-        "damaged": N_(
-            "{file} is damaged, and is left as it was. No good backup is beside it: "
-            "`restore` a copy of your own."
+        "damaged": Message(
+            N_("{file} is damaged, and is left as it was."),
+            Hint(N_("No good backup is beside it: `restore` a copy of your own.")),
         ),
-        "damaged-with-backup": N_(
-            "{file} is damaged, and is left as it was. To go back to the good backup with the "
-            "latest play: `matchwar restore {backup:typed} --db {file:typed}`."
+        "damaged-with-backup": Message(
+            N_("{file} is damaged, and is left as it was."),
+            Hint(
+                N_(
+                    "To go back to the good backup with the latest play: `matchwar restore "
+                    "{backup:typed} --db {file:typed}`."
+                )
+            ),
         ),
         "bad-backup": N_(
             "{file} is not a sound campaign, so nothing was restored. Choose another backup."
@@ -165,19 +180,20 @@ MESSAGES = Messages(
             "The new backup is made, but the old {file} could not be removed. Close any "
             "program that has it open."
         ),
-        "too-damaged-to-back-up": N_(
-            "No backup was made, because {file} is damaged. Run `verify`."
+        "too-damaged-to-back-up": Message(
+            N_("No backup was made, because {file} is damaged."), Remedy(N_("Check it"), "verify")
         ),
         "no-backup": N_(
             "No backup could be made at {file}. Check that the folder can be written to and "
             "has room."
         ),
-        "state-differs": N_(
-            "The state differs from the journal in {rows:rows}. Run `verify --repair`."
+        "state-differs": Message(
+            N_("The state differs from the journal in {rows:rows}."),
+            Remedy(N_("Repair it"), "verify", repair=True),
         ),
-        "matches-missing": N_(
-            "The matches of {names} do not add up. Rebuild the campaign from `export "
-            "journal`, or `restore` a backup."
+        "matches-missing": Message(
+            N_("The matches of {names} do not add up."),
+            Hint(N_("Rebuild the campaign from `export journal`, or `restore` a backup.")),
         ),
     },
 )

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Messages, Option
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("The journal"),
@@ -114,19 +115,20 @@ MESSAGES = Messages(
         "fight-stands": N_("The fight at {place} goes on: {stage:term}."),
     },
     findings={
-        (Rule.JOURNAL_UNUSABLE, ""): N_(
-            "It names something that would not exist. Type `erase {number}` first."
+        (Rule.JOURNAL_UNUSABLE, ""): Message(
+            N_("It names something that would not exist."),
+            Remedy(N_("Erase that entry first"), "erase", number="{number}"),
         ),
-        (Rule.JOURNAL_UNUSABLE, "cause"): N_(
-            "{cause} To change the past, type `erase {number}` first."
+        (Rule.JOURNAL_UNUSABLE, "cause"): Message(
+            N_("{cause}"), Remedy(N_("Erase that entry first"), "erase", number="{number}")
         ),
     },
     problems={
         "unknown-evening": N_("There is no evening {number}: they run from 1 to {last}."),
         "no-evening": N_("No evening has been played yet."),
-        "not-yet": N_(
-            "{name} was added only after entry {number}. Erase that, and add it with `insert "
-            "{number}` and the same command."
+        "not-yet": Message(
+            N_("{name} was added only after entry {number}."),
+            Hint(N_("Erase that, and add it with `insert {number}` and the same command.")),
         ),
         "nothing-to-undo": N_("Not so much can be undone: {available:entries} at most."),
         "nothing-to-redo": N_(
@@ -136,20 +138,23 @@ MESSAGES = Messages(
         "bare-number": N_(
             "To remove entry {number}, type `erase {number}`. For the last {number}, add --last."
         ),
-        "not-a-skirmish": N_(
-            "Entry {number} is not a skirmish. Type the whole command after `amend {number}`."
+        "not-a-skirmish": Message(
+            N_("Entry {number} is not a skirmish."),
+            Hint(N_("Type the whole command after `amend {number}`.")),
         ),
-        "diceless": N_(
-            "Entry {number} has no dice. Type the whole command after `amend {number}`."
+        "diceless": Message(
+            N_("Entry {number} has no dice."),
+            Hint(N_("Type the whole command after `amend {number}`.")),
         ),
         "other-dice": N_("Give as many dice as entry {number} has: {dice}"),
         "no-such-blow": N_("{word} is neither a creature on the field nor an ability of {unit}."),
-        "no-front": N_(
-            "You have no front yet. Name both sides, as in Ann Bob 32, or type `front`."
+        "no-front": Message(
+            N_("You have no front yet."),
+            Hint(N_("Name both sides, as in Ann Bob 32, or type `front`.")),
         ),
-        "nothing-to-flip": N_(
-            "The last entry is no skirmish, duel or melee. Type `undo`, or find an older one in "
-            "`log` and give its number: flip 57"
+        "nothing-to-flip": Message(
+            N_("The last entry is no skirmish, duel or melee."),
+            Hint(N_("Type `undo`, or find an older one in `log` and give its number: flip 57")),
         ),
         "stray-word": N_(
             '"{word}" cannot follow a score. A hero goes right after its sign: 32 +Sled -Nail.'
@@ -158,12 +163,14 @@ MESSAGES = Messages(
         "not-in-skirmish": N_(
             "{name} is on neither side of that skirmish. Type the whole command."
         ),
-        "no-choice": N_(
-            "No choice {number} is on offer. A score has two digits, and `?` says what is owed."
+        "no-choice": Message(
+            N_("No choice {number} is on offer."),
+            Hint(N_("A score has two digits, and `?` says what is owed.")),
         ),
-        "unknown-entry": N_("There is no live entry {number}. See `log --all`."),
-        "number-taken": N_(
-            "Number {number} is in use. Run an exported journal straight after `init`."
+        "unknown-entry": Message(N_("There is no live entry {number}."), See("log", all=True)),
+        "number-taken": Message(
+            N_("Number {number} is in use."),
+            Hint(N_("Run an exported journal straight after `init`.")),
         ),
     },
 )

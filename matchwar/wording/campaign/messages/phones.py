@@ -2,6 +2,7 @@
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Messages, Option
+from matchwar.wording.remedies import Hint, Message
 
 MESSAGES = Messages(
     title=N_("Phones"),
@@ -16,8 +17,12 @@ MESSAGES = Messages(
         "new-key": Option("новый-ключ", N_("Make the old links useless, and print new ones.")),
     },
     problems={
-        "bad-host": N_("{host} is not an address of this computer. Leave out --host."),
-        "port-taken": N_("Port {port} is taken. Leave out --port, or give another."),
+        "bad-host": Message(
+            N_("{host} is not an address of this computer."), Hint(N_("Leave out --host."))
+        ),
+        "port-taken": Message(
+            N_("Port {port} is taken."), Hint(N_("Leave out --port, or give another."))
+        ),
         "no-key": N_("The key is missing or out of date. Scan the code on the laptop."),
         "other-site": N_("That came from a page of another site, and was not logged."),
         "no-route": N_("There is no such page. Go back to the first one."),

@@ -2,6 +2,7 @@
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.remedies import Hint, Message, See
 
 MESSAGES = Messages(
     title=N_("Photographs"),
@@ -61,18 +62,28 @@ MESSAGES = Messages(
             "smaller copy, as JPEG."
         ),
         "picture-too-long": N_("{file} has a side of over {pixels} pixels. Save a smaller copy."),
-        "unknown-photo": N_("There is no photo {number}. See `photo list`."),
-        "missing-picture": N_(
-            "The journal's picture {file} cannot be read. Keep the folder {folder} beside the "
-            "journal, as `export journal FILE` wrote it."
+        "unknown-photo": Message(N_("There is no photo {number}."), See("photo list")),
+        "missing-picture": Message(
+            N_("The journal's picture {file} cannot be read."),
+            Hint(
+                N_(
+                    "Keep the folder {folder} beside the journal, as `export journal FILE` wrote "
+                    "it."
+                )
+            ),
         ),
         "altered-picture": N_(
             "{file} has changed since it was exported. Export the journal again, or put the "
             "original back."
         ),
-        "lost-pictures": N_(
-            "Pictures are damaged or missing in {entries:list}. `verify --repair` takes them "
-            "from the backups. If none has them, add the same files again, or `erase` the entry."
+        "lost-pictures": Message(
+            N_("Pictures are damaged or missing in {entries:list}."),
+            Hint(
+                N_(
+                    "`verify --repair` takes them from the backups. If none has them, add the same "
+                    "files again, or `erase` the entry."
+                )
+            ),
         ),
         "unconfirmed": N_("{warning}\nTo go ahead, add --yes."),
         "declined": N_("Nothing was changed."),

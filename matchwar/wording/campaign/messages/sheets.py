@@ -2,6 +2,7 @@
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Messages
+from matchwar.wording.remedies import Hint, Message
 
 MESSAGES = Messages(
     facts={
@@ -13,14 +14,23 @@ MESSAGES = Messages(
     },
     problems={
         "cannot-read": N_("{file} cannot be read. Check the name and the folder."),
-        "lost-letters": N_(
-            "Letters have turned into ??? on their way here, as they do in a PowerShell pipe. "
-            "Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`."
+        "lost-letters": Message(
+            N_("Letters have turned into ??? on their way here, as they do in a PowerShell pipe."),
+            Hint(
+                N_("Use a file instead: `matchwar export journal FILE`, then `matchwar run FILE`.")
+            ),
         ),
-        "scrambled-line": N_(
-            "The letters of this line have been garbled since it was exported, by PowerShell's > "
-            "or by saving it in another encoding. Export it again with `matchwar export journal "
-            "FILE`, and keep the file in UTF-8."
+        "scrambled-line": Message(
+            N_(
+                "The letters of this line have been garbled since it was exported, by "
+                "PowerShell's > or by saving it in another encoding."
+            ),
+            Hint(
+                N_(
+                    "Export it again with `matchwar export journal FILE`, and keep the file in "
+                    "UTF-8."
+                )
+            ),
         ),
         "row-not-an-element": N_(
             "Row {row}: {word} is no element. Move it to the column of classes or abilities."

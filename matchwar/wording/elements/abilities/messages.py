@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("War of the Elements: blow by blow"),
@@ -134,7 +135,9 @@ MESSAGES = Messages(
         "invention-used": N_("{unit} uses {name}."),
         "invention-thrown": N_("Thrown: {dice:list}."),
         "invention-aimed": N_("Aimed at {units}."),
-        "invention-by-hand": N_("Log any death with `cards lost`."),
+        "invention-by-hand": Message(
+            N_("Its results are logged by hand."), Remedy(N_("Log the deaths"), "cards lost")
+        ),
         "waited": N_("{player} waits."),
         "unit-away": N_("{unit} leaves the field until the battle ends."),
         "changed-side": N_("{unit} now fights for {player}."),
@@ -148,43 +151,54 @@ MESSAGES = Messages(
         (Rule.ABILITY_TARGET, "shift"): N_(
             "{unit} can change places only with another of its side."
         ),
-        (Rule.ABILITY_KNOWN, "invented"): N_(
-            "{unit} has no invented ability called {name}. See `cards unit {unit:typed}`."
+        (Rule.ABILITY_KNOWN, "invented"): Message(
+            N_("{unit} has no invented ability called {name}."), See("cards unit", unit="{unit}")
         ),
-        (Rule.BATTLE_TURN, ""): N_(
-            "It is for {player} to act, and {unit} is not theirs. Use `cards wait` or "
-            "`cards fix turn`."
+        (Rule.BATTLE_TURN, ""): Message(
+            N_("It is for {player} to act, and {unit} is not theirs."),
+            Remedy(N_("Let the turn pass"), "cards wait"),
+            Remedy(N_("Correct whose turn it is"), "cards fix turn"),
         ),
         (Rule.BATTLE_TURN, "thorns-late"): N_(
             "The thorns of {unit} graze before a turn's action, and a crush was one. Wait "
             "for the next turn."
         ),
-        (Rule.BATTLE_UNIT, "unseen"): N_(
-            "{unit} is not on the field. Lay it down: `cards field PLAYER {unit:typed}`."
+        (Rule.BATTLE_UNIT, "unseen"): Message(
+            N_("{unit} is not on the field."),
+            Remedy(N_("Lay it down"), "cards field", player=..., cards="{unit}"),
         ),
-        (Rule.BATTLE_UNIT, "dead"): N_(
-            "{unit} is dead. If not: `cards fix unit {unit:typed} --alive`."
+        (Rule.BATTLE_UNIT, "dead"): Message(
+            N_("{unit} is dead."),
+            Remedy(N_("Correct it to alive"), "cards fix unit", unit="{unit}", alive=True),
         ),
-        (Rule.BATTLE_UNIT, "not-just-dead"): N_(
-            "{unit} can return only after dying, and before the next action. If it was "
-            "forgotten: `cards fix unit {unit:typed} --alive`."
+        (Rule.BATTLE_UNIT, "not-just-dead"): Message(
+            N_("{unit} can return only after dying, and before the next action."),
+            Remedy(N_("Correct it to alive"), "cards fix unit", unit="{unit}", alive=True),
         ),
-        (Rule.BATTLE_DISABLED, ""): N_(
-            "{unit} is {effects:feature}, and cannot act. Use another creature, or `cards wait`."
+        (Rule.BATTLE_DISABLED, ""): Message(
+            N_("{unit} is {effects:feature}, and cannot act. Use another creature."),
+            Remedy(N_("Let the turn pass"), "cards wait"),
         ),
-        (Rule.BATTLE_ORDER, ""): N_(
-            "Order protects the side of {player}. Do something else, or `cards wait`."
+        (Rule.BATTLE_ORDER, ""): Message(
+            N_("Order protects the side of {player}. Do something else."),
+            Remedy(N_("Let the turn pass"), "cards wait"),
         ),
-        (Rule.ABILITY_KNOWN, ""): N_(
-            "{unit} lacks {ability:feature}[, and has only: {abilities:feature}|]. To change its "
-            "card: `cards define creature`."
+        (Rule.ABILITY_KNOWN, ""): Message(
+            N_("{unit} lacks {ability:feature}[, and has only: {abilities:feature}|]."),
+            Remedy(N_("Change its card"), "cards define creature"),
         ),
-        (Rule.ABILITY_KNOWN, "strike"): N_(
-            "{ability:feature} is a strike. Use `cards melee --strike`."
+        (Rule.ABILITY_KNOWN, "strike"): Message(
+            N_("{ability:feature} is a strike."), Hint(N_("Use `cards melee --strike`."))
         ),
-        (Rule.ABILITY_KNOWN, "bonus"): N_("{ability:feature} is a bonus. Use `cards bonus`."),
-        (Rule.ABILITY_KNOWN, "spell"): N_("{ability:feature} is a spell. Use `cards cast`."),
-        (Rule.ABILITY_KNOWN, "thorns"): N_("Thorns have a command of their own: `cards thorns`."),
+        (Rule.ABILITY_KNOWN, "bonus"): Message(
+            N_("{ability:feature} is a bonus."), Hint(N_("Use `cards bonus`."))
+        ),
+        (Rule.ABILITY_KNOWN, "spell"): Message(
+            N_("{ability:feature} is a spell."), Hint(N_("Use `cards cast`."))
+        ),
+        (Rule.ABILITY_KNOWN, "thorns"): Message(
+            N_("Thorns are no spell, and no bonus."), Hint(N_("Use `cards thorns`."))
+        ),
         (Rule.ABILITY_KNOWN, "always-on"): N_(
             "{ability:feature} is always on, and is not rolled for. Choose another action."
         ),
@@ -212,24 +226,30 @@ MESSAGES = Messages(
         (Rule.ABILITY_TARGET, "level"): N_(
             "{unit} is too strong. Name one of level {most} or less."
         ),
-        (Rule.ABILITY_TARGET, "grave"): N_("Name one card from the graveyard. See `cards show`."),
+        (Rule.ABILITY_TARGET, "grave"): Message(
+            N_("Name one card from the graveyard."), See("cards show")
+        ),
         (Rule.ABILITY_TARGET, "multi-attack"): N_(
             "Name 1 to 3 enemies, and exactly one ally if there is another on the field."
         ),
         (Rule.ABILITY_TARGET, "thorns"): N_("Name one enemy, and at most two allies."),
         (Rule.ABILITY_TARGET, "exchange"): N_("Name one ally, and then one enemy."),
-        (Rule.ABILITY_TARGET, "ability"): N_(
-            "[Give --ability one that {unit} has: {abilities:feature}|{unit} has no ability: "
-            "choose another target]."
+        (Rule.ABILITY_TARGET, "ability"): Message(
+            N_(
+                "[Name an ability that {unit} has: {abilities:feature}|{unit} has no ability: "
+                "choose another target]."
+            ),
+            Hint(N_("It goes in --ability.")),
         ),
         (Rule.ABILITY_TARGET, "nothing-lost"): N_(
             "{unit} has lost no ability, and so has none to regain. Choose another action."
         ),
-        (Rule.ABILITY_TARGET, "also"): N_(
-            "--also takes up to two other enemies, and only with thunder-strike."
+        (Rule.ABILITY_TARGET, "also"): Message(
+            N_("Only a thunder-strike hits other enemies too, and at most two."),
+            Hint(N_("Mend --also.")),
         ),
-        (Rule.ABILITY_TARGET, "no-pact"): N_(
-            "{unit} has no living ally bound to it. See `cards show`."
+        (Rule.ABILITY_TARGET, "no-pact"): Message(
+            N_("{unit} has no living ally bound to it."), See("cards show")
         ),
     },
     problems={
@@ -237,6 +257,6 @@ MESSAGES = Messages(
         "dice-missing": N_("Each target needs its two dice, as in Wolf 4:2."),
         "no-dice": N_("A crush takes no dice. Name the target alone."),
         "option-unused": N_("{options:options} does not go with {ability:feature}. Leave it out."),
-        "not-on-field": N_("{name} is not in an open battle. See `cards show`."),
+        "not-on-field": Message(N_("{name} is not in an open battle."), See("cards show")),
     },
 )

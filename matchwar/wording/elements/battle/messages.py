@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("War of the Elements: a battle"),
@@ -78,58 +79,82 @@ MESSAGES = Messages(
         "effects-ended": N_("{unit} is no longer {effects:feature}."),
         "poison-works": N_("The poison takes {unit}."),
         "acts-next": N_("{player} acts next."),
-        "field-won": N_("{player} wins the battle: `cards result {outcome:outcome}`."),
-        "field-empty": N_(
-            "Nobody is left, so {player} keeps the land: `cards result {outcome:outcome}`."
+        "field-won": Message(
+            N_("{player} wins the battle."),
+            Remedy(N_("End the battle"), "cards result", outcome="{outcome}"),
+        ),
+        "field-empty": Message(
+            N_("Nobody is left, so {player} keeps the land."),
+            Remedy(N_("End the battle"), "cards result", outcome="{outcome}"),
         ),
         # Only entries stored in format 1 have this one.
-        "field-decided": N_("One side is gone from the field: `cards result {outcome:outcome}`."),
-        "rebirth-offered": N_("{unit} may be reborn now: `cards bonus {unit:typed} rebirth DIE`."),
-        "pact-offered": N_("{ally} may die instead: `cards pact {unit:typed}`."),
+        "field-decided": Message(
+            N_("One side is gone from the field."),
+            Remedy(N_("End the battle"), "cards result", outcome="{outcome}"),
+        ),
+        "rebirth-offered": Message(
+            N_("{unit} may be reborn now."),
+            Remedy(N_("Throw for it"), "cards bonus", unit="{unit}", power="rebirth", die=...),
+        ),
+        "pact-offered": Message(
+            N_("{ally} may die instead."), Remedy(N_("Use the pact"), "cards pact", unit="{unit}")
+        ),
         "thorns-due": N_("First, the thorns of {unit}."),
         "last-turn": N_("{unit}: the last turn of {effect:feature}."),
         "poison-due": N_("{unit} dies of poison after this turn."),
         "order-holds": N_("Order protects {player} for {turns:turns} more."),
     },
     findings={
-        (Rule.CARDS_TURN, ""): N_(
-            "It is for {player} to attack, and {land} is their own. Choose another land, or "
-            "`cards pass`."
+        (Rule.CARDS_TURN, ""): Message(
+            N_("It is for {player} to attack, and {land} is their own. Choose another land."),
+            Remedy(N_("Pass"), "cards pass"),
         ),
         (Rule.CARDS_FIELD_LIMIT, ""): N_(
             "{land} takes {creatures:creatures} a side, those already killed included. "
             "Leave the rest out."
         ),
-        (Rule.BATTLE_OUTCOME, "defenders"): N_(
-            "Still defending: {units}. Use `cards lost`, or `cards result fled`."
+        (Rule.BATTLE_OUTCOME, "defenders"): Message(
+            N_("Still defending: {units}."),
+            Remedy(N_("Log the deaths"), "cards lost"),
+            Remedy(N_("Record their flight"), "cards result", outcome="fled"),
         ),
-        (Rule.BATTLE_OUTCOME, "no-attackers"): N_(
-            "No attacker is left to take the land. Type `cards result held`."
+        (Rule.BATTLE_OUTCOME, "no-attackers"): Message(
+            N_("No attacker is left to take the land."),
+            Remedy(N_("End the battle"), "cards result", outcome="held"),
         ),
-        (Rule.BATTLE_OUTCOME, "taken"): N_("Only attackers are left. Type `cards result taken`."),
-        (Rule.REVIVE_COST, ""): N_(
-            "That costs {cost}, and {player} has {points:points}. For what is affordable: "
-            "`cards revive {player:typed}`."
+        (Rule.BATTLE_OUTCOME, "taken"): Message(
+            N_("Only attackers are left."),
+            Remedy(N_("End the battle"), "cards result", outcome="taken"),
         ),
-        (Rule.REVIVE_GRAVE, ""): N_(
-            "{card} is not in the graveyard. If it is: `cards fix grave --add {card:typed}`."
+        (Rule.REVIVE_COST, ""): Message(
+            N_("That costs {cost}, and {player} has {points:points}."),
+            See("cards revive", player="{player}"),
+        ),
+        (Rule.REVIVE_GRAVE, ""): Message(
+            N_("{card} is not in the graveyard."),
+            Remedy(N_("Put it in the graveyard"), "cards fix grave", add="{card}"),
         ),
         (Rule.REVIVE_LIMIT, ""): N_("{player} may revive only twice after a battle. Name fewer."),
-        (Rule.REVIVE_ORDER, "late"): N_(
-            "{player} has begun reviving, so the attacker's chance is over. To go back: `undo`."
+        (Rule.REVIVE_ORDER, "late"): Message(
+            N_("{player} has begun reviving, so the attacker's chance is over."),
+            Remedy(N_("Take it back"), "undo"),
         ),
-        (Rule.BATTLE_UNIT, "away"): N_(
-            "{unit} has left the field. If not: `cards fix unit {unit:typed} --alive`."
+        (Rule.BATTLE_UNIT, "away"): Message(
+            N_("{unit} has left the field."),
+            Remedy(N_("Correct it to alive"), "cards fix unit", unit="{unit}", alive=True),
         ),
-        (Rule.BATTLE_UNIT, "side"): N_(
-            "{unit} is not alive on the side of {player}. See `cards show`."
+        (Rule.BATTLE_UNIT, "side"): Message(
+            N_("{unit} is not alive on the side of {player}."), See("cards show")
         ),
     },
     problems={
         "bad-dice": N_(
             "\"{value}\" is not two dice. Type the attacker's and the defender's, each 1 to 6: 4:2."
         ),
-        "revive-what": N_("Name the cards to revive, or give --none, but not both."),
+        "revive-what": Message(
+            N_("Name the cards to revive, or none, but not both."),
+            Hint(N_("To decline, give --none.")),
+        ),
     },
 )
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from matchwar.elements.battle.battles import OUTCOME
 from matchwar.elements.game.card_names import CREATURE
 from matchwar.elements.game.features import EFFECT_NOUNS, ELEMENTS, RUSSIAN
 from matchwar.wording.language import N_, spoken
-from matchwar.wording.sentences import _, local
+from matchwar.wording.sentences import _
 
 _RUSSIAN = EFFECT_NOUNS | ELEMENTS | RUSSIAN
 _TOWARDS = {"fire": "к огню", "sun": "к солнцу", "water": "к воде", "ice": "ко льду"}
@@ -35,8 +34,3 @@ def fighter(name: str) -> str:
     if spoken() == "ru" and (described := re.fullmatch(r"\((\d.*)\)", name)):
         return CREATURE.in_russian(f":{described[1]}").replace(":", "(", 1) + ")"
     return name
-
-
-def outcome(id: str) -> str:
-    """Give a battle's outcome as it is typed in the language being spoken."""
-    return local([id, *OUTCOME.russian[id]])

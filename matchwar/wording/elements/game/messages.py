@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("War of the Elements: the game"),
@@ -102,8 +103,9 @@ MESSAGES = Messages(
     facts={
         "creature-defined": N_("{card} is a creature of level {level}: {features:feature}."),
         "land-defined": N_("{card} is a land of level {level}.[ Element: {element:feature}.|]"),
-        "game-started": N_(
-            "{first} and {second} begin a game. Deal the lands: `cards deal {first:typed} Hill:3`."
+        "game-started": Message(
+            N_("{first} and {second} begin a game."),
+            Remedy(N_("Deal the lands"), "cards deal", player="{first}", lands=...),
         ),
         "game-abandoned": N_("The game is abandoned."),
         "game-won": N_("{player} wins the game!"),
@@ -127,40 +129,52 @@ MESSAGES = Messages(
         (Rule.CARDS_COPIES, ""): N_(
             "Every copy of {card} would be out: the deck has {copies}. Check the name."
         ),
-        (Rule.CARDS_COPIES, "buried"): N_(
-            "{card} lies in the graveyard, and the deck has only {copies}. If it does not: `cards "
-            "fix grave --drop {card:typed}`."
+        (Rule.CARDS_COPIES, "buried"): Message(
+            N_("{card} lies in the graveyard, and the deck has only {copies}."),
+            Remedy(N_("Take it out of the graveyard"), "cards fix grave", drop="{card}"),
         ),
-        (Rule.CARDS_GAME, ""): N_("No game is running. Type `cards start PLAYER PLAYER`."),
+        (Rule.CARDS_GAME, ""): Message(
+            N_("No game is running."), Remedy(N_("Start one"), "cards start", first=..., second=...)
+        ),
         (Rule.CARDS_GAME, "alone"): N_("A game takes two different players. Name another."),
-        (Rule.CARDS_GAME, "running"): N_(
-            "A game is running already. Finish it, or type `cards abandon`."
+        (Rule.CARDS_GAME, "running"): Message(
+            N_("A game is running already. Play it out."), Remedy(N_("Abandon it"), "cards abandon")
         ),
-        (Rule.CARDS_GAME, "stranger"): N_("{player} is not in this game. See `cards show`."),
-        (Rule.CARDS_PHASE, ""): N_("A battle is open. End it with `cards result`."),
-        (Rule.CARDS_PHASE, "no-battle"): N_(
-            "No battle is open. Begin one with `cards attack LAND`."
+        (Rule.CARDS_GAME, "stranger"): Message(
+            N_("{player} is not in this game."), See("cards show")
         ),
-        (Rule.CARDS_DEAL, ""): N_(
-            "{player} was dealt {more:lands} fewer. Use `cards deal {player:typed} CARD`."
+        (Rule.CARDS_PHASE, ""): Message(
+            N_("A battle is open."), Remedy(N_("End the battle"), "cards result")
         ),
-        (Rule.CARDS_DEAL, "late"): N_(
-            "Lands are dealt before the first battle. Use `cards trade` or `cards fix player`."
+        (Rule.CARDS_PHASE, "no-battle"): Message(
+            N_("No battle is open."), Remedy(N_("Attack a land"), "cards attack", land=...)
         ),
-        (Rule.CARDS_LAND, ""): N_(
-            "{player} does not have {land}. If that is wrong: `cards fix player "
-            "{player:typed} --add-land {land:typed}`."
+        (Rule.CARDS_DEAL, ""): Message(
+            N_("{player} was dealt {more:lands} fewer."),
+            Remedy(N_("Deal more"), "cards deal", player="{player}", lands=...),
         ),
-        (Rule.CARDS_HAND, ""): N_(
-            "{player} has {has:creatures}, not {wanted}. To recount: `cards fix player "
-            "{player:typed} --creatures N`."
+        (Rule.CARDS_DEAL, "late"): Message(
+            N_("Lands are dealt before the first battle."),
+            Remedy(N_("Trade"), "cards trade"),
+            Remedy(N_("Correct the hand"), "cards fix player"),
         ),
-        (Rule.REVIVE_ORDER, ""): N_(
-            "{player} attacked, and revives first. To decline: `cards revive {player:typed} "
-            "--none`."
+        (Rule.CARDS_LAND, ""): Message(
+            N_("{player} does not have {land}."),
+            Remedy(
+                N_("Correct the hand"), "cards fix player", player="{player}", add_land="{land}"
+            ),
         ),
-        (Rule.REVIVE_ORDER, "last-chance"): N_(
-            "{player} has no creature, and may still revive one. See `cards revive {player:typed}`."
+        (Rule.CARDS_HAND, ""): Message(
+            N_("{player} has {has:creatures}, not {wanted}."),
+            Remedy(N_("Correct the hand"), "cards fix player", player="{player}", creatures=...),
+        ),
+        (Rule.REVIVE_ORDER, ""): Message(
+            N_("{player} attacked, and revives first."),
+            Remedy(N_("Revive nobody"), "cards revive", player="{player}", none=True),
+        ),
+        (Rule.REVIVE_ORDER, "last-chance"): Message(
+            N_("{player} has no creature, and may still revive one."),
+            See("cards revive", player="{player}"),
         ),
     },
     problems={
@@ -171,9 +185,9 @@ MESSAGES = Messages(
             "Row {row}: {name} is in row {first} too. Keep one: a card is defined once for "
             "all its copies."
         ),
-        "row-unknown-ability": N_(
-            "Row {row}: {name} is no class, trait or ability. See `rules`, or put an "
-            "invented one in a column headed custom."
+        "row-unknown-ability": Message(
+            N_("Row {row}: {name} is no class, trait or ability."),
+            Hint(N_("See `rules`, or put an invented one in a column headed custom.")),
         ),
         "row-ability-element": N_(
             "Row {row}, {name}: immunity and vulnerability take an element, as in "
@@ -192,21 +206,21 @@ MESSAGES = Messages(
         "row-is-a-land": N_("Row {row}: {name} is in play as a land. Choose another name."),
         "row-is-a-creature": N_("Row {row}: {name} is in play as a creature. Choose another name."),
         "unknown-card": N_("No card is called {name}. A new one needs its level: {name}:4."),
-        "unknown-ability": N_(
-            "{name} is not an ability or trait that goes here. See `rules`, or give an "
-            "invented one with --custom."
+        "unknown-ability": Message(
+            N_("{name} is not an ability or trait that goes here."),
+            Hint(N_("See `rules`, or give an invented one with --custom.")),
         ),
         "ability-element": N_(
             "{name}: immunity and vulnerability take an element, as in immunity:fire, and "
             "nothing else does."
         ),
-        "not-an-element": N_(
-            "{word} is no element. Put a comma before it: {level},{word:typed}. For an element of "
-            "that name, define the card with --element."
+        "not-an-element": Message(
+            N_("{word} is no element. Put a comma before it: {level},{word:typed}."),
+            Hint(N_("For an element of that name, define the card with --element.")),
         ),
-        "card-differs": N_(
-            "{typed} is not how {name} is defined. Type the name alone, or change it with "
-            "`cards define`."
+        "card-differs": Message(
+            N_("{typed} is not how {name} is defined."),
+            Hint(N_("Type the name alone, or change it with `cards define`.")),
         ),
         "is-a-land": N_("{name} is a land, not a creature. Choose another name."),
         "is-a-creature": N_("{name} is a creature, not a land. Choose another name."),
@@ -214,14 +228,24 @@ MESSAGES = Messages(
             "{name} is a land, which has only a level and an element. Leave out the rest."
         ),
         "two-classes": N_("{name} can have only one class: {classes:feature}. Choose one."),
-        "not-invented": N_("{name} is one of the game's own. Give it with --ability."),
-        "uneven-swap": N_(
-            "Give a number of creatures, or a --take-land for each --give-land, as in: `cards swap "
-            "{player:typed} 2`."
+        "not-invented": Message(
+            N_("{name} is one of the game's own."), Hint(N_("Give it with --ability."))
+        ),
+        "uneven-swap": Message(
+            N_("Swap a number of creatures, or land for land."),
+            Hint(
+                N_(
+                    "Give a --take-land for each --give-land, or a number: `cards swap "
+                    "{player:typed} 2`."
+                )
+            ),
         ),
         "option-twice": N_("{option:command} is given twice: {values}. Choose one."),
-        "no-game": N_("No card game has been played. Type `cards start PLAYER PLAYER`."),
-        "not-playing": N_("{player} is not in this game. See `cards show`."),
+        "no-game": Message(
+            N_("No card game has been played."),
+            Remedy(N_("Start one"), "cards start", first=..., second=...),
+        ),
+        "not-playing": Message(N_("{player} is not in this game."), See("cards show")),
     },
 )
 

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
     title=N_("Players, boxes and heroes"),
@@ -131,22 +132,37 @@ MESSAGES = Messages(
         "boxes-created": N_("New boxes, uncounted: {boxes:list}."),
     },
     findings={
-        (Rule.MATCH_DEAD, ""): N_("{hero} is dead. If not: `fix match {hero:typed} --alive`."),
-        (Rule.BOX_EMPTY, ""): N_("{box} is empty. If not: `fix box {box:typed} --unnamed N`."),
-        (Rule.BOX_EMPTY, "short"): N_(
-            "{box} has {has:unnamed}, not {wanted}. To recount: `fix box {box:typed} --unnamed N`."
+        (Rule.MATCH_DEAD, ""): Message(
+            N_("{hero} is dead."),
+            Remedy(N_("Correct it to alive"), "fix match", hero="{hero}", alive=True),
         ),
-        (Rule.BOX_EMPTY, "hero"): N_("{hero} is not in {force}. See `kills {hero:typed}`."),
-        (Rule.FIGHT_ENGAGED, ""): N_(
-            "{box} is tied up in the fight at {place}. Finish it, or call it off: `fix "
-            "fight {place:typed}`."
+        (Rule.BOX_EMPTY, ""): Message(
+            N_("{box} is empty."), Remedy(N_("Recount it"), "fix box", box="{box}", unnamed=...)
         ),
-        (Rule.CONVENTION_FIGHT, ""): N_(
-            "{hero} is a prisoner, and prisoners do not fight. To free it: `prisoners "
-            "release {captor:typed} {owner:typed} --hero {hero:typed}`."
+        (Rule.BOX_EMPTY, "short"): Message(
+            N_("{box} has {has:unnamed}, not {wanted}."),
+            Remedy(N_("Recount it"), "fix box", box="{box}", unnamed=...),
         ),
-        (Rule.CONVENTION_MARK, ""): N_(
-            "{hero} is a prisoner, and is not to be written on. If {owner} agrees, add --consent."
+        (Rule.BOX_EMPTY, "hero"): Message(
+            N_("{hero} is not in {force}."), See("kills", hero="{hero}")
+        ),
+        (Rule.FIGHT_ENGAGED, ""): Message(
+            N_("{box} is tied up in the fight at {place}. Finish it first."),
+            Remedy(N_("Call the fight off"), "fix fight", cell="{place}"),
+        ),
+        (Rule.CONVENTION_FIGHT, ""): Message(
+            N_("{hero} is a prisoner, and prisoners do not fight."),
+            Remedy(
+                N_("Release it"),
+                "prisoners release",
+                captor="{captor}",
+                owner="{owner}",
+                hero="{hero}",
+            ),
+        ),
+        (Rule.CONVENTION_MARK, ""): Message(
+            N_("{hero} is a prisoner, and is not to be written on."),
+            Retry(N_("The owner agrees"), add="consent"),
         ),
         (Rule.BOX_MIXED, "owners"): N_(
             "{force} holds matches of {holds}, and cannot mix in those of {owner}. Use a "
@@ -159,26 +175,28 @@ MESSAGES = Messages(
             "During turns, matches reach or leave {place} only by a box that stands there. "
             "March it there first."
         ),
-        (Rule.SIDE_MIXED, "vassal"): N_(
-            "{player} would be both lord and vassal. Swear to the highest lord, or use "
-            "`player free` first."
+        (Rule.SIDE_MIXED, "vassal"): Message(
+            N_("{player} would be both lord and vassal. Swear to the highest lord."),
+            Remedy(N_("Free the vassal first"), "player free"),
         ),
     },
     problems={
-        "no-such-epithet": N_(
-            '"{epithet}" is not the epithet of {hero}, nor the end of its name. See `kills '
-            "{hero:typed}`."
+        "no-such-epithet": Message(
+            N_('"{epithet}" is not the epithet of {hero}, nor the end of its name.'),
+            See("kills", hero="{hero}"),
         ),
         "number-as-hero": N_(
             "{number} stands alone after {name}. Marks are written as {name}:{number}, and a "
             "hero called {number} as {number}:0."
         ),
         "row-no-owner": N_("Row {row} has no owner. Fill it in, or delete the row."),
-        "row-unknown-player": N_(
-            "Row {row}: no player is called {name}. Mend the name in every row, or add --create."
+        "row-unknown-player": Message(
+            N_("Row {row}: no player is called {name}."),
+            Hint(N_("Mend the name in every row, or add --create.")),
         ),
-        "row-unknown-box": N_(
-            "Row {row}: no box is called {name}. Mend the name in every row, or add --create."
+        "row-unknown-box": Message(
+            N_("Row {row}: no box is called {name}."),
+            Hint(N_("Mend the name in every row, or add --create.")),
         ),
         "row-owner-is-box": N_("Row {row}: {name} is a box. Name its player as the owner."),
         "row-foreign-box": N_(

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
     title=N_("Fight"),
@@ -53,11 +54,13 @@ MESSAGES = Messages(
         "skirmish-drawn": N_("{winner} and {loser} draw {score}{place:where}."),
         "short-skirmish": N_("Only {pairs:pairs} fought."),
         "double-deaths": N_("{count:doubles} assumed."),
-        "may-play-off": N_(
-            "The draw stands, or {pairs:pairs} of survivors may fight on: --playoff."
+        "may-play-off": Message(
+            N_("The draw stands, or {pairs:pairs} of survivors may play it off."),
+            Hint(N_("For that, add --playoff.")),
         ),
-        "outside-the-lists": N_(
-            "If that was in the tournament: `undo`, and then `tournament duel`."
+        "outside-the-lists": Message(
+            N_("That does not count in the tournament."),
+            Hint(N_("If it should: `undo`, and then `tournament duel`.")),
         ),
         "deck-imported": N_("Cards imported: {count}."),
         "cards-replaced": N_("Earlier definitions replaced: {count}."),
@@ -66,73 +69,87 @@ MESSAGES = Messages(
         (Rule.MATCH_TWICE, ""): N_(
             "{hero} is named twice. A hero fights one duel, against another match."
         ),
-        (Rule.SKIRMISH_PAIRS, ""): N_(
-            "At most {most:pairs} can fight here, not {said}. Leave out --pairs."
+        (Rule.SKIRMISH_PAIRS, ""): Message(
+            N_("At most {most:pairs} can fight here, not {said}."),
+            Retry(N_("Count the pairs for me"), drop="pairs"),
         ),
         (Rule.SKIRMISH_SCORE, ""): N_(
             "{score} is more duels than the {pairs:pairs} that fought. Check the score."
         ),
-        (Rule.SKIRMISH_SCORE, "short"): N_(
-            "{box} has only {pairs:matches}, too few for {score}. Check the score, or "
-            "recount: `fix box {box:typed} --unnamed N`."
+        (Rule.SKIRMISH_SCORE, "short"): Message(
+            N_("{box} has only {pairs:matches}, too few for {score}. Check the score."),
+            Remedy(N_("Recount it"), "fix box", box="{box}", unnamed=...),
         ),
-        (Rule.SKIRMISH_FRIENDS, ""): N_(
-            "{one} and {other} are on one side. For a friendly bout use `duel`."
+        (Rule.SKIRMISH_FRIENDS, ""): Message(
+            N_("{one} and {other} are on one side."), Remedy(N_("Log a friendly duel"), "duel")
         ),
-        (Rule.SKIRMISH_PLAYOFF, ""): N_(
-            "These two have no fresh draw with survivors. Leave out --playoff."
+        (Rule.SKIRMISH_PLAYOFF, ""): Message(
+            N_("These two have no fresh draw with survivors."),
+            Retry(N_("Log a new skirmish"), drop="playoff"),
         ),
-        (Rule.SKIRMISH_PLAYOFF, "pairs"): N_(
-            "All the draw's survivors fight on: {pairs:pairs}. Leave out --pairs."
+        (Rule.SKIRMISH_PLAYOFF, "pairs"): Message(
+            N_("All the draw's survivors fight on: {pairs:pairs}."),
+            Retry(N_("Count the pairs for me"), drop="pairs"),
         ),
-        (Rule.SKIRMISH_GROUND, ""): N_(
-            "{on} is on the map and {off} is not. Place it with --from or --at, or add --stage."
+        (Rule.SKIRMISH_GROUND, ""): Message(
+            N_("{on} is on the map and {off} is not."),
+            Hint(N_("Place it with --from or --at, or add --stage.")),
         ),
-        (Rule.SKIRMISH_LINEUP, "absent"): N_(
-            "{hero} is in {source}, which is not fighting. To move it: `box transfer "
-            "{source:typed} {target:typed} --hero {hero:typed}`."
+        (Rule.SKIRMISH_LINEUP, "absent"): Message(
+            N_("{hero} is in {source}, which is not fighting."),
+            Remedy(
+                N_("Move it"), "box transfer", source="{source}", target="{target}", hero="{hero}"
+            ),
         ),
-        (Rule.SKIRMISH_LINEUP, "in-no-box"): N_(
-            "{hero} is in no box or reserve. See `kills {hero:typed}`."
+        (Rule.SKIRMISH_LINEUP, "in-no-box"): Message(
+            N_("{hero} is in no box or reserve."), See("kills", hero="{hero}")
         ),
         (Rule.SKIRMISH_LINEUP, "same-box"): N_(
             "{heroes} fight on the same side. Name each on its own."
         ),
-        (Rule.SKIRMISH_LINEUP, "doubles"): N_(
-            "The score leaves [{doubles:doubles}|no double death]. Check it, or drop a --both."
+        (Rule.SKIRMISH_LINEUP, "doubles"): Message(
+            N_("The score leaves [{doubles:doubles}|no double death]."),
+            Hint(N_("Check it, or drop a --both.")),
         ),
         (Rule.SKIRMISH_LINEUP, "wins"): N_(
             "{force} has {wins:wins}, fewer than the heroes' results need. The score's "
             "first number is the first-named's."
         ),
-        (Rule.SKIRMISH_LINEUP, "unnamed"): N_(
-            "{box} has fewer than {needed:unnamed}, so some of {heroes:list} fought. Say "
-            "who, with --won or --fell, or use `fix box {box:typed} --unnamed N`."
+        (Rule.SKIRMISH_LINEUP, "unnamed"): Message(
+            N_("{box} has fewer than {needed:unnamed}, so some of {heroes:list} fought."),
+            Hint(N_("Say who, with --won or --fell.")),
+            Remedy(N_("Recount it"), "fix box", box="{box}", unnamed=...),
         ),
-        (Rule.SKIRMISH_LINEUP, "not-captured"): N_(
-            "This result takes no prisoners from the side of {hero}. Use --won."
+        (Rule.SKIRMISH_LINEUP, "not-captured"): Message(
+            N_("This result takes no prisoners from the side of {hero}."), Hint(N_("Use --won."))
         ),
-        (Rule.SKIRMISH_LINEUP, "wiped-stranger"): N_(
-            "{box} is not in this skirmish. Use `fix box {box:typed} --unnamed 0`."
+        (Rule.SKIRMISH_LINEUP, "wiped-stranger"): Message(
+            N_("{box} is not in this skirmish."),
+            Remedy(N_("Empty it by hand"), "fix box", box="{box}", unnamed=0),
         ),
-        (Rule.SKIRMISH_LINEUP, "wiped-survivors"): N_(
-            "{box} keeps {wins:matches} alive, so it is not wiped out. Leave out --wiped."
+        (Rule.SKIRMISH_LINEUP, "wiped-survivors"): Message(
+            N_("{box} keeps {wins:matches} alive, so it is not wiped out."),
+            Retry(N_("Log it as not wiped out"), drop="wiped"),
         ),
-        (Rule.SKIRMISH_LINEUP, "wiped-heroes"): N_(
-            "{box} still has {heroes}. Say what became of them with --fell or --captured."
+        (Rule.SKIRMISH_LINEUP, "wiped-heroes"): Message(
+            N_("{box} still has {heroes}."),
+            Hint(N_("Say what became of them with --fell or --captured.")),
         ),
-        (Rule.SKIRMISH_LINEUP, "must-play-off"): N_(
-            "{hero} survived the draw, and so fights on. Add --won, --fell or --both."
+        (Rule.SKIRMISH_LINEUP, "must-play-off"): Message(
+            N_("{hero} survived the draw, and so fights on."),
+            Hint(N_("Add --won, --fell or --both.")),
         ),
         (Rule.SKIRMISH_LINEUP, "not-in-draw"): N_(
             "{hero} was not among the draw's survivors. Leave it out."
         ),
-        (Rule.SKIRMISH_GROUND, "reserve"): N_(
-            "The reserve of {player} cannot stand on the map. Name a box, or leave out "
-            "--from and --at."
+        (Rule.SKIRMISH_GROUND, "reserve"): Message(
+            N_("The reserve of {player} cannot stand on the map."),
+            Hint(N_("Name a box, or leave out --from and --at.")),
         ),
-        (Rule.SKIRMISH_LINEUP, "not-theirs"): N_(
-            "{hero} does not serve {player}. Leave out --with, or see `kills {hero:typed}`."
+        (Rule.SKIRMISH_LINEUP, "not-theirs"): Message(
+            N_("{hero} does not serve {player}."),
+            Hint(N_("Leave out --with.")),
+            See("kills", hero="{hero}"),
         ),
     },
     problems={

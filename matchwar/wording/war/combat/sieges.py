@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy
 
 MESSAGES = Messages(
     title=N_("Attacks, retreats and sieges"),
@@ -58,7 +59,10 @@ MESSAGES = Messages(
         "expelled": N_("{attacker} is thrown out, and must start again."),
         "retreat-anywhere": N_("{box} must retreat to any free neighbour."),
         "retreat-straight": N_("{box} must retreat straight back, if that cell is free."),
-        "fortress-yields": N_("That wins the fortress, but for a citadel: --stage citadel-walls."),
+        "fortress-yields": Message(
+            N_("That wins the fortress, unless it has a citadel to storm."),
+            Hint(N_("For that: --stage citadel-walls.")),
+        ),
         "moves-lost": N_("{box} loses all its moves."),
         "may-counterattack": N_("{box} may counterattack for free."),
         "joined": N_("{box} joins the fight at {place}."),
@@ -73,21 +77,25 @@ MESSAGES = Messages(
         "cell-taken": N_("{player} holds {place}."),
     },
     findings={
-        (Rule.ATTACK_ADJACENT, "march"): N_(
-            "{box} is not yet next to {other} at {place}. At the prompt, march and attack in one "
-            "line: `{line:way}`. Or first `move {box:typed} {via:typed}`."
+        (Rule.ATTACK_ADJACENT, "march"): Message(
+            N_("{box} is not yet next to {other} at {place}."),
+            Hint(N_("At the prompt, march and attack in one line: `{line:way}`.")),
+            Remedy(N_("March first"), "move", box="{box}", cells="{via}"),
         ),
-        (Rule.ATTACK_ADJACENT, ""): N_(
-            "{box} at {origin} is not next to {other} at {place}. March first, use `fix box "
-            "{box:typed} --at CELL`, or leave the map out with --stage field."
+        (Rule.ATTACK_ADJACENT, ""): Message(
+            N_("{box} at {origin} is not next to {other} at {place}. March first."),
+            Remedy(N_("Put it where it stands"), "fix box", box="{box}", at=...),
+            Hint(N_("To leave the map out, add --stage field.")),
         ),
-        (Rule.ATTACK_MOVES, ""): N_(
-            "The attack costs {cost:moves}, and {box} has {left}. Wait for its next turn, "
-            "or use `fix box {box:typed} --moves N`."
+        (Rule.ATTACK_MOVES, ""): Message(
+            N_("The attack costs {cost:moves}, and {box} has {left}. Wait for its next turn."),
+            Remedy(N_("Correct its moves"), "fix box", box="{box}", moves=...),
         ),
-        (Rule.FIGHT_BUSY, ""): N_(
-            "{origin} and {place} are locked in a fight, which only a box on {origin} may "
-            "join. If it is over: `fix fight {place:typed}`."
+        (Rule.FIGHT_BUSY, ""): Message(
+            N_(
+                "{origin} and {place} are locked in a fight, which only a box on {origin} may join."
+            ),
+            Remedy(N_("Call the fight off"), "fix fight", cell="{place}"),
         ),
         (Rule.SIEGE_JOIN, ""): N_(
             "No open fight was begun from where {box} stands. March it to the attackers' cell."
@@ -95,8 +103,10 @@ MESSAGES = Messages(
         (Rule.SIEGE_JOIN, "full"): N_(
             "{boxes} are attacking already, and two is the most. Fight with one of them."
         ),
-        (Rule.RETREAT_NONE, ""): N_(
-            "{box} owes no retreat. Use `move`, or `fix box {box:typed} --at CELL`."
+        (Rule.RETREAT_NONE, ""): Message(
+            N_("{box} owes no retreat."),
+            Remedy(N_("March it"), "move"),
+            Remedy(N_("Put it where it stands"), "fix box", box="{box}", at=...),
         ),
         (Rule.RETREAT_ADJACENT, ""): N_(
             "{place} is not next to {origin}. Choose a cell marked yes."
@@ -112,8 +122,14 @@ MESSAGES = Messages(
         (Rule.RETREAT_FREE, "fight"): N_("{place} has a fight inside it."),
     },
     problems={
-        "choose-retreat": N_("Say where: `retreat {box:typed} CELL`, with {options:or}."),
-        "choose-fight": N_("Say which fight: `join {box:typed} CELL`, with {options:or}."),
+        "choose-retreat": Message(
+            N_("It may retreat to {options:or}."),
+            Remedy(N_("Say where"), "retreat", box="{box}", cell=...),
+        ),
+        "choose-fight": Message(
+            N_("It may join the fight at {options:or}."),
+            Remedy(N_("Say where"), "join", box="{box}", cell=...),
+        ),
     },
 )
 

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("When the table and the journal differ"),
@@ -90,14 +91,17 @@ MESSAGES = Messages(
         ),
     },
     problems={
-        "namesakes": N_(
-            "Both have a hero called {name}. If it is one match: `match merge {one:typed} "
-            "{other:typed}`. If not: `match rename {one:typed} NAME`. Then merge the players."
+        "namesakes": Message(
+            N_("Both have a hero called {name}. Settle that, and then merge the players."),
+            Remedy(N_("Make them one match"), "match merge", duplicate="{one}", hero="{other}"),
+            Remedy(N_("Rename one"), "match rename", hero="{one}", name=...),
         ),
-        "no-fight": N_("No fight is open and no retreat is owed at {place}. See `status`."),
-        "not-the-same": N_(
-            "{names} have played cards against each other, so they are two people. Use "
-            "`player rename` instead."
+        "no-fight": Message(
+            N_("No fight is open and no retreat is owed at {place}."), See("status")
+        ),
+        "not-the-same": Message(
+            N_("{names} have played cards against each other, so they are two people."),
+            Remedy(N_("Rename one of them"), "player rename"),
         ),
     },
 )

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
     title=N_("The crown and titles"),
@@ -48,7 +49,10 @@ MESSAGES = Messages(
         "claimed": N_("Still a claim: {provinces}. Take the capital with {hero} in the box."),
         "coronation-begun": N_("The coronation of {hero} begins."),
         "coronation-waits": N_("It is complete when {player} next has the turn."),
-        "coronation-to-finish": N_("Once a turn has passed: `crown {hero:typed} --finish`."),
+        "coronation-to-finish": Message(
+            N_("It can be finished once a turn has passed."),
+            Remedy(N_("Finish it"), "crown", hero="{hero}", finish=True),
+        ),
         "coronation-broken": N_("The coronation of {hero} is broken off ({rules:rules})."),
         "crowned": N_("{hero} is crowned King of France!"),
         "legitimate": N_("The legitimate king is {hero}."),
@@ -56,19 +60,23 @@ MESSAGES = Messages(
     },
     findings={
         (Rule.CROWN_PARIS, "met"): N_("{holder} holds {place}."),
-        (Rule.CROWN_PARIS, ""): N_(
-            "{holder} holds {place}. If it has fallen: `take {owner:typed} {place:typed}`."
+        (Rule.CROWN_PARIS, ""): Message(
+            N_("{holder} holds {place}."),
+            Remedy(N_("Record its capture"), "take", player="{owner}", cell="{place}"),
         ),
-        (Rule.CROWN_PARIS, "nobody"): N_(
-            "Nobody holds {place}. If it has been taken: `take {owner:typed} {place:typed}`."
+        (Rule.CROWN_PARIS, "nobody"): Message(
+            N_("Nobody holds {place}."),
+            Remedy(N_("Record its capture"), "take", player="{owner}", cell="{place}"),
         ),
         (Rule.CROWN_PARIS, "citadel"): N_("An enemy has the citadel of {place}. Storm it first."),
         (Rule.CROWN_REIMS, "met"): N_("{holder} holds {place}."),
-        (Rule.CROWN_REIMS, ""): N_(
-            "{holder} holds {place}. If it has fallen: `take {owner:typed} {place:typed}`."
+        (Rule.CROWN_REIMS, ""): Message(
+            N_("{holder} holds {place}."),
+            Remedy(N_("Record its capture"), "take", player="{owner}", cell="{place}"),
         ),
-        (Rule.CROWN_REIMS, "nobody"): N_(
-            "Nobody holds {place}. If it has been taken: `take {owner:typed} {place:typed}`."
+        (Rule.CROWN_REIMS, "nobody"): Message(
+            N_("Nobody holds {place}."),
+            Remedy(N_("Record its capture"), "take", player="{owner}", cell="{place}"),
         ),
         (Rule.CROWN_REIMS, "citadel"): N_("An enemy has the citadel of {place}. Storm it first."),
         (Rule.CROWN_PRESENT, "met"): N_("{hero} is in {box}, at {reims}."),
@@ -81,24 +89,36 @@ MESSAGES = Messages(
             "{hero} is in the hands of {captor}, and must be released first."
         ),
         (Rule.CROWN_PARIS, "said"): N_("The side holds Paris."),
-        (Rule.CROWN_PARIS, "unsaid"): N_("The side must hold Paris (--paris)."),
+        (Rule.CROWN_PARIS, "unsaid"): Message(
+            N_("The side must hold Paris."), Retry(N_("It does"), add="paris")
+        ),
         (Rule.CROWN_REIMS, "said"): N_("The side holds Reims."),
-        (Rule.CROWN_REIMS, "unsaid"): N_("The side must hold Reims (--reims)."),
+        (Rule.CROWN_REIMS, "unsaid"): Message(
+            N_("The side must hold Reims."), Retry(N_("It does"), add="reims")
+        ),
         (Rule.CROWN_PRESENT, "said"): N_("The candidate stands in Reims."),
-        (Rule.CROWN_PRESENT, "unsaid"): N_("The candidate must stand in Reims (--present)."),
-        (Rule.CROWN_ALREADY, ""): N_("{hero} is a king already. See `status`."),
-        (Rule.CROWN_ALREADY, "begun"): N_(
-            "{hero} is being crowned already. Wait a turn, or in free play add --finish."
+        (Rule.CROWN_PRESENT, "unsaid"): Message(
+            N_("The candidate must stand in Reims."), Retry(N_("It does"), add="present")
         ),
-        (Rule.CROWN_NONE, ""): N_("{hero} is not being crowned. Begin with `crown {hero:typed}`."),
-        (Rule.CROWN_NONE, "unready"): N_(
-            "{hero} is not being crowned, and cannot be yet. See `goals {owner:typed}`."
+        (Rule.CROWN_ALREADY, ""): Message(N_("{hero} is a king already."), See("status")),
+        (Rule.CROWN_ALREADY, "begun"): Message(
+            N_("{hero} is being crowned already. Wait a turn."),
+            Hint(N_("In free play, add --finish.")),
         ),
-        (Rule.CROWN_WAIT, ""): N_(
-            "In a round a coronation lasts until the next turn of {player}. Go on with `turn`."
+        (Rule.CROWN_NONE, ""): Message(
+            N_("{hero} is not being crowned."),
+            Remedy(N_("Begin the coronation"), "crown", hero="{hero}"),
         ),
-        (Rule.GRANT_KING, ""): N_(
-            "There is no legitimate king to sign it. For an old title use `fix title`."
+        (Rule.CROWN_NONE, "unready"): Message(
+            N_("{hero} is not being crowned, and cannot be yet."), See("goals", player="{owner}")
+        ),
+        (Rule.CROWN_WAIT, ""): Message(
+            N_("In a round a coronation lasts until the next turn of {player}."),
+            Remedy(N_("Pass the turn"), "turn"),
+        ),
+        (Rule.GRANT_KING, ""): Message(
+            N_("There is no legitimate king to sign it."),
+            Remedy(N_("Record an old title"), "fix title"),
         ),
         (Rule.GRANT_KING, "prisoner"): N_(
             "The king, {king}, is a prisoner and signs nothing. Have him released first."

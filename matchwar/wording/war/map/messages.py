@@ -2,6 +2,7 @@
 
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Command, Group, Messages, Option
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("The map"),
@@ -53,13 +54,13 @@ MESSAGES = Messages(
     problems={
         "unknown-cell": N_("The map has no cell {cell}: it runs from A1 to {corner}."),
         "no-citadel": N_("{cell} is not a citadel. Only a city has one: Paris:citadel."),
-        "is-sea": N_("{cell} is sea. See `map show`."),
-        "no-font": N_(
-            "This computer has no font to write the names in. Install a common one, or use "
-            "`export svg map.svg`."
+        "is-sea": Message(N_("{cell} is sea."), See("map show")),
+        "no-font": Message(
+            N_("This computer has no font to write the names in."),
+            Hint(N_("Install a common one, or use `export svg map.svg`.")),
         ),
-        "no-grid": N_("This map has no grid. See `patent list`."),
-        "off-grid": N_("{place} is off the grid. See `patent list`."),
+        "no-grid": Message(N_("This map has no grid."), See("patent list")),
+        "off-grid": Message(N_("{place} is off the grid."), See("patent list")),
         "map-syntax": N_(
             'Line {line} is not TOML. Write key = "value", with straight quotes, and each '
             "key or province once."
@@ -92,25 +93,28 @@ MESSAGES = Messages(
             "would overwrite that change."
         ),
         "map-in-use": N_("Boxes stand on the map, and it cannot change in this way:"),
-        "map-resized": N_(
-            "The grid is {old}, and the new one is {new}. Keep its size, or first lift every box "
-            "with `fix box BOX --lift`."
+        "map-resized": Message(
+            N_(
+                "The grid is {old}, and the new one is {new}. Keep its size, or first take "
+                "every box off the map."
+            ),
+            Remedy(N_("Take it off the map"), "fix box", box=..., lift=True),
         ),
-        "map-in-fight": N_(
-            "A fight or a retreat is open at {place}. Finish it, or call it off with "
-            "`fix fight {cell}`."
+        "map-in-fight": Message(
+            N_("A fight or a retreat is open at {place}. Finish it first."),
+            Remedy(N_("Call the fight off"), "fix fight", cell="{cell}"),
         ),
-        "map-drowns-box": N_(
-            "{box} would be left in the sea, on {cell}. Move it, or lift it with "
-            "`fix box {box:typed} --lift`."
+        "map-drowns-box": Message(
+            N_("{box} would be left in the sea, on {cell}. Move it."),
+            Remedy(N_("Take it off the map"), "fix box", box="{box}", lift=True),
         ),
-        "map-razes-citadel": N_(
-            "{box} is in the citadel on {cell}, where there would be no city. Move it, or lift "
-            "it with `fix box {box:typed} --lift`."
+        "map-razes-citadel": Message(
+            N_("{box} is in the citadel on {cell}, where there would be no city. Move it."),
+            Remedy(N_("Take it off the map"), "fix box", box="{box}", lift=True),
         ),
-        "map-moves-fortress": N_(
-            "An enemy's fortress would move under {box}. Move the box, or lift it with "
-            "`fix box {box:typed} --lift`."
+        "map-moves-fortress": Message(
+            N_("An enemy's fortress would move under {box}. Move it."),
+            Remedy(N_("Take it off the map"), "fix box", box="{box}", lift=True),
         ),
         "map-mismatch": N_(
             "The new map has no match for {names}. Add these names to it, as other "

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
     title=N_("Prisoners and oaths"),
@@ -89,7 +90,9 @@ MESSAGES = Messages(
         "retired": N_("{player} retires from the war."),
         "returned": N_("{player} returns to the war."),
         "lands-abandoned": N_("Left with no master: {provinces}."),
-        "turn-abandoned": N_("It was the turn of {player}. Pass it on with `turn`."),
+        "turn-abandoned": Message(
+            N_("It was the turn of {player}."), Remedy(N_("Pass the turn"), "turn")
+        ),
         "handed": N_("{captor} hands {keeper} {count:prisoners} of {owner}{heroes:among}."),
         "off-map": N_("{box} is off the map."),
         "prisoners-taken": N_("{captor} takes {count:prisoners}{heroes:among}."),
@@ -107,23 +110,25 @@ MESSAGES = Messages(
         "unpinned": N_("From {place} to the prison: {count:prisoners}."),
     },
     findings={
-        (Rule.CONVENTION_FIGHT, "enlist"): N_(
-            "Volunteers need their owner's leave. If {owner} agrees, add --consent. Without "
-            "it, this is a breach."
+        (Rule.CONVENTION_FIGHT, "enlist"): Message(
+            N_("Volunteers need their owner's leave. Without that of {owner}, this is a breach."),
+            Retry(N_("The owner agrees"), add="consent"),
         ),
-        (Rule.CONVENTION_DESTROY, ""): N_(
-            "{captor} may not destroy prisoners. If it was not meant, add --accident."
+        (Rule.CONVENTION_DESTROY, ""): Message(
+            N_("{captor} may not destroy prisoners."), Retry(N_("It was not meant"), add="accident")
         ),
-        (Rule.PRISONERS_HELD, ""): N_(
-            "{captor} holds {held:unnamed} of {owner}, not {wanted}. To recount: `fix "
-            "prisoners {captor:typed} {owner:typed} N`."
+        (Rule.PRISONERS_HELD, ""): Message(
+            N_("{captor} holds {held:unnamed} of {owner}, not {wanted}."),
+            Remedy(
+                N_("Recount them"), "fix prisoners", captor="{captor}", owner="{owner}", count=...
+            ),
         ),
-        (Rule.PRISONERS_HELD, "hero"): N_(
-            "{hero} is not a match of {owner} held by {captor}. If it is: `fix match "
-            "{hero:typed} --captor {captor:typed}`."
+        (Rule.PRISONERS_HELD, "hero"): Message(
+            N_("{hero} is not a match of {owner} held by {captor}."),
+            Remedy(N_("Record it as a prisoner"), "fix match", hero="{hero}", captor="{captor}"),
         ),
-        (Rule.PRISONERS_HELD, "volunteers"): N_(
-            "{captor} has no such volunteers of {owner} in {box}. See `box show {box:typed}`."
+        (Rule.PRISONERS_HELD, "volunteers"): Message(
+            N_("{captor} has no such volunteers of {owner} in {box}."), See("box show", box="{box}")
         ),
         (Rule.PRISONERS_HELD, "owner"): N_(
             "{hero} belongs to {owner}. Name that player, or leave the hero out."
@@ -132,8 +137,9 @@ MESSAGES = Messages(
             "The side of {player} does not hold {place}. Raise the volunteers on a cell that "
             "it holds."
         ),
-        (Rule.PLAYER_RETIRED, ""): N_(
-            "{player} has retired. To bring them back: `player return {player:typed}`."
+        (Rule.PLAYER_RETIRED, ""): Message(
+            N_("{player} has retired."),
+            Remedy(N_("Bring them back"), "player return", player="{player}"),
         ),
         (Rule.PRISONERS_PINNED, ""): N_(
             "Those prisoners are shut in at {place}. Break the ring first."
@@ -144,11 +150,12 @@ MESSAGES = Messages(
         ),
     },
     problems={
-        "not-retired": N_("{player} has not retired. See `player list`."),
-        "box-not-new": N_(
-            "{box} exists already, and --at is for a new box. Leave it out, or give a new name."
+        "not-retired": Message(N_("{player} has not retired."), See("player list")),
+        "box-not-new": Message(
+            N_("{box} exists already, and only a new box can be placed so."),
+            Hint(N_("Leave out --at, or give a new name.")),
         ),
-        "not-a-vassal": N_("{player} is nobody's vassal. See `player list`."),
+        "not-a-vassal": Message(N_("{player} is nobody's vassal."), See("player list")),
     },
 )
 

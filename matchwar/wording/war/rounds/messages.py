@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy
 
 MESSAGES = Messages(
     title=N_("Rounds and turns"),
@@ -32,23 +33,30 @@ MESSAGES = Messages(
     facts={
         "round-started": N_("Round {round} begins."),
         "lands-returned": N_("Back to their patent holders: {provinces:list}."),
-        "deploy": N_("Place your boxes with `deploy PLAYER CELL...`, then type `turn`."),
+        "deploy": Message(
+            N_("Put your boxes on the map, and then begin the first turn."),
+            Hint(N_("Type `deploy PLAYER CELL...`, then `turn`.")),
+        ),
         "round-ended": N_("Round {round} is over. Play is free until the next."),
         "turn": N_("It is the turn of {player}."),
     },
     findings={
-        (Rule.ROUND_BEER, ""): N_("No beer, no round. Say how much there is: --beer LITRES."),
-        (Rule.ROUND_PHASE, "none"): N_("No round is running. Type `round start --beer 6`."),
-        (Rule.ROUND_PHASE, "running"): N_(
-            "Round {round} is still running. Type `round end` first."
+        (Rule.ROUND_BEER, ""): Message(
+            N_("No beer, no round."), Hint(N_("Say how much there is: --beer LITRES."))
         ),
-        (Rule.TURN_ORDER, "no-turn"): N_(
-            "{player} has no patent and no matches in a box, and so no turn. Type `box add "
-            "{player:typed}`."
+        (Rule.ROUND_PHASE, "none"): Message(
+            N_("No round is running."), Remedy(N_("Begin one"), "round start", beer=...)
         ),
-        (Rule.FIGHT_OPEN, ""): N_(
-            "The fight at {place} is still open. Finish it, or call it off: `fix fight "
-            "{place:typed}`."
+        (Rule.ROUND_PHASE, "running"): Message(
+            N_("Round {round} is still running."), Remedy(N_("End it"), "round end")
+        ),
+        (Rule.TURN_ORDER, "no-turn"): Message(
+            N_("{player} has no patent and no matches in a box, and so no turn."),
+            Remedy(N_("Add a box"), "box add", player="{player}"),
+        ),
+        (Rule.FIGHT_OPEN, ""): Message(
+            N_("The fight at {place} is still open. Finish it first."),
+            Remedy(N_("Call the fight off"), "fix fight", cell="{place}"),
         ),
     },
     problems={

@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("Marches and patents"),
@@ -72,7 +73,10 @@ MESSAGES = Messages(
         "deployed": N_("{player} deploys {count:boxes}: {places:list}."),
         "army-lifted": N_("Lifted first: {count:boxes}."),
         "boxes-mustered": N_("New and uncounted: {first} to {last}."),
-        "heroes-unplaced": N_("Off the map, with heroes: {boxes}. Type `place {box:typed} CELL`."),
+        "heroes-unplaced": Message(
+            N_("Off the map, with heroes: {boxes}."),
+            Remedy(N_("Place {box}"), "place", box="{box}", cell=...),
+        ),
         "lifted": N_("Take {boxes} off the map."),
         "marched": N_("{box} marches to {place}, for {cost:moves}."),
         "moves-left": N_("{box} has [{moves:moves}|no moves] left."),
@@ -83,80 +87,96 @@ MESSAGES = Messages(
         "patents-dealt": N_("{count:provinces} dealt to {players}."),
     },
     findings={
-        (Rule.DEPLOY_TERRITORY, ""): N_(
-            "The side of {player} does not hold {place}. If it does: `fix cell "
-            "{place:typed} {player:typed}`."
+        (Rule.DEPLOY_TERRITORY, ""): Message(
+            N_("The side of {player} does not hold {place}."),
+            Remedy(N_("Correct its holder"), "fix cell", cell="{place}", player="{player}"),
         ),
-        (Rule.DEPLOY_PHASE, ""): N_(
-            "Turns have begun, so boxes march: use `move`. If the journal has a box wrong: "
-            "`fix box BOX --at CELL`."
+        (Rule.DEPLOY_PHASE, ""): Message(
+            N_("Turns have begun, so boxes march."),
+            Remedy(N_("March it"), "move"),
+            Remedy(N_("Put it where it stands"), "fix box", box=..., at=...),
         ),
         (Rule.DEPLOY_PHASE, "no-box"): N_(
             "Turns have begun, so new boxes wait for the next round."
         ),
-        (Rule.TURN_ORDER, ""): N_(
-            "It is the turn of {current}, not {player}. Type `turn {player:typed}`, or move "
-            "or attack with --ahead."
+        (Rule.TURN_ORDER, ""): Message(
+            N_("It is the turn of {current}, not {player}."),
+            Remedy(N_("Pass the turn"), "turn", player="{player}"),
+            Hint(N_("To move or attack by agreement, add --ahead.")),
         ),
-        (Rule.TURN_ORDER, "deploy"): N_(
-            "This is still deployment. Use `deploy` or `place`, or type `turn` to begin."
+        (Rule.TURN_ORDER, "deploy"): Message(
+            N_("This is still deployment."),
+            Remedy(N_("Deploy"), "deploy"),
+            Remedy(N_("Begin the turns"), "turn"),
         ),
-        (Rule.MOVE_RANGE, ""): N_(
-            "The march costs {cost:moves}, and {box} has {left}. Stop short, or use `fix "
-            "box {box:typed} --moves N`."
+        (Rule.MOVE_RANGE, ""): Message(
+            N_("The march costs {cost:moves}, and {box} has {left}. Stop short."),
+            Remedy(N_("Correct its moves"), "fix box", box="{box}", moves=...),
         ),
-        (Rule.MOVE_RANGE, "far"): N_(
-            "The march costs {cost:moves}, and {box} has {left}. For what is in reach: `options "
-            "{box:typed}`."
+        (Rule.MOVE_RANGE, "far"): Message(
+            N_("The march costs {cost:moves}, and {box} has {left}."), See("options", box="{box}")
         ),
         (Rule.DEPLOY_TERRITORY, "no-cell"): N_("The side of {player} does not hold {place}."),
-        (Rule.MOVE_BLOCKED, "sea"): N_("{place} is sea. See `map show --around {place:typed}`."),
-        (Rule.MOVE_BLOCKED, "off-grid"): N_(
-            "{place} is off the grid, where no box stands. Record its capture with `take`."
+        (Rule.MOVE_BLOCKED, "sea"): Message(
+            N_("{place} is sea."), See("map show", around="{place}")
         ),
-        (Rule.MOVE_BLOCKED, "enemy"): N_(
-            "{box}, an enemy, stands on {place}. Attack it, or if it has gone: `fix box "
-            "{box:typed} --lift`."
+        (Rule.MOVE_BLOCKED, "off-grid"): Message(
+            N_("{place} is off the grid, where no box stands."),
+            Remedy(N_("Record its capture"), "take"),
         ),
-        (Rule.MOVE_BLOCKED, "fight"): N_(
-            "A fight is open inside {place}. Finish it, or call it off: `fix fight {place:typed}`."
+        (Rule.MOVE_BLOCKED, "enemy"): Message(
+            N_("{box}, an enemy, stands on {place}. Attack it."),
+            Remedy(N_("Take it off the map"), "fix box", box="{box}", lift=True),
         ),
-        (Rule.MOVE_BLOCKED, "off-map"): N_(
-            "{box} is not on the map. Use `place`, or `fix box {box:typed} --at {place:typed}`."
+        (Rule.MOVE_BLOCKED, "fight"): Message(
+            N_("A fight is open inside {place}. Finish it first."),
+            Remedy(N_("Call the fight off"), "fix fight", cell="{place}"),
         ),
-        (Rule.MOVE_BLOCKED, "empty"): N_(
-            "{box} is empty, and so off the map. If not: `fix box {box:typed} --unnamed N --at "
-            "{place:typed}`."
+        (Rule.MOVE_BLOCKED, "off-map"): Message(
+            N_("{box} is not on the map."),
+            Remedy(N_("Put it where it stands"), "fix box", box="{box}", at="{place}"),
         ),
-        (Rule.MOVE_BLOCKED, "no-route"): N_(
-            "Sea and enemies leave {box} no way through. See `map show`."
+        (Rule.MOVE_BLOCKED, "empty"): Message(
+            N_("{box} is empty, and so off the map."),
+            Remedy(N_("Recount it"), "fix box", box="{box}", unnamed=..., at="{place}"),
         ),
-        (Rule.STACK_LIMIT, ""): N_(
-            "At most {most} boxes stand on {place}. Choose another cell, or see `cell show "
-            "{place:typed}`."
+        (Rule.MOVE_BLOCKED, "no-route"): Message(
+            N_("Sea and enemies leave {box} no way through."), See("map show")
+        ),
+        (Rule.STACK_LIMIT, ""): Message(
+            N_("At most {most} boxes stand on {place}. Choose another cell."),
+            See("cell show", cell="{place}"),
         ),
         (Rule.CITADEL_ENTRY, ""): N_("Nobody marches into a citadel. Stop in the city."),
-        (Rule.BOX_EMPTY, "new"): N_(
-            "An empty box cannot be placed. Give it a --size, or leave out --at."
+        (Rule.BOX_EMPTY, "new"): Message(
+            N_("An empty box cannot be placed."), Hint(N_("Give it a --size, or leave out --at."))
         ),
-        (Rule.RETREAT_OWED, ""): N_(
-            "{box} has yet to retreat from {place}. Type `retreat {box:typed}`, or `fix "
-            "fight {place:typed}`."
+        (Rule.RETREAT_OWED, ""): Message(
+            N_("{box} has yet to retreat from {place}."),
+            Remedy(N_("Retreat"), "retreat", box="{box}"),
+            Remedy(N_("Call the fight off"), "fix fight", cell="{place}"),
         ),
     },
     problems={
         "choose-march": N_("Say where {box} goes. It can reach {cells:or}."),
-        "no-march": N_("{box} cannot march now. For the reason: `options {box:typed}`."),
-        "no-box-there": N_("No box stands on {place}. See `map show --around {place:typed}`."),
-        "in-no-box": N_(
-            "{hero} is in no box. Name the box or its cell, or see `kills {hero:typed}`."
+        "no-march": Message(N_("{box} cannot march now."), See("options", box="{box}")),
+        "no-box-there": Message(N_("No box stands on {place}."), See("map show", around="{place}")),
+        "in-no-box": Message(
+            N_("{hero} is in no box. Name the box or its cell."), See("kills", hero="{hero}")
         ),
         "which-box": N_("The boxes on {cell} are not alike, so name one."),
         "no-score": N_("An attack needs its score, as in: {line} 32"),
-        "is-a-duchy": N_("{name} is a duchy. Add --duchy, or name one of its provinces."),
-        "no-players": N_("Nobody is at the table yet. Type `player add NAME NAME`."),
+        "is-a-duchy": Message(
+            N_("{name} is a duchy."), Hint(N_("Add --duchy, or name one of its provinces."))
+        ),
+        "no-players": Message(
+            N_("Nobody is at the table yet."),
+            Remedy(N_("Seat the players"), "player add", names=...),
+        ),
         "too-many-boxes": N_("One entry deploys at most {most} boxes. Type fewer."),
-        "all-dealt": N_("Every patent has a holder. Move one with `patent give`."),
+        "all-dealt": Message(
+            N_("Every patent has a holder."), Remedy(N_("Move one"), "patent give")
+        ),
     },
 )
 

@@ -6,7 +6,8 @@ from typing import cast
 
 from matchwar.index import Rule
 from matchwar.reports.war.territory.options import AttackOption, BoxOptions, TurnOptions
-from matchwar.wording.blocks import Block, Caption
+from matchwar.wording.advice import advised
+from matchwar.wording.blocks import Advised, Block, Caption
 from matchwar.wording.chapters import FINDINGS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, listed, name
@@ -38,7 +39,7 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
         return
     if "picture" not in report:
         yield _("{box} on {cell} can do nothing now.", box=report["box"], cell=report["cell"])
-        yield from (f"  {obstacle}" for obstacle in obstacles(report))
+        yield from obstacles(report, indent="  ")
         return
     yield fill(N_("{box} stands on {cell}, with [{moves:moves}|no moves]."), report)
     marks = {str(march["cell"]): "+" for march in report["marches"]}
@@ -56,10 +57,11 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
         yield _("It can join the fight: `join {box:typed}`.", box=report["box"])
 
 
-def obstacles(report: BoxOptions) -> Iterator[str]:
+def obstacles(report: BoxOptions, indent: str = "") -> Iterator[Advised]:
     """Say what holds a box that can do nothing."""
     for found in report["obstacles"]:
-        yield fill(FINDINGS[Rule(found["rule"]), found["why"]], found["facts"])
+        said = advised(FINDINGS[Rule(found["rule"]), found["why"]], **found["facts"])
+        yield said._replace(line=f"{indent}{said.line}")
 
 
 def _attack(report: BoxOptions, attack: AttackOption) -> str:

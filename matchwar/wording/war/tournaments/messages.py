@@ -3,6 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
+from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("Tournaments and funerals"),
@@ -70,7 +71,9 @@ MESSAGES = Messages(
     facts={
         "tournament-opened": N_('{host} holds the tournament "{name}".'),
         "tournament-prize": N_("The prize: {prize}."),
-        "enter-now": N_("Name the entrants with `tournament enter`."),
+        "enter-now": Message(
+            N_("Entry is open."), Remedy(N_("Name the entrants"), "tournament enter")
+        ),
         "entered": N_("Into the lists: {heroes}."),
         "entered-unnamed": N_("{player} enters {count:unnamed}."),
         "drawn": N_("The draw for circle {circle}: {pairs:pairs}."),
@@ -82,10 +85,14 @@ MESSAGES = Messages(
         "walkover": N_("{hero} walks over."),
         "next-circle": N_("Next, circle {circle}: {heroes:list}."),
         "next-pair": N_("Next: {one} v {other}."),
-        "last-unnamed": N_(
-            "One match is left. Name it: `tournament finish {player:typed} --name NAME`."
+        "last-unnamed": Message(
+            N_("One match is left."),
+            Remedy(N_("Give it a name"), "tournament finish", who="{player}", name=...),
         ),
-        "prize-withheld": N_("A fix passes no patent: `patent give {prize:typed} {player:typed}`."),
+        "prize-withheld": Message(
+            N_("A fix passes no patent."),
+            Remedy(N_("Hand it over"), "patent give", land="{prize}", player="{player}"),
+        ),
         "entrants-fell": N_("Fallen in the lists: {count:unnamed}."),
         "champion": N_('{hero} wins the tournament "{name}"!'),
         "no-champion": N_('Nobody is left, so "{name}" has no champion.'),
@@ -98,46 +105,56 @@ MESSAGES = Messages(
     },
     listed=("paired", "bye", "mourned", "eulogy", "eulogy-avenged"),
     findings={
-        (Rule.TOURNAMENT_OPEN, ""): N_(
-            "No tournament is running. Type `tournament open NAME --host PLAYER`."
+        (Rule.TOURNAMENT_OPEN, ""): Message(
+            N_("No tournament is running."),
+            Remedy(N_("Open one"), "tournament open", name=..., host=...),
         ),
-        (Rule.TOURNAMENT_OPEN, "running"): N_(
-            '"{name}" is still running. Finish it, or type `tournament cancel`.'
+        (Rule.TOURNAMENT_OPEN, "running"): Message(
+            N_('"{name}" is still running. Finish it first.'),
+            Remedy(N_("Cancel it"), "tournament cancel"),
         ),
-        (Rule.TOURNAMENT_PRIZE, ""): N_(
-            "{host} does not have the patent of {prize}. If that is wrong: `fix patent "
-            "{prize:typed} {host:typed}`."
+        (Rule.TOURNAMENT_PRIZE, ""): Message(
+            N_("{host} does not have the patent of {prize}."),
+            Remedy(N_("Correct the patent"), "fix patent", province="{prize}", player="{host}"),
         ),
         (Rule.TOURNAMENT_CLOSED, ""): N_(
             "The lists closed at the first draw or duel. Wait for the next tournament."
         ),
-        (Rule.TOURNAMENT_ENTRANT, ""): N_(
-            "{hero} is not in the tournament. See `tournament show`."
+        (Rule.TOURNAMENT_ENTRANT, ""): Message(
+            N_("{hero} is not in the tournament."), See("tournament show")
         ),
-        (Rule.TOURNAMENT_ENTRANT, "unnamed"): N_(
-            "{player} has {has:unnamed} in the tournament. See `tournament show`."
+        (Rule.TOURNAMENT_ENTRANT, "unnamed"): Message(
+            N_("{player} has {has:unnamed} in the tournament."), See("tournament show")
         ),
         (Rule.TOURNAMENT_CIRCLE, ""): N_(
             "{hero} is through circle {circle} already. Log its other duels first."
         ),
-        (Rule.TOURNAMENT_PAIR, ""): N_(
-            "{one} and {other} were not drawn together. See `tournament show`, or "
-            "`tournament draw` again."
+        (Rule.TOURNAMENT_PAIR, ""): Message(
+            N_("{one} and {other} were not drawn together."),
+            See("tournament show"),
+            Remedy(N_("Draw again"), "tournament draw"),
         ),
-        (Rule.TOURNAMENT_UNFINISHED, ""): N_(
-            "Still in: {heroes}. Log their duels, or use `tournament withdraw`."
+        (Rule.TOURNAMENT_UNFINISHED, ""): Message(
+            N_("Still in: {heroes}. Log their duels."),
+            Remedy(N_("Withdraw one"), "tournament withdraw"),
         ),
     },
     problems={
-        "no-tournament": N_(
-            "No tournament has been held. Type `tournament open NAME --host PLAYER`."
+        "no-tournament": Message(
+            N_("No tournament has been held."),
+            Remedy(N_("Open one"), "tournament open", name=..., host=...),
         ),
-        "no-entrants": N_("Nobody has entered. Type `tournament enter HERO`."),
+        "no-entrants": Message(
+            N_("Nobody has entered."), Remedy(N_("Name the entrants"), "tournament enter", who=...)
+        ),
         "already-entered": N_("{hero} is in the tournament already. Leave it out."),
-        "already-named": N_("{hero} has a name already. Leave out --name."),
-        "count-of-hero": N_("{hero} is one hero. --count goes with a player's name."),
-        "champion-unnamed": N_(
-            "A champion needs a name: `tournament finish {player:typed} --name NAME`."
+        "already-named": Message(N_("{hero} has a name already."), Hint(N_("Leave out --name."))),
+        "count-of-hero": Message(
+            N_("{hero} is one hero."), Hint(N_("--count goes with a player's name."))
+        ),
+        "champion-unnamed": Message(
+            N_("A champion needs a name."),
+            Remedy(N_("Give it a name"), "tournament finish", who="{player}", name=...),
         ),
         "draw-outdated": N_(
             "The stored draw no longer fits those who are waiting. Erase or amend the draw too."
