@@ -1,4 +1,5 @@
 import compileall
+import signal
 
 import pytest
 
@@ -8,6 +9,9 @@ from tests.driver import ROOT, Table
 def pytest_configure():
     # Where Python is told to keep no bytecode, every program that a test starts would compile anew.
     compileall.compile_dir(ROOT / "matchwar", quiet=1)
+    # Under nohup, the programs that tests start would never learn that their window was closed.
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.hookimpl(tryfirst=True)

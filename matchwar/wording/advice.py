@@ -34,7 +34,7 @@ def offers(message: Message, facts: Facts, refs: Facts | None = None) -> list[Of
 def _retry(retry: Retry, facts: Facts) -> Offer:
     label = fill(retry.label, facts)
     if retry.add:
-        typed = _("{label}: add {flag:options}.", label=label, flag=[retry.add])
+        typed = _("If {claim}, add {flag:options}.", claim=_lowered(label), flag=[retry.add])
     else:
         typed = _("{label}: leave out {flag:options}.", label=label, flag=[retry.drop])
     return Offer(typed, label, values={retry.add or retry.drop: bool(retry.add) or None})
@@ -62,5 +62,9 @@ def _spelled(label: str, line: str, *, is_first: bool) -> str:
         seeing = N_("See `{line:command}`.") if is_first else N_("Or see `{line:command}`.")
         return _(seeing, line=line)
     if not is_first:
-        label = _("Or {advice}", advice=label[0].lower() + label[1:])
+        label = _("Or {advice}", advice=_lowered(label))
     return _("{label}: `{line:command}`.", label=label, line=line)
+
+
+def _lowered(label: str) -> str:
+    return label[0].lower() + label[1:]

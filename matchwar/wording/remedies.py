@@ -23,7 +23,7 @@ class See(Remedy):
 
 
 class Retry(NamedTuple):
-    """The same command again, with a switch added or an option dropped."""
+    """The same command again, with an option dropped, or a switch added if the label is true."""
 
     label: str
     add: str = ""

@@ -50,7 +50,7 @@ def test_an_entry_is_told_without_what_to_type_and_a_note_as_it_was_written(armi
     armies.play("cards start Ann Bob\nnote 'a `b`'")
     for screen in ("journal", "board"):
         page = server.http.get(f"/screen/{screen}", headers={"X-Player": "Ann"}).text
-        assert "begin a game. Deal the lands.</span>" in page
+        assert "begin a game.</span>" in page
         assert "a `b`</span>" in page
 
 

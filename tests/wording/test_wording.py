@@ -128,7 +128,7 @@ def test_a_command_that_a_hint_suggests_exists():
         with speaking(language):
             hints = " ".join(catalogue().gettext(hint.text) for hint in every_remedy(Hint))
         # The others are the prompt's short forms, which the test of advice types at a desk.
-        for hint in re.findall(r"`(?:matchwar )?(?!front|фронт)(\w[^`]*)`", hints):
+        for hint in re.findall(r"`(?:matchwar )?+(?!front|фронт)(\w[^`]*)`", hints):
             path, rest = follow(hint.split())
             assert path, hint
             options = matchwar("help", *path.split(), "--json", "--lang", language).answers[0]
