@@ -17,6 +17,11 @@ def advised(message: Message, /, **facts: object) -> Advised:
     return Advised(fill(message.sentence, facts), offers(message, facts))
 
 
+def hint(advice: str) -> Advised:
+    """Make a line that only one who types is given."""
+    return Advised("", [Offer(advice)])
+
+
 def offers(message: Message, facts: Facts, refs: Facts | None = None) -> list[Offer]:
     """Word a message's remedies. `refs` are the permanent references of the names in `facts`."""
     worded: list[Offer] = []

@@ -6,12 +6,12 @@ from itertools import takewhile
 from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
 from matchwar.core.verdict import Finding, Verdict, Violation
-from matchwar.wording.advice import offers
+from matchwar.wording.advice import advised, hint, offers
 from matchwar.wording.blocks import Advised, Block, Offer, Stressed
 from matchwar.wording.chapters import FACTS, FINDINGS, LISTED
 from matchwar.wording.language import N_
 from matchwar.wording.problems import cause
-from matchwar.wording.remedies import Message, Remedy
+from matchwar.wording.remedies import Hint, Message, Remedy, Retry
 from matchwar.wording.sentences import _, fill
 
 MOST_LINES = 4
@@ -110,12 +110,12 @@ def refused(verdict: Verdict) -> Iterator[Block]:
         is_past=verdict.is_past,
     )
     if verdict.can_be_forced:
-        yield Advised("", [Offer(_("If the table agrees to it, add --force."))])
+        yield hint(_("If the table agrees to it, add --force."))
     elif verdict.was_forced:
         firm = [
             violation.rule for violation in verdict.violations if not violation.rule.overridable
         ]
-        yield _("--force cannot overrule {rules:rules}.", rules=list(dict.fromkeys(firm)))
+        yield hint(_("--force cannot overrule {rules:rules}.", rules=list(dict.fromkeys(firm))))
 
 
 def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
@@ -125,9 +125,11 @@ def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
         yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
         yield from checklist(verdict.violations, is_past=True)
     if recount_helps:
-        yield _("A box would only be short of matches. Add --recount to correct its count there.")
+        recount = Retry(N_("Its count should be corrected there"), add="recount")
+        yield advised(Message(N_("A box would only be short of matches."), recount))
     else:
-        yield _("Erase or amend those, the latest first. Or leave the past, and see `help fix`.")
+        instead = Hint(N_("Or leave the past, and see `help fix`."))
+        yield advised(Message(N_("Erase or amend those, the latest first."), instead))
 
 
 def checklist(findings: Iterable[Finding], *, is_past: bool = False) -> Iterator[Block]:

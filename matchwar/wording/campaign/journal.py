@@ -9,8 +9,10 @@ from matchwar.core.verdict import Verdict
 from matchwar.ledger.operations import Operation
 from matchwar.reports.campaign.journal import JournalLine
 from matchwar.wording import verdicts
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Hint, Message
 from matchwar.wording.retyping import retyped
 from matchwar.wording.sentences import _, clock, day, fill
 
@@ -35,6 +37,15 @@ _ADVICE = {
     "prisoners-carried",
     "patent-lacks",
 }
+
+_JUDGED_AGAIN = Message(
+    N_("Judged again: {later:entries}, with [{changed}|none] changed."),
+    Hint(N_("One `undo` takes it all back.")),
+)
+_ADRIFT = Message(
+    N_("The stage no longer follows from the storm in {entries:list}."),
+    Hint(N_("Amend with --stage, or erase.")),
+)
 
 _OPERATIONS = {
     "log": N_("#{entry} {command:command}"),
@@ -90,21 +101,13 @@ def revised(revision: Revision) -> Iterator[Block]:
         yield from (f"  {verdicts.sentence(fact)}" for fact in revision.pieces)
     counts = {"later": revision.judged_again, "changed": len(revision.changed)}
     if revision.judged_again:
-        yield _(
-            "Judged again: {later:entries}, with [{changed}|none] changed. One `undo` takes it "
-            "all back.",
-            **counts,
-        )
+        yield advised(_JUDGED_AGAIN, **counts)
     for verdict in revision.changed[:MOST_CHANGED]:
         yield _in_a_line(verdict)
     for fix in revision.recounts:
         yield _("Put in: #{entry} {command:command}", entry=fix.entry, command=fix.command)
     if revision.adrift:
-        yield _(
-            "The stage no longer follows from the storm in {entries:list}. "
-            "Amend with --stage, or erase.",
-            entries=[f"#{number}" for number in revision.adrift],
-        )
+        yield advised(_ADRIFT, entries=[f"#{number}" for number in revision.adrift])
 
 
 def _as_history(verdict: Verdict) -> Verdict:

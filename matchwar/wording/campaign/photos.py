@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.language import N_
+from matchwar.wording.remedies import Hint, Message
 from matchwar.wording.sentences import _, day
 
 if TYPE_CHECKING:
@@ -25,7 +28,11 @@ def photos(report: PhotosReport) -> Iterator[Block]:
         for photo in report["photos"]
     ]
     headers = [_("Photo"), _("Date"), _("Of"), _("Caption"), _("Pixels")]
-    yield Grid(headers, rows) if rows else _("No photographs yet. Type `photo add FILE`.")
+    yield (
+        Grid(headers, rows)
+        if rows
+        else advised(Message(N_("No photographs yet."), Hint(N_("Type `photo add FILE`."))))
+    )
 
 
 def removed(number: int) -> Iterator[str]:

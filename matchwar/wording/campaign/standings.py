@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, local
 
@@ -22,7 +24,7 @@ def standings(report: StandingsReport) -> Iterator[Block]:
     """Set the sides out in one grid, and say below it who has the crown and its two cities."""
     sides = report["sides"]
     if not sides:
-        yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
+        yield advised(PROBLEMS["no-players"])
         return
     yield Grid([*map(_, _HEADERS)], [row for side in sides for row in _rows(side)])
     if (evening := report["last_evening"]) and any(side["gained"] for side in sides):

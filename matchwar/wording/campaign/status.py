@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised, hint
 from matchwar.wording.blocks import Block
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Hint, Message
 from matchwar.wording.sentences import _, fill
 from matchwar.wording.war.combat.fronts import front
 
@@ -14,20 +17,22 @@ if TYPE_CHECKING:
     from matchwar.reports.campaign.status import StatusReport
 
 _PHASES = {
-    "free": N_("Free play, with {players}."),
-    "deploy": N_("Round {round}: deployment. Type `deploy` for each player, then `turn`."),
-    "turns": N_("Round {round}: it is the turn of {turn}."),
+    "free": Message(N_("Free play, with {players}.")),
+    "deploy": Message(
+        N_("Round {round}: deployment."), Hint(N_("Type `deploy` for each player, then `turn`."))
+    ),
+    "turns": Message(N_("Round {round}: it is the turn of {turn}.")),
 }
 
 
 def status(report: StatusReport) -> Iterator[Block]:
     """Say where play stopped, and then what is owed."""
     if not report["players"]:
-        yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
+        yield advised(PROBLEMS["no-players"])
         return
     cards = report["cards"]
     is_only_cards = cards and report["phase"] == "free"
-    yield fill(N_("A card game is on.") if is_only_cards else _PHASES[report["phase"]], report)
+    yield _("A card game is on.") if is_only_cards else advised(_PHASES[report["phase"]], **report)
     if report["kings"]:
         yield fill(
             N_("Kings: {kings:list}. Legitimate: {king}.")
@@ -44,7 +49,7 @@ def status(report: StatusReport) -> Iterator[Block]:
         )
     yield from list(owed(report)) or [_("Nothing is owed.")]
     if cards and cards["land"]:
-        yield _("At the prompt a blow is `Elf Yeti 32`. `cards result` ends the battle.")
+        yield hint(_("At the prompt a blow is `Elf Yeti 32`. `cards result` ends the battle."))
 
 
 def owed(report: StatusReport) -> Iterator[str]:

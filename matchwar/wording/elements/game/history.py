@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill
 
@@ -60,7 +62,7 @@ def _terms(event: EventSummary) -> Iterator[str]:
 def history(report: GamesReport) -> Iterator[Block]:
     """Tell every game, with its casualties, and the lands each time that they change."""
     if not report["games"]:
-        yield _("No card game has been played. Type `cards start PLAYER PLAYER`.")
+        yield advised(PROBLEMS["no-game"])
     for game in report["games"]:
         yield fill(N_("Game {game}, {at:day}: {players}."), game) + f" {ending(game)}"
         held = None

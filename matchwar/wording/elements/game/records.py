@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Message, See
 from matchwar.wording.sentences import _, counted, day, fill, listed
 
 if TYPE_CHECKING:
@@ -35,7 +38,7 @@ def records(report: CardRecords | CardRecord) -> Iterator[Block]:
 
 def _grids(report: CardRecords) -> Iterator[Block]:
     if not report["players"]:
-        yield _("No card game has been played. Type `cards start PLAYER PLAYER`.")
+        yield advised(PROBLEMS["no-game"])
         return
     yield Grid(
         [_("Player"), _("Games"), _("Games won")],
@@ -84,7 +87,9 @@ def highlights(report: CardRecords) -> Iterator[Block]:
         _("{player} ({wins} of {games})", player=name, **tally)
         for name, tally in report["players"].items()
     ]:
-        yield _("Card games won: {players:list}. See `cards stats`.", players=wins)
+        yield advised(
+            Message(N_("Card games won: {players:list}."), See("cards stats")), players=wins
+        )
     if deadliest := [
         f"{name} ({counted(card['kills'], 'kills')})"
         for name, card in report["cards"].items()

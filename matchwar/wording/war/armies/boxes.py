@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Message, Remedy
 from matchwar.wording.sentences import _, fill, listed, name
 
 if TYPE_CHECKING:
     from matchwar.reports.war.armies.players import BoxesReport, BoxReport
+
+_NO_BOXES = Message(N_("No boxes yet."), Remedy(N_("Add a box"), "box add", player=...))
 
 
 def box(report: BoxReport) -> Iterator[Block]:
@@ -20,7 +24,7 @@ def box(report: BoxReport) -> Iterator[Block]:
 
 def boxes(report: BoxesReport) -> Iterator[Block]:
     """List the boxes."""
-    yield box_grid(report["army"]) if report["army"] else _("No boxes yet. Type `box add PLAYER`.")
+    yield box_grid(report["army"]) if report["army"] else advised(_NO_BOXES)
 
 
 def box_grid(army: list[BoxReport]) -> Grid:

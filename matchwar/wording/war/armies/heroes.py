@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.elements.game import records
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Message, Remedy
 from matchwar.wording.sentences import _, capitalised, day, fill, name, term
 
 if TYPE_CHECKING:
@@ -145,7 +147,8 @@ def _styled(hero: HonouredHero) -> str:
 
 def _roll_of_honour(heroes: list[HonouredHero]) -> Iterator[Block]:
     if not heroes:
-        yield _("No such heroes yet. Name one with `match add PLAYER NAME`.")
+        adding = Remedy(N_("Add one"), "match add", into=..., recruits=...)
+        yield advised(Message(N_("No such heroes yet."), adding))
         return
     yield Grid(
         [_("Kills"), _("Hero"), _("Owner"), _("State"), ""],

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, name
 from matchwar.wording.war.armies.boxes import box_grid
@@ -54,7 +56,7 @@ def _total(report: PlayerReport) -> str:
 def players(report: PlayersReport) -> Iterator[Block]:
     """List the players' standings."""
     if not report["players"]:
-        yield _("Nobody is at the table yet. Type `player add NAME NAME`.")
+        yield advised(PROBLEMS["no-players"])
         return
     yield Grid(
         [_("Player"), _("Lord"), _("Home"), _("Patents"), _("Fallen")],

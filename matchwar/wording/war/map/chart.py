@@ -7,7 +7,9 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from matchwar.war.map.geography import column_letters
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Board, Caption, Square, Swatch
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed, local, name
 
@@ -20,7 +22,7 @@ _GROUND = {"field": ".", "road": "=", "castle": "#", "city": "@"}
 def chart(report: MapReport) -> Iterator[Block]:
     """Draw the map, with its legend."""
     if not report["columns"]:
-        yield _("This map has no grid. See `patent list`.")
+        yield advised(PROBLEMS["no-grid"])
         return
     drawn = _Chart(report)
     yield from (drawn.board(), "")

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from matchwar.index import Rule
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Caption
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Message, Remedy
 from matchwar.wording.sentences import _, fill
 from matchwar.wording.war.map.chart import marked
 
@@ -38,7 +40,10 @@ def goals(report: GoalsReport) -> Iterator[Block]:
     if not report["provinces"]:
         yield fill(N_("{player} has no foothold or claim in a province still to be won."), report)
     if not report["has_heroes"]:
-        yield fill(N_("{player} has no hero to crown. Name one with `match name`."), report)
+        yield advised(
+            Message(N_("{player} has no hero to crown."), Remedy(N_("Name a match"), "match name")),
+            **report,
+        )
     elif report["crown"]:
         steps = [fill(_CROWN[rule], report) for rule in report["crown"]]
         yield _("For the crown: {steps:list}.", steps=steps)

@@ -6,10 +6,11 @@ from typing import cast
 
 from matchwar.index import Rule
 from matchwar.reports.war.territory.options import AttackOption, BoxOptions, TurnOptions
-from matchwar.wording.advice import advised
+from matchwar.wording.advice import advised, hint
 from matchwar.wording.blocks import Advised, Block, Caption
 from matchwar.wording.chapters import FINDINGS
 from matchwar.wording.language import N_
+from matchwar.wording.remedies import Message, Remedy, See
 from matchwar.wording.sentences import _, fill, listed, name
 from matchwar.wording.war.map.chart import marked
 
@@ -24,18 +25,17 @@ def _of_turn(report: TurnOptions) -> Iterator[Block]:
     if report["turn"]:
         yield _("It is the turn of {player}.", player=report["turn"])
     if not report["boxes"]:
-        yield _("No box can march, attack or retreat now. See `status`.")
+        yield advised(Message(N_("No box can march, attack or retreat now."), See("status")))
         return
     posts = (f"{cell} {box}" for cell, box in zip(report["cells"], report["boxes"], strict=True))
     yield _("These can still act: {boxes}.", boxes=listed(posts))
-    yield _("For one of them: `options {cell:typed}`.", cell=report["cells"][0])
+    yield hint(_("For one of them: `options {cell:typed}`.", cell=report["cells"][0]))
 
 
 def _of_box(report: BoxOptions) -> Iterator[Block]:
     if report["cell"] is None:
-        yield _(
-            "{box} is not on the map. Put it there: `place {box:typed} CELL`.", box=report["box"]
-        )
+        placing = Remedy(N_("Put it there"), "place", box="{box}", cell=...)
+        yield advised(Message(N_("{box} is not on the map."), placing), **report)
         return
     if "picture" not in report:
         yield _("{box} on {cell} can do nothing now.", box=report["box"], cell=report["cell"])
@@ -54,7 +54,8 @@ def _of_box(report: BoxOptions) -> Iterator[Block]:
     if report["retreats"]:
         yield _("It must retreat: to {cells:or}.", cells=report["retreats"])
     if report["can_join"]:
-        yield _("It can join the fight: `join {box:typed}`.", box=report["box"])
+        joining = Remedy(N_("Send it in"), "join", box="{box}")
+        yield advised(Message(N_("It can join the fight."), joining), **report)
 
 
 def obstacles(report: BoxOptions, indent: str = "") -> Iterator[Advised]:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block, Drawing
+from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, day, fill, name
 
@@ -69,7 +71,7 @@ def tournament(report: TournamentReport) -> Iterator[Block]:
 def tournaments(report: TournamentsReport) -> Iterator[Block]:
     """List the tournaments, each with its date and how it stands."""
     if not report["held"]:
-        yield _("No tournament has been held. Type `tournament open NAME --host PLAYER`.")
+        yield advised(PROBLEMS["no-tournament"])
     for one in report["held"]:
         first, *rest = heading(one)
         yield f"#{one['entry']} {day(one['at'])}. {first}"
