@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import Flag, StrEnum, auto
 from functools import cache
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, cast
 
 if TYPE_CHECKING:
+    from matchwar.core.phrases.entry import Entry
     from matchwar.core.phrases.phrase import Phrase
 
 ENTRIES = {
@@ -345,6 +346,11 @@ class Rule(StrEnum):
 def model_of(words: str) -> "type[Phrase]":
     """Import the model of the command with these English words."""
     return load(_ALL[words])
+
+
+def entry_model(words: str) -> "type[Entry]":
+    """Import the model of a stored entry. Words that are no entry's get the default traits."""
+    return cast("type[Entry]", load(ENTRIES.get(words, "core.phrases.entry:Entry")))
 
 
 @cache

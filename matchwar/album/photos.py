@@ -13,6 +13,7 @@ class PhotoAdd(WithPictures):
     """Add photographs of this evening, or of a hero, card or tournament."""
 
     words = "photo add"
+    is_set_up = True
     files: Arg[tuple[FileName, ...]]
     about: About | None = None
     caption: Text | None = None

@@ -196,7 +196,7 @@ class Campaign:
         with self.batch():
             verdict = self._writer.log(entry, stamp)
             self._keep_pictures(entry)
-            if entry.words == "round end":
+            if entry.ends_evening:
                 self._auto_backup.want()
             return verdict
 

@@ -171,9 +171,7 @@ def identified_if_possible(entry: Entry, world: World) -> Entry | None:
 
 
 def stored_entry(record: Record) -> Entry:
-    model = index.model_of(record.words)
-    assert issubclass(model, Entry)
-    return model.model_validate(record.entry)
+    return index.entry_model(record.words).model_validate(record.entry)
 
 
 def gist(entry: Entry) -> str:

@@ -123,12 +123,12 @@ class CommandContext:
     def _with_long_names(self, words: Sequence[str]) -> Sequence[str]:
         """Join the words of each name in a command of the card game, which needs no quotes."""
         path, rest = follow(words)
-        may_name_cards = path.startswith("cards ") or path in ("ask melee", "kills", "log")
+        may_name_cards = path in COMMANDS and index.model_of(path).names_cards()
         if may_name_cards and any("-" not in (a[:1], b[:1]) for a, b in pairwise(rest)):
             from matchwar.clerk.long_names import grouped
 
             with suppress(FileTrouble), self.campaign.reading() as world:
-                return [*words[: -len(rest)], *grouped(world, path, rest)]
+                return [*words[: -len(rest)], *grouped(world, index.model_of(path), rest)]
         return words
 
     def _with_owner_listed(self, words: Sequence[str]) -> Sequence[str]:
@@ -146,7 +146,10 @@ class CommandContext:
 
     def _with_plain_list(self, words: Sequence[str]) -> Sequence[str]:
         path, rest = follow(words)
-        return [*words[: len(words) - len(rest)], *separated(path, rest, self.is_taken)]
+        if path not in COMMANDS:
+            return words
+        names = separated(index.model_of(path), rest, self.is_taken)
+        return [*words[: len(words) - len(rest)], *names]
 
     def is_taken(self, name: str) -> bool:
         """Say whether a hero or a card has exactly this name."""

@@ -7,12 +7,19 @@ from itertools import takewhile
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry
 from matchwar.core.phrases.kinds import Kind
+from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.elements.battle.unit_names import DICE
 from matchwar.elements.game.card_names import DIE
 
-MELEES = ("cards melee", "cards thorns")
-ROLLED = (*MELEES, "cards cast", "cards bonus", "cards use")
-"""The entries that may have dice."""
+
+def dice_slot(model: type[Entry]) -> Slot | None:
+    """Find the field that holds an entry's dice, if it may have any."""
+    return next((slot for slot in slots(model) if slot.kind and slot.kind.dice), None)
+
+
+def throws_pairs(model: type[Entry]) -> bool:
+    """Say whether an entry has two dice for each target, as a melee does."""
+    return any(slot.kind and slot.kind.dice == 2 for slot in slots(model))
 
 
 def is_throw(word: str) -> bool:
@@ -35,14 +42,13 @@ def leading_throws(words: Sequence[str]) -> list[str]:
     return list(takewhile(is_throw, words))
 
 
-def rethrown(entry: Entry, throws: Sequence[str], number: int) -> Entry:
-    """Return entry `number` with other dice: a pair for each target, or its one die."""
-    if die := getattr(entry, "die", None):
-        return entry.model_copy(update={"die": int(_replaced([str(die)], throws, DIE, number)[0])})
-    if blows := getattr(entry, "blows", None):
-        return entry.model_copy(update={"blows": _replaced(blows, paired(throws), DICE, number)})
-    aims = getattr(entry, "aims", ())
-    return entry.model_copy(update={"aims": _replaced(aims, throws, DIE, number)})
+def rethrown(entry: Entry, slot: Slot, throws: Sequence[str], number: int) -> Entry:
+    """Return entry `number` with other dice in that field: a pair for each target, or one die."""
+    old = getattr(entry, slot.name)
+    if throws_pairs(type(entry)):
+        return entry.model_copy(update={slot.name: _replaced(old, paired(throws), DICE, number)})
+    new = _replaced(old if slot.many else [str(old)], throws, DIE, number)
+    return entry.model_copy(update={slot.name: new if slot.many else int(new[0])})
 
 
 def _replaced(words: Sequence[str], new: Sequence[str], kind: Kind, number: int) -> tuple[str, ...]:

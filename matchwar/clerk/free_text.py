@@ -19,6 +19,7 @@ from matchwar.core.phrases.kinds import Prose
 from matchwar.core.phrases.moments import Moment, in_standard_form, words_of_date
 from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.files.scripts import LONGEST_COMMAND, TRAILER, plainly_typed
+from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS
 
 _STRAIGHT = r"""'[^']*+'|"(?:[^"\\]|\\.)*+\""""
@@ -141,7 +142,7 @@ class _Line:
             if self._is_option(place):
                 is_tail = is_tail or self._takes_value(place)
             else:
-                may_name_heroes = self.path in (None, "skirmish")
+                may_name_heroes = self.path in (None, Skirmish.words)
                 is_tail = is_tail and may_name_heroes and bool(_HERO.match(self.words[place]))
             end = place if is_tail else end
         return end
@@ -160,5 +161,5 @@ def _with_apostrophes(word: str) -> str:
 
 @cache
 def _of_any_entry(flag: str) -> Slot | None:
-    models = map(index.model_of, ("skirmish", *index.ENTRIES))
+    models = map(index.model_of, (Skirmish.words, *index.ENTRIES))
     return next((slot for model in models for slot in slots(model) if slot.flag == flag), None)

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from matchwar.campaign import Campaign, Event
 from matchwar.campaign.rewriting import gist, stored_entry
+from matchwar.clerk.actions.history import Repair
+from matchwar.clerk.catalogue import follow
 from matchwar.core.errors import Unusable
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.phrase import Phrase
 from matchwar.core.players import PLAYER
 from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
+from matchwar.elements.game.games import CardPlay
 from matchwar.elements.rows import Battle, Game, Unit
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
+from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.war.rows import Box, Hero, Round
 
 JUST_NOW = timedelta(seconds=20)
-
-_OF_THE_TURN = ("turn", "round start", "round end", "fix turn", "deploy", "place", "crown")
-_AT_ANY_MOMENT = ("cards field", "cards lost", "cards deal", "cards revive")
-"""Both players log these at once, so only another battle or game makes them stale."""
-_NEW_BATTLE = ("cards start", "cards attack", "cards result", "cards abandon")
 
 
 class Viewpoint(NamedTuple):
@@ -70,38 +70,43 @@ def _twin(campaign: Campaign, entry: Entry, player: str | None) -> Record | None
 
 
 def _essence(entry: Entry) -> object:
-    """Give what two players' accounts of one event would have in common."""
-    if entry.words != "skirmish":
-        return gist(entry)
-    said = vars(entry)
-    return {(said["first"], said["score"][0]), (said["second"], said["score"][-1])}
+    """Return what two logs of one event are matched by: for a skirmish, its forces and score."""
+    if isinstance(entry, Skirmish):
+        return {(entry.first, entry.score[0]), (entry.second, entry.score[-1])}
+    return gist(entry)
 
 
 def _rows_at_stake(world: World, phrase: Phrase) -> set[tuple[str, object]]:
     """List the boxes, heroes and units that a command names, and the round or battle of it."""
     rows: set[tuple[str, object]] = set()
-    is_of_the_turn = phrase.words in _OF_THE_TURN
+    is_on_map = False
     for _field, ref in phrase.refs(vars(phrase)):
         tag, id = ref[1:].rstrip("0123456789"), int(ref.lstrip("@bcp"))
         if tag == Box.tag:
             rows.add((Box.table, id))
             box = world.get(Box, id)
-            is_of_the_turn |= bool(box and box.position and phrase.words in ("move", "skirmish"))
+            is_on_map |= bool(box and box.position)
         elif tag == Hero.tag:
             rows.add((Hero.table, id))
-    if is_of_the_turn and (latest := world.last(Round)):
-        rows.add((Round.table, latest.id))
-    if phrase.words.startswith("cards ") and not phrase.words.startswith("cards define"):
+    timing = phrase.timing if isinstance(phrase, Entry) else Timing.ANY_MOMENT
+    is_in_turn = timing is Timing.IN_TURN or (timing is Timing.IN_TURN_ON_MAP and is_on_map)
+    if isinstance(phrase, CardPlay):
         words = {w for _s, _k, v in phrase.given() for w in (v if isinstance(v, tuple) else [v])}
         rows |= {(Unit.table, unit.id) for unit in world.find(Unit) if unit.name in words}
-        if phrase.words not in _AT_ANY_MOMENT and (game := world.last(Game)):
+        if is_in_turn and (game := world.last(Game)):
             rows |= {(Battle.table, 1), (Game.table, game.id)}
+    elif is_in_turn and (latest := world.last(Round)):
+        rows.add((Round.table, latest.id))
     return rows
 
 
 def _upsets(event: Event, phrase: Phrase, rows: set[tuple[str, object]]) -> bool:
     if event.action == "restore" or rows & event.touched:
         return True
-    if phrase.words in ("amend", "erase", "insert"):
-        return event.action != "log" and event.number == vars(phrase)["number"]
-    return phrase.words in _AT_ANY_MOMENT and event.command.startswith(_NEW_BATTLE)
+    if isinstance(phrase, Repair):
+        return event.action != "log" and event.number == phrase.number
+    if isinstance(phrase, CardPlay) and phrase.timing is Timing.ANY_MOMENT:
+        # Both players log these at once, so only another battle or game makes them stale.
+        other = entry_model(follow(event.command.split())[0])
+        return issubclass(other, CardPlay) and other.changes_battle
+    return False

@@ -7,26 +7,21 @@ from itertools import islice, product, takewhile
 from matchwar.clerk.name_lists import AND
 from matchwar.clerk.parsing import english_flag
 from matchwar.core.phrases.names import declined
+from matchwar.core.phrases.phrase import Phrase, slots
 from matchwar.core.players import Player
 from matchwar.core.spelling.folding import best_matches, fold, near_names
 from matchwar.core.world import World
 from matchwar.elements.abilities.inventions import inventions
-from matchwar.elements.game.card_names import ABILITY, ELEMENT, FEATURE
+from matchwar.elements.battle.unit_names import UnitOrCard
+from matchwar.elements.game.card_names import ABILITY, ELEMENT, FEATURE, CardKind, NameToDefine
 from matchwar.elements.rows import Card, Unit
 
 _MOST_READINGS = 64
-_DEFINING = ("cards define creature", "cards define land")
-_INTRODUCING = {
-    f"cards {words}"
-    for words in ("deal", "field", "lost", "trade", "swap", "fix player", "fix grave")
-}
-"""The commands in which a card may be new. Their first word is never a card."""
-_CARD_FLAGS = ("--give-land", "--take-land", "--add-land", "--add")
 
 
-def grouped(world: World, path: str, words: Sequence[str]) -> list[str]:
+def grouped(world: World, model: type[Phrase], words: Sequence[str]) -> list[str]:
     """Group a command's words into names, whether known or being defined."""
-    if path in _DEFINING:
+    if any(isinstance(slot.kind, NameToDefine) for slot in slots(model)):
         name = list(takewhile(lambda word: not word.startswith("-"), words))
         is_plain = name[1:] and all(word[:1].isalpha() and word == _name(word) for word in name)
         # In `Elf mage` the second word may be an option that has lost its flag.
@@ -34,17 +29,21 @@ def grouped(world: World, path: str, words: Sequence[str]) -> list[str]:
         if is_plain and features.isdisjoint(map(fold, name[1:])):
             return [" ".join(name), *words[len(name) :]]
     line = next(readings(world, words))
-    return _with_new_names(world, line) if path in _INTRODUCING else line
+    cards = [s for s in slots(model) if s.many and isinstance(s.kind, CardKind | UnitOrCard)]
+    return _with_new_names(world, line, [f"--{s.flag}" for s in cards if s.flag]) if cards else line
 
 
-def _with_new_names(world: World, words: list[str]) -> list[str]:
-    """Join `Sea Urchin:2`, unless either word may mean something by itself, even as a slip."""
+def _with_new_names(world: World, words: list[str], card_flags: list[str]) -> list[str]:
+    """Join `Sea Urchin:2`, unless either word may mean something by itself, even as a slip.
+
+    A command's first word is never a card, and nor is the value of any option but `card_flags`.
+    """
     known = _names_in_play(world) + [card.name for card in world.find(Card)]
     line: list[str] = []
     for word in words:
         has_level = re.match(r"[^-:,][^:,]*:[0-9]", word)
         is_new = has_level and fold(_name(word)) not in map(fold, known)
-        if is_new and line[1:] and _is_stray(line[-1], line[-2], known):
+        if is_new and line[1:] and _is_stray(line[-1], line[-2], known, card_flags):
             line[-1] += f" {word}"
         else:
             line.append(word)
@@ -53,8 +52,8 @@ def _with_new_names(world: World, words: list[str]) -> list[str]:
     return line
 
 
-def _is_stray(word: str, previous: str, known: list[str]) -> bool:
-    is_value = previous.startswith("-") and english_flag(previous) not in _CARD_FLAGS
+def _is_stray(word: str, previous: str, known: list[str], card_flags: list[str]) -> bool:
+    is_value = previous.startswith("-") and english_flag(previous) not in card_flags
     if is_value or not word.isalpha() or fold(word) in AND:
         return False
     names = [(name, name) for name in known]

@@ -4,50 +4,51 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from matchwar import index
 from matchwar.clerk.parsing import arguments_and_options
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.importing import UNITS
+from matchwar.core.phrases.kinds import NewName
+from matchwar.core.phrases.phrase import Phrase, slots
+from matchwar.core.players import PLAYER
 from matchwar.core.spelling.folding import fold, is_cyrillic
+from matchwar.war.armies.army_names import Recruit
 
 AND = ("и", "and", "&", "+")
-_LISTING = (
-    *("player add", "match add", "match name", "tournament enter"),
-    *("cards start", "cards deal", "cards field", "cards lost", "cards revive"),
-)
 _MARKS = re.compile(rf"(?:[-–—:=] |[–—:=])?\(?([0-9]+) ?(?:(?:{UNITS})\.?)?\)?")
 """What may follow a hero's name: `6`, `: 6`, `— 6`, `(6 kills)`. With a capital, Mark is a hero."""
 _LONGEST_MARKS = 3
 
 
-def separated(path: str, words: Sequence[str], is_taken: Callable[[str], bool]) -> list[str]:
+def separated(
+    model: type[Phrase], words: Sequence[str], is_taken: Callable[[str], bool]
+) -> list[str]:
     """Leave only the names in a command's list, and give each new hero its marks.
 
     `is_taken` says whether a hero or a card has a name. After `--` every word is a name.
     """
-    if path not in _LISTING:
+    if not model.lists_names():
         return list(words)
-    said, options = arguments_and_options(index.model_of(path), list(words))
-    names = _names(path, said, is_taken)
+    said, options = arguments_and_options(model, list(words))
+    names = _names(model, said, is_taken)
     return list(words) if names == said else [*names, *options]
 
 
-def _names(path: str, said: list[str], is_taken: Callable[[str], bool]) -> list[str]:
-    # A match that is added has a new name, and one that enters a tournament an old one.
-    are_new = path.startswith(("player", "match"))
+def _names(model: type[Phrase], said: list[str], is_taken: Callable[[str], bool]) -> list[str]:
+    *before, kind = (slot.kind for slot in slots(model) if not slot.flag)
+    are_new = isinstance(kind, NewName | Recruit)
     words = [
         name
         for place, word in enumerate(said)
-        for name in _parted(word, is_new=path == "player add" or (are_new and place > 0))
+        for name in _parted(word, is_new=are_new and place >= len(before))
     ]
     names = [
         word
         for place, word in enumerate(words)
         if not (0 < place < len(words) - 1 and fold(word) in AND)
-        or (not are_new and path != "cards start" and is_taken(word))
+        or (not are_new and kind is not PLAYER and is_taken(word))
     ]
-    if path.startswith("match"):
-        return [*names[:1], *_with_marks(names[1:])]
+    if isinstance(kind, Recruit):
+        return [*names[: len(before)], *_with_marks(names[len(before) :])]
     return names
 
 

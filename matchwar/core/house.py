@@ -44,6 +44,7 @@ def house_rules(world: World) -> dict[str, str]:
 
 class House(Entry):
     words = "house"
+    is_set_up = True
     rule: Arg[Annotated[str, HOUSE_RULE]]
     value: Arg[Annotated[str, Kind("VALUE")]]
 

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import starmap
 from typing import Any, NamedTuple
 
@@ -150,17 +150,11 @@ class Journal:
         for (text,) in self._execute(query, [through]):
             yield from decoded(text)
 
-    def changes_to(
-        self, table: str, start: float, commands: Sequence[str] = ()
-    ) -> Iterator[tuple[int, Change]]:
-        """Read the live changes to one table from a position on, each with its entry's number.
-
-        If any commands are given, only their entries are read.
-        """
-        query = """SELECT number, changes FROM journal WHERE live = 1 AND position >= ?1
-            AND (?2 = '[]' OR words IN (SELECT value FROM json_each(?2)))
-            AND instr(changes, ?3) ORDER BY position"""
-        for number, text in self._execute(query, [start, to_json(commands), to_json(table)]):
+    def changes_to(self, table: str, start: float) -> Iterator[tuple[int, Change]]:
+        """Read the live changes to one table from a position on, each with its entry's number."""
+        query = """SELECT number, changes FROM journal WHERE live = 1 AND position >= ?
+            AND instr(changes, ?) ORDER BY position"""
+        for number, text in self._execute(query, [start, to_json(table)]):
             yield from ((number, change) for change in decoded(text) if change.table == table)
 
     def writes(

@@ -6,7 +6,7 @@ from matchwar.campaign import Revision
 from matchwar.campaign.rewriting import stored_entry
 from matchwar.clerk.attachments import Attachments
 from matchwar.clerk.context import Action, CommandContext, Rest
-from matchwar.clerk.dice import ROLLED, leading_throws, rethrown
+from matchwar.clerk.dice import dice_slot, leading_throws, rethrown
 from matchwar.clerk.parsing import english_flag, parse
 from matchwar.clerk.patches import Patch, patched, read_patch, split_recount
 from matchwar.clerk.reply import Reply
@@ -18,6 +18,7 @@ from matchwar.core.phrases.phrase import Arg
 from matchwar.core.pictures import Picture, WithPictures
 from matchwar.core.players import PlayerName
 from matchwar.files.scripts import parse_line
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
 from matchwar.ledger.operations import Operation
 from matchwar.war.combat.score_words import SCORE, is_score
@@ -94,10 +95,15 @@ def _revised(revision: Revision) -> Reply:
     return Reply.of(data, journal.revised(revision), verdict=revision.verdict)
 
 
-class Erase(Action):
-    words = "erase"
+class Repair(Action):
+    """A change to the past, at one entry."""
+
     access = Access.WRITE
     number: Arg[EntryNumber]
+
+
+class Erase(Repair):
+    words = "erase"
     recount: bool = False
     by: PlayerName | None = None
 
@@ -105,11 +111,9 @@ class Erase(Action):
         return _revised(context.campaign.erase(self.number, self.by, recount=self.recount))
 
 
-class Rewording(Action):
+class Rewording(Repair):
     """A repair that takes a command, among whose words its own `--recount` may stand."""
 
-    access = Access.WRITE
-    number: Arg[EntryNumber]
     command: Rest
     recount: bool = False
 
@@ -150,15 +154,18 @@ class Amend(Rewording):
         record = context.campaign.journal.numbered(self.number)
         if record is None:
             raise Unusable("unknown-entry", number=self.number)
-        if record.words in ROLLED and (throws := leading_throws(words)):
+        model = entry_model(record.words)
+        if (slot := dice_slot(model)) and (throws := leading_throws(words)):
             same = patched(parse_line(record.command).words, words[len(throws) :])
-            return rethrown(context.read_entry(same, verbatim=True), throws, self.number), None
-        patch = read_patch(words) if record.words == "skirmish" else None
+            return rethrown(
+                context.read_entry(same, verbatim=True), slot, throws, self.number
+            ), None
+        patch = read_patch(words) if model is Skirmish else None
         if not (patch or is_score(words[0]) or words[0].startswith("-")):
             # A phone has no files, so those that it names can only be the entry's own.
             own = () if Access.FILES in context.caller.may else _same_pictures(record, words)
             return context.read_entry(words, Attachments(pictures=own)), None
-        if is_score(words[0]) and record.words != "skirmish":
+        if is_score(words[0]) and model is not Skirmish:
             raise Unusable("not-a-skirmish", number=self.number)
         score, box, options = patch or Patch(None, None, words)
         new = patched(parse_line(record.command).words, options)

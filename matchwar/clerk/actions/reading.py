@@ -11,11 +11,17 @@ from matchwar.reports.campaign.journal import entries
 from matchwar.wording.campaign import journal
 
 
+class Subject(Kind):
+    """Anything that entries may be about. The report looks it up."""
+
+    names_card = True
+
+
 class Log(Action):
     words = "log"
     access = Access.READ
     all: bool = False
-    about: Annotated[str, Kind("WHO")] | None = None
+    about: Annotated[str, Subject("WHO")] | None = None
     last: Some | None = None
 
     def perform(self, context: CommandContext) -> Reply:

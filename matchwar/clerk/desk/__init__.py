@@ -17,6 +17,7 @@ from matchwar.clerk.reply import Exit, Reply
 from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.reports.campaign.offers import OffersReport
 from matchwar.reports.war.combat.fronts import RecentFront, RecentFronts
+from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.wording.campaign import prompt
 from matchwar.wording.language import speaking
 
@@ -122,7 +123,7 @@ class Desk:
 
     def _switch(self, fronts: list[RecentFront], number: str) -> Reply:
         front = fronts[_chosen(number, len(fronts))]
-        self.trail.add(front["entry"], "skirmish")
+        self.trail.add(front["entry"], Skirmish.words)
         with speaking(self.clerk.context(self.caller).language):
             return Reply.of({"front": front}, prompt.switched(front))
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from matchwar import index
 from matchwar.campaign.sides import commander_of
+from matchwar.clerk.actions.history import Amend, Check, Rewording
 from matchwar.clerk.catalogue import find, follow
 from matchwar.clerk.desk.blows import blow
 from matchwar.clerk.desk.pointing import Gesture, gesture, question
 from matchwar.clerk.desk.speech import Words, tidied
-from matchwar.clerk.desk.trail import FIGHTS, Trail
-from matchwar.clerk.dice import MELEES, is_throw
+from matchwar.clerk.desk.trail import Trail
+from matchwar.clerk.dice import is_throw, throws_pairs
 from matchwar.clerk.parsing import english_flag, is_value, split
 from matchwar.clerk.patches import PARTS, is_part, read_patch, spelled_out, split_recount
 from matchwar.core.errors import Unusable
@@ -23,6 +24,7 @@ from matchwar.reports.war.combat.fronts import RecentFront
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.combat.score_words import STAGE, is_score
 from matchwar.war.combat.skirmishes import Skirmish
+from matchwar.war.rounds.turns import FixTurn
 from matchwar.wording.chapters import COMMANDS
 
 # г is the key that u is on.
@@ -98,7 +100,7 @@ class Shorthand:
 
     def _inner(self, words: Words) -> Words:
         """Expand what is checked or amended. One that wraps yet another is left to be refused."""
-        wraps = words[0].startswith("?") or follow(words)[0] in ("check", "amend", "insert")
+        wraps = words[0].startswith("?") or _is_a(follow(words)[0], Check, Rewording)
         return words if wraps else next(self.expand(words))
 
     def _command(self, words: Words) -> Words | None:
@@ -107,17 +109,17 @@ class Shorthand:
             path, in_cards
         ):
             path, rest = follow(words := ["cards", *words])
-        if path == "check" and rest:
+        if path == Check.words and rest:
             return ["check", *self._inner(rest)]
-        if path in ("amend", "insert") and (said := split_recount(rest))[0][1:]:
+        if _is_a(path, Rewording) and (said := split_recount(rest))[0][1:]:
             (number, *change), recount = said
             patch = _scores_apart(change)
-            is_patch = path == "amend" and self._is_patch(patch)
+            is_patch = path == Amend.words and self._is_patch(patch)
             return [path, *recount, number, *(patch if is_patch else self._inner(change))]
         if path not in COMMANDS:
             return words if path else None
         arguments = tidied(index.model_of(path), rest)
-        if path == "skirmish" and "--" not in words:
+        if path == Skirmish.words and "--" not in words:
             arguments = spelled_out(_scores_apart(arguments))
         return [*words[: len(words) - len(rest)], *arguments]
 
@@ -135,7 +137,7 @@ class Shorthand:
         with self.campaign.reading() as world:
             if path in COMMANDS:
                 return (
-                    path == "fix turn"
+                    path == FixTurn.words
                     and bool(books.open_battle(world))
                     and not running_round(world)
                 )
@@ -217,12 +219,11 @@ class Shorthand:
         command, arguments = find(
             parse_line(self.campaign.command(ENTRY_NUMBER.read(number))).words
         )
-        typed = {
-            name: str(word) for name, word in split(index.model_of(command), arguments).items()
-        }
-        if command not in FIGHTS:
+        model = index.entry_model(command)
+        typed = {name: str(word) for name, word in split(model, arguments).items()}
+        if not model.is_fight:
             raise Unusable("not-a-skirmish", number=number)
-        if command in MELEES:
+        if throws_pairs(model):
             if dice := [word[::-1] for word in arguments if re.fullmatch("[1-6]:[1-6]", word)]:
                 return [number, *dice]
             raise Unusable("diceless", number=number)
@@ -230,6 +231,10 @@ class Shorthand:
             return [number, typed["score"][::-1]]
         swapped = {typed["winner"]: typed["loser"], typed["loser"]: typed["winner"]}
         return [number, *command.split(), *(swapped.get(w, w) for w in arguments)]
+
+
+def _is_a(path: str, *models: type) -> bool:
+    return path in COMMANDS and issubclass(index.model_of(path), models)
 
 
 def _is_value(words: Words, place: int) -> bool:

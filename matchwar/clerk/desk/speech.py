@@ -8,16 +8,11 @@ from matchwar.clerk.parsing import is_value
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.phrase import Phrase
 from matchwar.core.spelling.folding import fold
+from matchwar.elements.battle.revivals import CardsRevive
 from matchwar.elements.game.features import RUSSIAN
 
 Words = list[str]
 
-_TO = ("в", "на", "к", "to", "at", "on")
-_AGAINST = ("против", "v", "vs")
-_LITTLE_WORDS = {
-    **dict.fromkeys(("place", "deploy", "move", "retreat", "cards attack"), _TO),
-    **dict.fromkeys(("skirmish", "duel", "tournament duel"), _AGAINST),
-}
 _LONG_ABILITIES = {fold(n) for names in RUSSIAN.values() for n in names.split("|") if " " in n}
 
 
@@ -35,16 +30,15 @@ def tidied(model: type[Phrase], words: Words) -> Words:
     """Tidy the words that follow a command's own. An option's value is left as it was typed."""
     if "--" in words:
         return words
-    little = _LITTLE_WORDS.get(model.words, ())
     kept = []
     for index, word in enumerate(words):
         if is_value(model, words, index):
             kept.append(word)
-        elif model.words == "cards revive" and index and fold(word) in ("никого", "none"):
+        elif model is CardsRevive and index and fold(word) in ("никого", "none"):
             kept.append("--none")
-        elif fold(word) not in little or index == len(words) - 1:
+        elif fold(word) not in model.little_words or index == len(words) - 1:
             kept.append(word)
-    return list(_joined(kept)) if model.words.startswith("cards ") else kept
+    return list(_joined(kept)) if model.names_cards() else kept
 
 
 def _joined(words: Words) -> Iterator[str]:

@@ -4,18 +4,16 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from matchwar.campaign import Campaign
-from matchwar.clerk.dice import MELEES
 from matchwar.core.errors import Unusable
 from matchwar.core.players import PLAYER
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
 from matchwar.reports.campaign.offers import Offers, OffersReport
 from matchwar.reports.campaign.status import Status
 from matchwar.reports.war.combat.fronts import RecentFront, front_after
+from matchwar.war.combat.skirmishes import Skirmish
+from matchwar.war.territory.marches import Move
 
-FIGHTS = ("skirmish", "duel", "tournament duel", *MELEES)
-_ASIDES = ("note", "match add", "match name", "match epithet", "retreat")
-"""What may be logged after a fight without `flip` losing sight of it."""
-_TURNING = ("round start", "round end", "turn", "fix turn")
 _PICKED_UP = 200
 """How far back a new desk looks for its owner's entries."""
 
@@ -32,7 +30,7 @@ class Trail:
                 ids = {id for id, author in campaign.authors().items() if author == name}
                 recent = [(number, words, by) for number, words, by in recent if by in ids]
             elif last := campaign.ask(Status())["last_skirmish"]:
-                self.add(last["entry"], "skirmish")
+                self.add(last["entry"], Skirmish.words)
         self._steps += [(number, words) for number, words, _by in recent]
 
     def add(self, number: int, words: str) -> None:
@@ -40,30 +38,31 @@ class Trail:
 
     def offers(self) -> OffersReport:
         with self.campaign.reading():
-            last = next(self._backwards("skirmish"), None)
+            last = next(self._backwards(Skirmish.words), None)
             return self.campaign.ask(Offers(front=last.number if last else None))
 
     def front(self) -> RecentFront | None:
         with self.campaign.reading() as world:
-            last = next(self._backwards("skirmish"), None)
+            last = next(self._backwards(Skirmish.words), None)
             return front_after(world, last.number) if last else None
 
     def last_skirmish(self) -> int:
         with self.campaign.reading():
-            for record in self._backwards("skirmish"):
+            for record in self._backwards(Skirmish.words):
                 return record.number
         raise Unusable("no-front")
 
     def last_marched(self) -> str:
         """Give the ref of the box that this desk has just marched."""
         with self.campaign.reading():
-            return str(next(self._backwards("move")).entry["box"])
+            return str(next(self._backwards(Move.words)).entry["box"])
 
     def last_fight(self) -> int:
         """Find the fight to flip. One that the desk has moved on from is not reopened by a word."""
         with self.campaign.reading():
-            last = next((one for one in self._backwards() if one.words not in _ASIDES), None)
-        if last is None or last.words not in FIGHTS:
+            played = (one for one in self._backwards() if not entry_model(one.words).is_aside)
+            last = next(played, None)
+        if last is None or not entry_model(last.words).is_fight:
             raise Unusable("nothing-to-flip")
         return last.number
 
@@ -76,7 +75,7 @@ class Trail:
             since = takewhile(
                 lambda r: r.number != fought.number, self.campaign.journal.backwards()
             )
-            return not any(record.words in _TURNING for record in since)
+            return not any(entry_model(record.words).passes_turn for record in since)
 
     def _backwards(self, only: str | None = None) -> Iterator[Record]:
         """Yield the desk's entries that are still live, the latest first."""

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -15,11 +16,40 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 
 
+class Timing(Enum):
+    """Whether an entry belongs to a turn. If so, it is stale on a screen from an earlier one."""
+
+    ANY_MOMENT = auto()
+    IN_TURN = auto()
+    IN_TURN_ON_MAP = auto()
+    """Only if a box that it names is on the map."""
+
+
 class Entry(Phrase):
-    """One thing that happened at the table. It judges itself, and writes what follows."""
+    """One thing that happened at the table. It judges itself, and writes what follows.
+
+    Its traits tell the rest of the program what sort of entry it is. By default it is plain play.
+    """
 
     is_correction: ClassVar[bool] = False
     """Whether it sets the books right by hand. No patent passes as a side effect of one."""
+    is_set_up: ClassVar[bool] = False
+    """Whether it only lays out the table or illustrates it, and so makes no evening."""
+    is_war: ClassVar[bool] = False
+    """Whether it shows that the set-up is over."""
+    is_march: ClassVar[bool] = False
+    """Whether it moves a box, which takes the cells that nobody holds without telling of it."""
+    is_fight: ClassVar[bool] = False
+    """Whether it has two sides, which `flip` turns round."""
+    is_aside: ClassVar[bool] = False
+    """Whether it may follow a fight without `flip` losing sight of that."""
+    timing: ClassVar[Timing] = Timing.ANY_MOMENT
+    passes_turn: ClassVar[bool] = False
+    """Whether it begins or ends a turn of the war."""
+    ends_evening: ClassVar[bool] = False
+    """Whether a backup is due after it."""
+    admits_retired: ClassVar[bool] = False
+    """Whether it may name a retired player, or a box or hero of theirs."""
 
     access = Access.WRITE
 
@@ -53,6 +83,7 @@ class Note(Entry):
     """Write a line of the players' own text in the journal."""
 
     words = "note"
+    is_aside = True
     text: Arg[Text]
 
     def enact(self, world: World) -> None:

@@ -23,6 +23,12 @@ class Kind:
     """A kind of word, which annotates a field and says how to read, look up and complete it."""
 
     has_aliases = False
+    names_card = False
+    """Whether it may be the name of a card or a unit."""
+    is_listed = False
+    """Whether people list several with commas and "and"."""
+    dice = 0
+    """How many dice make a throw, if a word of this kind may be one."""
 
     def __init__(self, label: str) -> None:
         self.label = label
@@ -95,6 +101,8 @@ class Prose(Kind):
 
 class NewName(Kind):
     """A name for something new, free of the characters that commands give a meaning."""
+
+    is_listed = True
 
     def read(self, value: object) -> str:
         name = normalised("NFC", str(value)).strip(" \u00a0")

@@ -15,6 +15,9 @@ from matchwar.core.world import World
 
 T = TypeVar("T")
 
+TO = ("в", "на", "к", "to", "at", "on")
+AGAINST = ("против", "v", "vs")
+
 
 class Typed(NamedTuple):
     """How a field is typed, if not as an option of its own name."""
@@ -45,6 +48,19 @@ class Phrase(BaseModel):
     words: ClassVar[str]
     access: ClassVar[Access] = Access.READ
     """What it needs of its caller, whatever its words."""
+    little_words: ClassVar[tuple[str, ...]] = ()
+    """What people say between its arguments, such as `TO`. The prompt passes over them."""
+
+    @classmethod
+    def names_cards(cls) -> bool:
+        """Say whether it takes the card game's names, whose several words need no quotes."""
+        return any(slot.kind and slot.kind.names_card for slot in slots(cls))
+
+    @classmethod
+    def lists_names(cls) -> bool:
+        """Say whether its arguments may be typed as people list names: `Ann, Bob and Vic`."""
+        lists = (slot.kind for slot in slots(cls) if slot.many and not slot.flag)
+        return any(kind and kind.is_listed for kind in lists)
 
     @classmethod
     def kind_of(cls, slot: Slot, given: Mapping[str, object]) -> Kind | None:

@@ -28,12 +28,20 @@ def judge_reach(attacker: Fighter, target: Fighter) -> Iterator[Violation]:
         yield Violation(Rule.MELEE_FLYING, unit=attacker.unit, target=target.unit)
 
 
+class TargetOrDice(Kind):
+    """A target or the dice thrown against it. Only the entry can tell which, by its place."""
+
+    dice = 2
+
+
 class Blows(InGame):
     """One creature's melee rolls, each against a target of its own."""
 
     in_battle = True
+    is_fight = True
+    is_deadly = True
     unit: Arg[UnitRef]
-    blows: Arg[tuple[Annotated[str, Kind("TARGET DICE")], ...]]
+    blows: Arg[tuple[Annotated[str, TargetOrDice("TARGET DICE")], ...]]
 
     def strike_used(self) -> tuple[str, Ability]:
         """Return the strike's name, which is empty for a plain attack, and its ability."""

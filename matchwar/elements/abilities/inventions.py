@@ -24,6 +24,8 @@ def inventions(card: Card) -> list[str]:
 class DieOrUnit(UnitName):
     """A die, or else a creature on the field."""
 
+    dice = 1
+
     def read(self, value: object) -> str:
         return str(DIE.read(value)) if str(value).isdigit() else str(value)
 

@@ -99,6 +99,7 @@ class CardsCast(AbilityRoll):
     """Cast a spell with the die thrown."""
 
     words = "cards cast"
+    is_deadly = True
     group = SPELLS
     turns: Annotated[int, Whole(1, 99)] | None = None
     ability: Annotated[str, OwnAbility("ABILITY")] | None = None

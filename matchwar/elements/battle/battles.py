@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from matchwar.core.phrases.entry import Timing
 from matchwar.core.phrases.kinds import Keyword
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.phrase import TO, Arg
 from matchwar.core.players import PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -43,6 +44,8 @@ class CardsAttack(BetweenBattles):
     """Open a battle for one of the opponent's lands."""
 
     words = "cards attack"
+    changes_battle = True
+    little_words = TO
     land: Arg[LandCard]
 
     def judge_in(self, world: World) -> Iterator[Violation]:
@@ -93,6 +96,7 @@ class CardsField(InGame):
     """Put a player's creatures on the field."""
 
     words = "cards field"
+    timing = Timing.ANY_MOMENT
     in_battle = True
     player: Arg[PlayerName]
     cards: Arg[tuple[CreatureCard, ...]]
@@ -118,6 +122,7 @@ class CardsLost(InGame):
     """Record the deaths of a player's creatures, without the blows that caused them."""
 
     words = "cards lost"
+    timing = Timing.ANY_MOMENT
     in_battle = True
     player: Arg[PlayerName]
     cards: Arg[tuple[Annotated[str, UnitOrCard("CARD")], ...]]
@@ -165,6 +170,7 @@ class CardsResult(InGame):
     """End the battle, pass the land if it was won, and count each side's revival points."""
 
     words = "cards result"
+    changes_battle = True
     in_battle = True
     outcome: Arg[Annotated[str, OUTCOME]]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from matchwar.core.errors import Unusable
+from matchwar.core.phrases.entry import Timing
 from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PlayerName
 from matchwar.core.verdict import Violation
@@ -42,6 +43,7 @@ class CardsRevive(InGame):
     """Spend a player's points on creatures from the graveyard, or decline to."""
 
     words = "cards revive"
+    timing = Timing.ANY_MOMENT
     in_battle = False
     player: Arg[PlayerName]
     cards: Arg[tuple[CreatureCard, ...]] = ()

@@ -21,6 +21,8 @@ def unit_called(world: World, name: str) -> Unit | None:
 class UnitName(Kind):
     """A creature on the field. A card that is not there keeps its name, for the rules to refuse."""
 
+    names_card = True
+
     def identify(self, world: World, typed: str) -> str:
         if not books.open_battle(world):
             return NEW_NAME.read(typed)
@@ -40,6 +42,8 @@ UNIT = UnitName("UNIT")
 
 class UnitOrCard(Kind):
     """A creature on the field, such as `Wolf-2`, or else a card."""
+
+    names_card = is_listed = True
 
     def read(self, value: object) -> str:
         return CREATURE.read(value)

@@ -22,10 +22,19 @@ from matchwar.elements.game.features import (
 from matchwar.elements.game.phrasings import plain_form
 from matchwar.elements.rows import Card
 
-LEVEL, LAND_LEVEL, DIE = Whole(1, 10, "LEVEL"), Whole(1, 5, "LEVEL"), Whole(1, 6, "DIE")
+
+class DieKind(Whole):
+    dice = 1
+
+
+class CardName(NameOf[Card]):
+    names_card = True
+
+
+LEVEL, LAND_LEVEL, DIE = Whole(1, 10, "LEVEL"), Whole(1, 5, "LEVEL"), DieKind(1, 6, "DIE")
 CLASS = Keyword("CLASS", CLASSES)
 EFFECT = Keyword("EFFECT", {id: f"{noun}|{EFFECTS[id]}" for id, noun in EFFECT_NOUNS.items()})
-CARD_NAME = NameOf("CARD", Card)
+CARD_NAME = CardName("CARD", Card)
 
 
 def defined_as(world: World, name: str) -> str | None:
@@ -37,6 +46,8 @@ def defined_as(world: World, name: str) -> str | None:
 
 class NameToDefine(NewName):
     """A card's name in its definition. One that looks like a defined card's means that card."""
+
+    names_card = True
 
     def identify(self, world: World, typed: str) -> str:
         return defined_as(world, typed) or super().identify(world, typed)
@@ -176,6 +187,8 @@ class Spec(NamedTuple):
 
 class CardKind(Kind):
     """A defined name, or `Wolf:4`, which defines it on first use."""
+
+    names_card = is_listed = True
 
     def __init__(self, label: str, *, is_land: bool) -> None:
         super().__init__(label)

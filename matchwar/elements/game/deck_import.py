@@ -54,6 +54,7 @@ class ImportCards(FromFile):
     """Define every card in a sheet, or none if any row is at fault."""
 
     words = "import cards"
+    is_set_up = True
     file_format = "deck"
     create: bool = False
     """Changes nothing, since a deck names no players. Both imports take the same options."""

@@ -64,6 +64,7 @@ class CardsDefineCreature(Entry):
     """Define a creature, or replace its definition."""
 
     words = "cards define creature"
+    is_set_up = True
     name: Arg[DefinedName]
     level: Annotated[int, LEVEL]
     kind: Annotated[str, CLASS, Typed("class")] = "warrior"
@@ -85,6 +86,7 @@ class CardsDefineLand(Entry):
     """Define a land, or replace its definition."""
 
     words = "cards define land"
+    is_set_up = True
     name: Arg[DefinedName]
     level: Annotated[int, LAND_LEVEL]
     element: Annotated[str, ELEMENT] | None = None

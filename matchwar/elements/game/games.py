@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from matchwar.core.errors import Unusable
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.names import require_distinct
 from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, PlayerName
@@ -17,7 +17,24 @@ from matchwar.elements.rows import Card, Game, Grave, Seat
 from matchwar.index import Rule
 
 
-class InGame(Entry):
+class CardPlay(Entry):
+    """An entry of a card game. Its turns are the game's own, and the war has no say in it."""
+
+    changes_battle: ClassVar[bool] = False
+    """Whether it begins or ends a battle or a game."""
+    is_deadly: ClassVar[bool] = False
+    """Whether its `unit` is the killer of those that die in it."""
+
+    timing = Timing.IN_TURN
+    admits_retired = True
+
+    @classmethod
+    def names_cards(cls) -> bool:
+        # The players' names too are read as the card game reads them.
+        return True
+
+
+class InGame(CardPlay):
     """An entry that needs a game that is not over, and names only its two players."""
 
     in_battle: ClassVar[bool | None] = None
@@ -86,12 +103,18 @@ def tell_turn(world: World) -> None:
         world.tell("cards-turn", player=books.seat(world, books.game(world).turn))
 
 
-class CardsStart(Entry):
+class CardsStart(CardPlay):
     """Start a game between two players."""
 
     words = "cards start"
+    changes_battle = True
     first: Arg[PlayerName]
     second: Arg[PlayerName]
+
+    @classmethod
+    def lists_names(cls) -> bool:
+        # `Ann and Bob`, though they are two fields.
+        return True
 
     def judge(self, world: World) -> Iterator[Violation]:
         if self.first == self.second:
@@ -113,6 +136,7 @@ class CardsAbandon(InGame):
     """End the game with no winner."""
 
     words = "cards abandon"
+    changes_battle = True
 
     def enact(self, world: World) -> None:
         books.clear_field(world)
@@ -124,6 +148,7 @@ class CardsDeal(InGame):
     """Give a player starting lands, and a creature for each of their levels."""
 
     words = "cards deal"
+    timing = Timing.ANY_MOMENT
     in_battle = False
     player: Arg[PlayerName]
     lands: Arg[tuple[LandCard, ...]]

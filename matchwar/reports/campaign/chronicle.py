@@ -8,7 +8,10 @@ from matchwar.core.dates import Dated, dated
 from matchwar.core.facts import Fact
 from matchwar.core.players import Player
 from matchwar.core.world import World
+from matchwar.elements.battle.battles import CardsResult
+from matchwar.elements.game.games import CardPlay
 from matchwar.elements.rows import Game
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Told
 from matchwar.reports.campaign.evenings.evenings import Evening, evenings
 from matchwar.reports.campaign.evenings.timeline import Timeline, timeline
@@ -119,10 +122,11 @@ def _blows(world: World) -> dict[int | None, list[list[Fact]]]:
     told = [Told(entry.number, entry.words, entry.facts, None) for entry in stored]
     facts = {entry.number: entry.facts for entry in with_todays_names(world, told, {})}
     for entry in played:
-        if entry.words in ("cards attack", "cards start"):
-            battles[None] = []
-        elif entry.words == "cards result":
+        model = entry_model(entry.words)
+        if model is CardsResult:
             battles[entry.number] = battles.pop(None, [])
+        elif issubclass(model, CardPlay) and model.changes_battle:
+            battles[None] = []
         elif blow := [fact for fact in facts[entry.number] if fact.kind in _TOLD]:
             battles.setdefault(None, []).append(blow)
     return battles

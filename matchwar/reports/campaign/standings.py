@@ -10,14 +10,14 @@ from matchwar.core.facts import PlaceName
 from matchwar.core.players import Player, players
 from matchwar.core.state.store import NOT_NONE
 from matchwar.core.world import World
+from matchwar.index import entry_model
 from matchwar.reports.campaign.evenings.sittings import Sitting, sittings
 from matchwar.reports.mentions import names
 from matchwar.reports.war.armies.players import Muster, musters
 from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Cell, Province, realm
 from matchwar.war.rows import Box, Crown, Hero, HeroState, Lot
-
-_NOT_WON = ("patent deal", "fix patent")
+from matchwar.war.territory.patents import PatentDeal
 
 
 class Side(Muster):
@@ -74,7 +74,11 @@ def standings_after(campaign: Campaign, evening: Sitting | None) -> StandingsRep
 def _gains(campaign: Campaign, evening: Sitting) -> Counter[str]:
     """Count the patents won less those lost, by each player's name of today."""
     today, gains = campaign.authors(), Counter[str]()
-    numbers = {entry.number for entry in evening.entries if entry.words not in _NOT_WON}
+    numbers = {
+        entry.number
+        for entry in evening.entries
+        if not (entry_model(entry.words).is_correction or entry.words == PatentDeal.words)
+    }
     numbers -= evening.set_up
     start = evening.entries[0].position
     for number, change in campaign.journal.changes_to(Province.table, start):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from matchwar.core.facts import Data, Fact
 from matchwar.core.world import World
 from matchwar.ledger.journal import Told
+from matchwar.war.armies.players import PlayerRename
 from matchwar.war.rows import Deed, Hero
 
 RENAMINGS = frozenset(["players-merged", "renamed"])
@@ -40,10 +41,10 @@ def with_todays_names(
         for kind, data in facts:
             if kind == "players-merged":
                 players[data["old"]] = data["player"]
-            elif kind == "renamed" and entry.words == "player rename":
+            elif kind == "renamed" and entry.words == PlayerRename.words:
                 players[data["old"]] = players.pop(new := str(data["new"]), new)
         # With the old name gone from the story, its change is no news.
-        is_told = entry.words != "player rename" or entry.note
+        is_told = entry.words != PlayerRename.words or entry.note
         yield Told(entry.number, entry.words, facts if is_told else [], entry.note)
 
 

@@ -10,12 +10,6 @@ from matchwar.index import Rule
 from matchwar.war.armies.army_names import WHO
 from matchwar.war.rows import Box, Hero, Retirement
 
-_OPEN_TO_ALL = (
-    *("player return", "player rename", "box rename", "match rename", "match epithet"),
-    *("match merge", "fix match", "cards "),
-)
-"""How the commands begin that only keep the records, or that belong to the other game."""
-
 
 def is_retired(world: World, player: Player) -> bool:
     return bool(world.find(Retirement, player=player.id))
@@ -26,10 +20,9 @@ def judge_present(world: World, entry: Entry) -> Iterator[Violation]:
     retired = {retirement.player for retirement in world.find(Retirement)}
     if not retired:
         return
-    is_open = entry.words.startswith(_OPEN_TO_ALL)
     for field, ref in entry.refs(vars(entry)):
         # Their matches may still lie in another's prison, but they can hold nobody's.
-        if field == "captor" or not (is_open or field == "owner"):
+        if field == "captor" or not (entry.admits_retired or field == "owner"):
             leader = _leader(world, ref)
             if leader in retired:
                 yield Violation(Rule.PLAYER_RETIRED, player=world.the(Player, leader))

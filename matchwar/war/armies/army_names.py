@@ -19,6 +19,8 @@ KILLS = Whole(0, 100_000)
 class NameWithOwner(NameOf[N]):
     """Names that may be a hero's. Heroes can share a name, so `Ann/Bread` says whose is meant."""
 
+    is_listed = True
+
     def matches(self, world: World, typed: str, *, prefix: bool = True) -> list[N]:
         if "/" not in typed:
             return super().matches(world, typed, prefix=prefix)
@@ -74,6 +76,8 @@ def _as_rows(box: Box | None) -> list[Any]:
 
 class Recruit(Kind):
     """A new hero's name, and perhaps the marks that it already bears: `Bread:7`."""
+
+    is_listed = True
 
     def read(self, value: object) -> str:
         name, colon, kills = str(value).partition(":")

@@ -46,6 +46,8 @@ class BoxRename(Entry):
     """Give a box another name."""
 
     words = "box rename"
+    is_set_up = True
+    admits_retired = True
     box: Arg[BoxName]
     name: Arg[Name]
 

@@ -34,6 +34,8 @@ class MatchAdd(Entry):
     """Add new heroes to a force, which grows by them."""
 
     words = "match add"
+    is_set_up = True
+    is_aside = True
     into: Arg[ForceName]
     recruits: Arg[tuple[RecruitName, ...]]
 
@@ -56,8 +58,15 @@ class MatchName(Entry):
     """Make a hero of one of a force's unnamed matches."""
 
     words = "match name"
+    is_set_up = True
+    is_aside = True
     source: Arg[ForceName]
     recruit: Arg[RecruitName]
+
+    @classmethod
+    def lists_names(cls) -> bool:
+        # A list of one, for the sake of its marks: `Oak 6`.
+        return True
 
     def judge(self, world: World) -> Iterator[Violation]:
         return forces.judge_supply(FORCE.of(world, self.source), 1)
@@ -105,6 +114,8 @@ class MatchRename(Marking):
     """Give a hero another name."""
 
     words = "match rename"
+    is_set_up = True
+    admits_retired = True
     name: Arg[Name]
 
     def enact(self, world: World) -> None:
@@ -120,6 +131,8 @@ class MatchEpithet(Marking):
     """Give a hero an epithet, in place of any that it had, or of one that ends its name."""
 
     words = "match epithet"
+    is_aside = True
+    admits_retired = True
     epithet: Arg[Annotated[str, EPITHET]]
     instead: Annotated[str, EPITHET] | None = None
 

@@ -20,6 +20,7 @@ class PlayerAdd(Entry):
     """Seat new players, perhaps with a home duchy or as a lord's vassals."""
 
     words = "player add"
+    is_set_up = True
     names: Arg[tuple[Name, ...]]
     home: DuchyName | None = None
     lord: PlayerName | None = None
@@ -61,6 +62,8 @@ class PlayerRename(Entry):
     """Give a player another name."""
 
     words = "player rename"
+    is_set_up = True
+    admits_retired = True
     player: Arg[PlayerName]
     name: Arg[Name]
 
@@ -75,6 +78,7 @@ class PlayerHome(Entry):
     """Set a player's home duchy."""
 
     words = "player home"
+    is_set_up = True
     player: Arg[PlayerName]
     duchy: Arg[DuchyName]
 

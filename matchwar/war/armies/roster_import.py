@@ -41,6 +41,7 @@ class ImportRoster(FromFile):
     """Enrol every hero in a sheet, or none if any row is at fault."""
 
     words = "import roster"
+    is_set_up = True
     file_format = "roster"
     create: bool = False
     bulk: Bulk[Roster] = Field(default_factory=lambda: Roster(rows=[], ignored=[]))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from matchwar.core.phrases.entry import Entry
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.phrase import AGAINST, Arg
 from matchwar.core.players import Player
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -21,6 +21,8 @@ class Duel(Entry):
     """Record that one match broke another, or that both broke."""
 
     words = "duel"
+    is_fight = True
+    little_words = AGAINST
     winner: Arg[WhoName]
     loser: Arg[WhoName]
     both: bool = False

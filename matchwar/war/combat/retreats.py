@@ -5,7 +5,7 @@ from typing import Self
 
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.phrase import TO, Arg
 from matchwar.core.spelling.folding import fold
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -35,6 +35,9 @@ class Retreat(Entry):
     """Move a beaten box out of its position. With no cell, a check lists the ways out."""
 
     words = "retreat"
+    is_march = True
+    is_aside = True
+    little_words = TO
     box: Arg[BoxName]
     cell: Arg[CellRef | None] = None
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.kinds import Joined
-from matchwar.core.phrases.phrase import Arg, Typed, quoted
+from matchwar.core.phrases.phrase import AGAINST, Arg, Typed, quoted
 from matchwar.core.players import Player
 from matchwar.core.spelling.folding import best_matches
 from matchwar.core.verdict import Violation
@@ -36,6 +36,10 @@ class Skirmish(Entry):
     """Record a skirmish by its score, with its deaths, marks, prisoners and effect on the map."""
 
     words = "skirmish"
+    is_war = True
+    is_fight = True
+    timing = Timing.IN_TURN_ON_MAP
+    little_words = AGAINST
     first: Arg[ForceName]
     second: Arg[ForceName]
     score: Arg[Score]

@@ -23,6 +23,7 @@ class Take(Entry):
     """Give a cell to a player as if it had been won, lifting the enemies off it."""
 
     words = "take"
+    is_war = True
     player: Arg[PlayerName]
     cell: Arg[CellRef]
     carrying: Annotated[HeroName | None, Typed("with")] = None

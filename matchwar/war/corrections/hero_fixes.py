@@ -21,6 +21,7 @@ class FixMatch(Entry):
     """Set a hero's kills, or make it dead, alive or a prisoner."""
 
     words = "fix match"
+    admits_retired = True
     is_correction = True
     hero: Arg[HeroName]
     kills: Annotated[int, KILLS] | None = None

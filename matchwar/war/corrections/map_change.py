@@ -36,6 +36,7 @@ class MapSet(FromFile, WithPictures):
     """
 
     words = "map set"
+    is_set_up = True
     file_format = "map"
     bulk: Bulk[str] = ""
     """The text of the map file."""

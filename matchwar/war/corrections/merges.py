@@ -23,6 +23,8 @@ class MatchMerge(Entry):
     """Fold a duplicate hero into the real one, with its kills, deeds and fate."""
 
     words = "match merge"
+    is_set_up = True
+    admits_retired = True
     duplicate: Arg[HeroName]
     hero: Arg[HeroName]
 
@@ -65,6 +67,7 @@ class PlayerMerge(Entry):
     """Fold a duplicate player into the real one, with all that they have."""
 
     words = "player merge"
+    is_set_up = True
     duplicate: Arg[PlayerName]
     player: Arg[PlayerName]
 

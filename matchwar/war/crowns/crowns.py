@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import Player
 from matchwar.core.verdict import Finding, Met, Violation
@@ -112,6 +112,7 @@ class Coronation(Entry):
     """Begin a hero's coronation, or with --finish complete it."""
 
     words = "crown"
+    timing = Timing.IN_TURN
     hero: Arg[HeroName]
     finish: bool = False
 

@@ -15,6 +15,7 @@ class ProvinceAdd(Entry):
     """Add a province that is off the grid, with a capital and a patent."""
 
     words = "province add"
+    is_set_up = True
     name: Arg[Name]
     duchy: Name
     capital: Name

@@ -93,6 +93,7 @@ class PlayerReturn(Entry):
     """Bring a retired player back, with their boxes and heroes but no land or lord."""
 
     words = "player return"
+    admits_retired = True
     player: Arg[PlayerName]
 
     def enact(self, world: World) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from matchwar.core.errors import Unusable
 from matchwar.core.house import house_rule
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.kinds import Joined, Kind
 from matchwar.core.phrases.names import require_distinct
 from matchwar.core.players import PLAYER, Player
@@ -57,6 +57,8 @@ class RoundStart(Entry):
     """Begin a round: divided provinces go back to their patents' holders, and deployment opens."""
 
     words = "round start"
+    timing = Timing.IN_TURN
+    passes_turn = True
     beer: Annotated[float, Litres("LITRES")] | None = None
     order: Annotated[str, Joined("PLAYER,...", PLAYER, ",")] | None = None
 
@@ -110,6 +112,9 @@ class RoundEnd(Entry):
     """End the round, and return to free play."""
 
     words = "round end"
+    timing = Timing.IN_TURN
+    passes_turn = True
+    ends_evening = True
 
     def judge(self, world: World) -> Iterator[Violation]:
         yield from judge_running(world)

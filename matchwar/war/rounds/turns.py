@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from matchwar.core.errors import Unusable
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PLAYER, Player, PlayerName, players
 from matchwar.core.verdict import Violation
@@ -22,6 +22,9 @@ class Turn(Entry):
     """Pass the turn to the next player, or on to the one named."""
 
     words = "turn"
+    is_war = True
+    timing = Timing.IN_TURN
+    passes_turn = True
     player: Arg[PlayerName | None] = None
 
     def judge(self, world: World) -> Iterator[Violation]:
@@ -81,6 +84,8 @@ class FixTurn(Entry):
     """Set whose turn it is, with none of a new turn's effects."""
 
     words = "fix turn"
+    timing = Timing.IN_TURN
+    passes_turn = True
     is_correction = True
     player: Arg[PlayerName]
 

@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from matchwar.core.errors import Unusable
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.kinds import Kind, Whole
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.phrase import TO, Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -57,6 +57,9 @@ class Deploy(Entry):
     """Place a player's idle boxes on these cells, and make new ones when they run out."""
 
     words = "deploy"
+    is_set_up = True
+    timing = Timing.IN_TURN
+    little_words = TO
     player: Arg[PlayerName]
     cells: Arg[tuple[Annotated[str, Post("CELL[=N]")], ...]] = Field(min_length=1)
     afresh: bool = False

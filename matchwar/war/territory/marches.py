@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from matchwar.core.errors import Unusable
-from matchwar.core.phrases.entry import Entry
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.entry import Entry, Timing
+from matchwar.core.phrases.phrase import TO, Arg
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.index import Rule
@@ -40,6 +40,10 @@ class Move(Entry):
     """March a box through its waypoints by the cheapest route, taking cells on the way."""
 
     words = "move"
+    is_war = True
+    is_march = True
+    timing = Timing.IN_TURN_ON_MAP
+    little_words = TO
     box: Arg[BoxName]
     cells: Arg[tuple[CellRef, ...]] = ()
     ahead: bool = False

@@ -63,6 +63,7 @@ class PatentDeal(Entry):
     """Deal the patents that nobody holds among the lords, at random but for their homes."""
 
     words = "patent deal"
+    is_set_up = True
     seed: Seed | None = None
 
     def enact(self, world: World) -> None:

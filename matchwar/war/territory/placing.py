@@ -5,9 +5,9 @@ from itertools import chain, islice
 from itertools import count as counting
 from typing import Annotated
 
-from matchwar.core.phrases.entry import Entry
+from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.kinds import NAME_LENGTH, Count, Name, Whole
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.phrase import TO, Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -60,6 +60,9 @@ class Place(Entry):
     """Put a box on the map, taking the cell."""
 
     words = "place"
+    is_set_up = True
+    timing = Timing.IN_TURN
+    little_words = TO
     box: Arg[BoxName]
     cell: Arg[CellRef]
 
@@ -81,6 +84,7 @@ class BoxAdd(Entry):
     """Make new boxes for a player, and perhaps place them."""
 
     words = "box add"
+    is_set_up = True
     player: Arg[PlayerName]
     boxes: Annotated[int, Whole(1, MOST_BOXES)] = 1
     size: Count | None = None

@@ -9,7 +9,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry
 from matchwar.core.phrases.kinds import Name, Seed, Text, Whole
 from matchwar.core.phrases.names import NameOf, require_distinct
-from matchwar.core.phrases.phrase import Arg
+from matchwar.core.phrases.phrase import AGAINST, Arg
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -175,6 +175,8 @@ class TournamentDuel(InTournament):
     """Record a duel between two entrants."""
 
     words = "tournament duel"
+    is_fight = True
+    little_words = AGAINST
     winner: Arg[ContestantName]
     loser: Arg[ContestantName]
     both: bool = False

@@ -2,21 +2,26 @@
 
 from markupsafe import Markup
 
+from matchwar.core.phrases.phrase import Phrase
+from matchwar.reports.elements.game.records import CardsStats
+from matchwar.reports.war.armies.players import BoxShow, PlayerShow
+from matchwar.reports.war.combat.fronts import CellShow
+from matchwar.reports.war.territory.lands import PatentShow
 from matchwar.web.rendering import render
 from matchwar.web.screens import lookup
 from matchwar.web.visit import Visit
 
-_TELLERS = {
-    "player": ("player", "show"),
-    "box": ("box", "show"),
-    "cell": ("cell", "show"),
-    "province": ("patent", "show"),
-    "card": ("cards", "stats"),
+_TELLERS: dict[str, type[Phrase]] = {
+    "player": PlayerShow,
+    "box": BoxShow,
+    "cell": CellShow,
+    "province": PatentShow,
+    "card": CardsStats,
 }
 
 
 def show(visit: Visit) -> Markup:
-    for kind, words in _TELLERS.items():
+    for kind, query in _TELLERS.items():
         if name := visit.query.get(kind):
-            return render("lookup/about.jinja", reply=visit.say(*words, "--", name))
+            return render("lookup/about.jinja", reply=visit.say(*query.words.split(), "--", name))
     return lookup.show(visit)

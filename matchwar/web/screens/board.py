@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import islice
 
 import segno
 from markupsafe import Markup
@@ -12,10 +12,12 @@ from matchwar.campaign import Campaign
 from matchwar.core.facts import PlaceName
 from matchwar.core.pictures import Photo
 from matchwar.core.world import World
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
 from matchwar.reports.campaign.photos import PhotoReport, photo_report
 from matchwar.reports.campaign.standings import Side, standings_after
 from matchwar.reports.campaign.status import Status
+from matchwar.war.corrections.map_change import MapSet
 from matchwar.war.map.geography import Position
 from matchwar.web.chart import chart, mark, squares_of
 from matchwar.web.rendering import render
@@ -28,8 +30,6 @@ from matchwar.wording.retyping import retyped
 _LAST = 9
 _NEW = timedelta(seconds=20)
 """For how long a photograph is shown. photos.css takes it away as long after."""
-_FRESH_STARTS = ("turn", "round start", "round end", "map set")
-"""After these the board shows the whole map."""
 
 
 @once_a_tick
@@ -71,7 +71,9 @@ def _headline(record: Record) -> str:
 
 def _action(last: list[Record]) -> list[str]:
     """List the cells of the turn's latest entry that tells of any."""
-    for record in takewhile(lambda record: record.words not in _FRESH_STARTS, last):
+    for record in last:
+        if entry_model(record.words).passes_turn or record.words == MapSet.words:
+            break
         if cells := [cell for fact in record.facts for cell in _cells_in(fact.data)]:
             return list(dict.fromkeys(cells))
     return []

@@ -6,11 +6,14 @@ import msgspec
 
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Told
 from matchwar.reports.campaign.evenings.engagements import Engagement, Engagements
 from matchwar.reports.war.map.gazetteer import Spot, Spots, spot_of
 from matchwar.war.combat.scores import Outcome
+from matchwar.war.corrections.map_fixes import FixCell
 from matchwar.war.rows import Clash, Deed
+from matchwar.war.tournaments.tournaments import InTournament, TournamentDuel, TournamentOpen
 
 HISTORY = frozenset(
     """
@@ -56,8 +59,8 @@ class Episodes:
             return
         facts = [_placed(fact, spots) for fact in _worth_telling(entry, is_fight=bool(clash))]
         episode = self._fight(clash, spots) if clash else self._aftermath(entry)
-        if entry.words.startswith("tournament "):
-            if self._tournament is None or entry.words == "tournament open":
+        if issubclass(model := entry_model(entry.words), TournamentOpen | InTournament):
+            if self._tournament is None or model is TournamentOpen:
                 self._tournament = self._begin("tournament", entry.number)
             episode = self._tournament
         if episode is None and not (facts or deeds):
@@ -102,14 +105,14 @@ class Episodes:
 def _worth_telling(entry: Told, *, is_fight: bool) -> list[Fact]:
     """Pick an entry's facts. A note is never told without what it is about."""
     facts = [fact for fact in entry.facts if fact.kind in HISTORY]
-    if entry.words == "fix cell":
+    if entry.words == FixCell.words:
         # It is stored as a capture, which it is not.
         facts = [Fact("cell-fixed", data) for kind, data in facts if kind == "cell-taken"]
     if entry.note:
         subject = facts[:1] or ([] if is_fight else entry.facts[:1])
         note = Fact("noted", {"text": entry.note, "has_subject": bool(subject)})
         return [*subject, note, *facts[1:]]
-    if entry.words == "tournament duel":
+    if entry.words == TournamentDuel.words:
         # The bracket has the duels.
         return [fact for fact in facts if not fact.kind.startswith("duel-")]
     return facts

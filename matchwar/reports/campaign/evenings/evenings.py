@@ -10,6 +10,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.dates import FullTime
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Journal, Told
 from matchwar.reports.campaign.evenings.episodes import NEEDED, Episode, Episodes
 from matchwar.reports.campaign.evenings.news import Captives, Newsroom
@@ -18,7 +19,9 @@ from matchwar.reports.campaign.todays_names import RENAMINGS, with_todays_names
 from matchwar.reports.war.armies.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
 from matchwar.reports.war.map.gazetteer import Gazetteer, Spots, spot_of
 from matchwar.war.map.geography import Cell
+from matchwar.war.rounds.rounds import RoundStart
 from matchwar.war.rows import Clash, Deed, Hero
+from matchwar.war.territory.marches import Move
 
 IN_FULL = 60
 """How many of the last evenings keep their routine: marches, and battles in which no hero fell."""
@@ -76,13 +79,14 @@ def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Ite
             logged = heading.number
             entry = entries.get(logged) or Told(logged, heading.words, [], None)
             spots = gazetteer.at(heading.position)
-            if logged in entered:
+            if logged in entered and entry_model(heading.words).is_march:
                 entry = _with_captures(entry, entered[logged], spots)
             episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
         captives = [newsroom.captives(episode) for episode in episodes.gathered]
-        opening = next((journal.numbered(e.number) for e in held if e.words == "round start"), None)
+        openings = (journal.numbered(one.number) for one in held if one.words == RoundStart.words)
+        opening = next(openings, None)
         is_abridged = number < in_full[0]
         stories = [
             _story(world, newsroom, episode, taken)
@@ -99,7 +103,7 @@ def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Ite
             stories=stories,
             marches={} if is_abridged else episodes.marches,
             lacks_routine=is_abridged
-            and (len(stories) < len(episodes.gathered) or any(e.words == "move" for e in held)),
+            and (len(stories) < len(episodes.gathered) or any(e.words == Move.words for e in held)),
             deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST_TONIGHT)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
         )
@@ -115,7 +119,7 @@ def _entries(journal: Journal, starts: list[float]) -> list[Told]:
 def _unheld_entered(campaign: Campaign, start: float) -> dict[int, list[Fact]]:
     """Find the cells that boxes took from nobody, by entry. No stored fact tells of those."""
     names, taken = campaign.authors(), defaultdict[int, list[Fact]](list)
-    for number, change in campaign.journal.changes_to(Cell.table, start, ("move", "retreat")):
+    for number, change in campaign.journal.changes_to(Cell.table, start):
         if change.after and change.before == {"holder": None}:
             data = {"player": names[change.after["holder"]], "place": change.id}
             taken[number].append(Fact("cell-taken", data))

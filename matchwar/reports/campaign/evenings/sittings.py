@@ -7,18 +7,12 @@ from itertools import pairwise
 from operator import attrgetter, itemgetter
 
 from matchwar.core.dates import LONG_AGO, MIDNIGHT, first_second, is_from_clock, precision_of
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Heading, Journal
+from matchwar.war.rounds.rounds import RoundEnd, RoundStart
+from matchwar.war.territory.patents import PatentGive
 
 IDLE, _IDLE_IN_ROUND = timedelta(hours=6), timedelta(hours=36)
-_ROUND_START, _ROUND_END = "round start", "round end"
-_SET_UP = (
-    *("player add", "player home", "player rename", "player merge", "box add", "box rename"),
-    *("match add", "match name", "match rename", "match merge", "place", "deploy", "patent deal"),
-    *("house", "map set", "province add", "import ", "fix ", "cards define ", "cards fix "),
-    "photo add",
-)
-"""How the commands begin that only lay out the table, correct it or illustrate it."""
-_WAR = ("skirmish", "move", "take", "turn")
 
 _Timed = tuple[str, Heading]
 """An entry, and the date by which it is put into an evening."""
@@ -53,7 +47,7 @@ def sittings(journal: Journal) -> list[Sitting]:
                 played[-1].afterwards += entries
             # After a war that is only roughly remembered, today's table has still to be laid out.
             if not is_war and precision_of(at) in ("time", "day"):
-                is_war = any(entry.words in _WAR for entry in entries)
+                is_war = any(entry_model(entry.words).is_war for entry in entries)
     return played
 
 
@@ -105,8 +99,8 @@ def _stretches(entries: list[_Timed]) -> Iterator[list[_Timed]]:
             yield held
             held = []
         held.append((at, entry))
-        if entry.words in (_ROUND_START, _ROUND_END):
-            pause = _IDLE_IN_ROUND if entry.words == _ROUND_START else IDLE
+        if entry.words in (RoundStart.words, RoundEnd.words):
+            pause = _IDLE_IN_ROUND if entry.words == RoundStart.words else IDLE
     if held:
         yield held
 
@@ -125,7 +119,7 @@ def _rounds(stretch: list[_Timed]) -> Iterator[tuple[str, list[Heading]]]:
     """Begin a new evening with each round after the first. Yield each one's date and entries."""
     ranks = {entry.number: rank for rank, (_at, entry) in enumerate(stretch)}
     entries = sorted((entry for _at, entry in stretch), key=attrgetter("position"))
-    starts = [place for place, entry in enumerate(entries) if entry.words == _ROUND_START]
+    starts = [place for place, entry in enumerate(entries) if entry.words == RoundStart.words]
     for start, end in pairwise([0, *starts[1:], len(entries)]):
         part = entries[start:end]
         yield min(part, key=lambda entry: ranks[entry.number]).at, part
@@ -133,14 +127,19 @@ def _rounds(stretch: list[_Timed]) -> Iterator[tuple[str, list[Heading]]]:
 
 def _before_war(entries: list[Heading]) -> Iterator[int]:
     for entry in entries:
-        if entry.words in _WAR:
+        if entry_model(entry.words).is_war:
             return
         # A patent that is dated only roughly is a memory of the war, and no laying out of cards.
-        is_dealt = entry.words == "patent give" and precision_of(entry.at) in ("time", "day")
-        if is_dealt or entry.words.startswith(_SET_UP):
+        is_dealt = entry.words == PatentGive.words and precision_of(entry.at) in ("time", "day")
+        if is_dealt or _only_keeps_books(entry):
             yield entry.number
+
+
+def _only_keeps_books(entry: Heading) -> bool:
+    model = entry_model(entry.words)
+    return model.is_set_up or model.is_correction
 
 
 def is_play(entry: Heading, set_up: set[int]) -> bool:
     """Say whether an entry is enough to make an evening."""
-    return entry.has_note or not (entry.number in set_up or entry.words.startswith(_SET_UP))
+    return entry.has_note or not (entry.number in set_up or _only_keeps_books(entry))

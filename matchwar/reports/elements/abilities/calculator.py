@@ -29,6 +29,8 @@ Level = Annotated[int, LEVEL]
 class SpecKind(Kind):
     """A card's name, or a creature described as in `5:fire,block`, and then any effects on it."""
 
+    names_card = True
+
     def read(self, value: object) -> str:
         name, traits = _named(str(value))
         spec = Spec.parse(traits, feature=_CONDITION)

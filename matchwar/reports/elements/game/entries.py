@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from matchwar.campaign import Campaign
 from matchwar.core.spelling.folding import fold
 from matchwar.core.world import World
+from matchwar.elements.game.deck_import import ImportCards
 from matchwar.elements.rows import Card
+from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
 
 _NAMING = {
@@ -29,7 +31,7 @@ def about_card(
     others = {other.folded for other in world.find(Card)} - {card.folded}
     copy = re.compile(rf"{re.escape(card.folded)}({re.escape(fold('-'))}[0-9]+)?")
     for record in records:
-        if record.words == "import cards":
+        if record.words == ImportCards.words:
             changes = campaign.journal.changes(record.id)
             if any((change.table, change.id) == (Card.table, card.id) for change in changes):
                 yield record
@@ -39,7 +41,7 @@ def about_card(
 
 def _names(record: Record) -> set[str]:
     """Collect the folded names in a card entry and its facts, with no level or traits."""
-    if not record.words.startswith("cards "):
+    if not entry_model(record.words).names_cards():
         return set()
     said = [record.entry, *(told for kind, told in record.facts if kind not in _ASIDES)]
     values = [data[key] for data in said for key in _NAMING & data.keys()]

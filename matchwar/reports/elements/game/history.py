@@ -8,8 +8,6 @@ from matchwar.core.players import Player
 from matchwar.core.world import Logged, World
 from matchwar.elements.rows import Battle, CardEvent, Game, Seat
 
-_EVENTFUL = ("cards deal", "cards trade", "cards swap", "cards result", "cards revive")
-
 
 class _EventDetails(TypedDict):
     """What the rules store with an event. Its kind says which of the optional keys it has."""
@@ -57,7 +55,7 @@ class CardsHistory(Query[GamesReport]):
     words = "cards history"
 
     def answer(self, world: World) -> GamesReport:
-        logged = {one.number: one for words in _EVENTFUL for one in world.recall(words)}
+        logged = {one.number: one for one in world.recall("cards *")}
         return {"games": [_game_summary(world, game, logged) for game in world.find(Game)]}
 
 
@@ -68,7 +66,7 @@ def _game_summary(world: World, game: Game, logged: dict[int, Logged]) -> GameSu
         entry = logged.get(event["entry"])
         if entry and event["kind"] == "trade":
             event["terms"] = _terms(entry, players)
-        elif entry and (side := _acting_side(entry)) is not None:
+        elif entry and "player" in event and (side := _acting_side(entry)) is not None:
             event["player"] = players[side]
     return {
         "game": game.id,

@@ -9,14 +9,15 @@ from typing import Literal, NamedTuple
 from matchwar.core.state.rows import Change
 from matchwar.core.state.store import MemoryStore
 from matchwar.core.world import Logged, World
+from matchwar.elements.abilities.spells import CardsCast, CardsPact
+from matchwar.elements.battle.revivals import CardsRevive
+from matchwar.elements.game.games import CardPlay
 from matchwar.elements.rows import Battle, Game, Grave, Seat, Unit
+from matchwar.index import entry_model
 
 FateKind = Literal[
     "attacked", "fielded", "raised", "killed", "killed-ally", "died", "resurrected", "revived"
 ]
-
-_DEADLY = ("cards melee", "cards thorns", "cards cast")
-"""The entries whose `unit` is the one that kills."""
 
 
 class LifeEvent(NamedTuple):
@@ -67,7 +68,7 @@ class _Replay:
         self._now = self._now._replace(entry=logged.number, at=logged.at)
         for change in logged.changes:
             self._note_opening(change)
-        if logged.words == "cards revive":
+        if logged.words == CardsRevive.words:
             self.fates += self._revivals(logged.changes)
         before = {unit.id: unit for unit in self._field.find(Unit)}
         self._field.apply(change for change in logged.changes if change.table == Unit.table)
@@ -90,7 +91,9 @@ class _Replay:
 
     def _follow_units(self, logged: Logged, before: dict[int, Unit]) -> None:
         units = {unit.name: unit for unit in self._field.find(Unit)}
-        actor = units.get(logged.entry["unit"]) if logged.words in _DEADLY else None
+        model = entry_model(logged.words)
+        is_deadly = issubclass(model, CardPlay) and model.is_deadly
+        actor = units.get(logged.entry["unit"]) if is_deadly else None
         poisoned = set()
         for kind, told in logged.facts:
             if kind == "poison-works":
@@ -106,11 +109,11 @@ class _Replay:
             if unit.id not in before:
                 self._add("raised" if unit.owner is None else "fielded", unit)
             elif unit.id in was_dead and unit.state != "dead":
-                if logged.words == "cards cast":
+                if logged.words == CardsCast.words:
                     self._add("raised" if unit.owner is None else "resurrected", unit)
                 else:
                     self.undone.update(self._deaths[unit.id].fates)
-                if logged.words == "cards pact":
+                if logged.words == CardsPact.words:
                     # The bound ally dies in its place, by the same hand.
                     actor = self._deaths[unit.id].killer
         for unit in units.values():

@@ -71,6 +71,8 @@ class RollOfHonour(TypedDict):
 class HeroOrCard(Kind):
     """A hero's name, or else a card's. A card's whole name goes before part of a hero's."""
 
+    names_card = True
+
     def of(self, world: World, typed: str) -> Hero | Card:
         if typed.startswith(f"@{Card.tag}"):
             return CARD_NAME.of(world, typed)
