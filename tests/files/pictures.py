@@ -9,7 +9,7 @@ from PIL import Image, ImageCms
 
 from tests.driver import ROOT
 
-HEIC = ROOT / "tests" / "cases" / "pictures" / "turned.heic"
+HEIC = ROOT / "tests" / "cases" / "files" / "turned.heic"
 """The `flag`, with an EXIF that turns it clockwise and names a maker."""
 RUST, BLUE = (200, 60, 40), (0, 0, 255)
 _P3_PRIMARIES = {

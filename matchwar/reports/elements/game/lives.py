@@ -9,8 +9,6 @@ from typing import Literal, NamedTuple
 from matchwar.core.state.rows import Change
 from matchwar.core.state.store import MemoryStore
 from matchwar.core.world import Logged, World
-from matchwar.elements.abilities.spells import CardsCast, CardsPact
-from matchwar.elements.battle.revivals import CardsRevive
 from matchwar.elements.game.games import CardPlay
 from matchwar.elements.rows import Battle, Game, Grave, Seat, Unit
 from matchwar.index import entry_model
@@ -68,7 +66,7 @@ class _Replay:
         self._now = self._now._replace(entry=logged.number, at=logged.at)
         for change in logged.changes:
             self._note_opening(change)
-        if logged.words == CardsRevive.words:
+        if logged.words == "cards revive":
             self.fates += self._revivals(logged.changes)
         before = {unit.id: unit for unit in self._field.find(Unit)}
         self._field.apply(change for change in logged.changes if change.table == Unit.table)
@@ -109,11 +107,11 @@ class _Replay:
             if unit.id not in before:
                 self._add("raised" if unit.owner is None else "fielded", unit)
             elif unit.id in was_dead and unit.state != "dead":
-                if logged.words == CardsCast.words:
+                if logged.words == "cards cast":
                     self._add("raised" if unit.owner is None else "resurrected", unit)
                 else:
                     self.undone.update(self._deaths[unit.id].fates)
-                if logged.words == CardsPact.words:
+                if logged.words == "cards pact":
                     # The bound ally dies in its place, by the same hand.
                     actor = self._deaths[unit.id].killer
         for unit in units.values():

@@ -1,0 +1,125 @@
+"""Reading and playing the rule cases. Their format is in cases/README.md."""
+
+import io
+import json
+import re
+import shlex
+import shutil
+from typing import NamedTuple
+
+from matchwar.clerk import Caller, Clerk, Reply
+from matchwar.clerk.caller import SCRIPT
+from matchwar.cli.screen import Screen
+from matchwar.core.facts import Fact
+from matchwar.elements.game.features import ELEMENTS
+from tests.driver import MARCH, ROOT, rules_broken
+from tests.latin import latin_words
+
+FOLDER = ROOT / "tests" / "cases"
+LANDS = latin_words(MARCH.read_text(encoding="utf-8"))
+
+
+class Step(NamedTuple):
+    command: str
+    outcome: str
+    reasons: set[str]
+    """The rules of a refusal, or the code of an error."""
+    values: list[tuple[str, str]]
+
+    @classmethod
+    def read(cls, line):
+        command, _, expected = line.partition("=>")
+        words = shlex.split(expected)
+        outcome, *reasons = [word for word in words if "=" not in word] or ["ok"]
+        is_complete = {"ok": not reasons, "refused": bool(reasons), "error": len(reasons) == 1}
+        if not is_complete.get(outcome):
+            raise ValueError(f"Expected `refused RULE ...` or `error CODE`: {line}")
+        values = [tuple(word.split("=", 1)) for word in words if "=" in word]
+        return cls(command, outcome, set(reasons), values)
+
+    def own_words(self):
+        """The words that are the players' own: names and notes, and whatever they mistyped."""
+        if self.outcome == "error" or re.search(
+            "note |custom |cards use|(province|player) add", self.command
+        ):
+            return latin_words(self.command)
+        quoted = latin_words(" ".join(re.findall('"[^"]*"', self.command)))
+        invented = set(re.findall(r":\d+:([a-z]+)", self.command)) - ELEMENTS.keys()
+        return (
+            quoted
+            | invented
+            | {word for word in latin_words(self.command) - LANDS if not word.islower()}
+        )
+
+    def check(self, answer):
+        if answer["ok"]:
+            outcome, reasons = "ok", set()
+        elif "violations" in answer:
+            outcome, reasons = "refused", rules_broken(answer)
+        else:
+            outcome, reasons = "error", {answer["error"]["code"]}
+        assert outcome == self.outcome, (self.command, answer)
+        assert self.reasons <= reasons, (self.command, answer)
+        for path, text in self.values:
+            wanted = sorted(filter(None, text[1:-1].split(","))) if text[:1] == "[" else text
+            assert written(at_path(answer, path)) == wanted, (self.command, path)
+
+
+
+def read_cases():
+    """Yield each case's title and steps."""
+    for path in sorted(FOLDER.rglob("*.case")):
+        blocks = re.split(r"(?m)^(case|setup) (.*)\n", path.read_text(encoding="utf-8"))[1:]
+        setups, name = {}, path.relative_to(FOLDER).with_suffix("").as_posix()
+        for kind, title, body in zip(blocks[::3], blocks[1::3], blocks[2::3], strict=True):
+            steps = []
+            for line in map(str.strip, body.splitlines()):
+                if line.startswith("use "):
+                    steps += setups[line.removeprefix("use ")]
+                elif line and not line.startswith("#"):
+                    steps.append(Step.read(line))
+            if kind == "setup":
+                setups[title] = steps
+            else:
+                yield f"{name}: {title}", steps
+
+
+
+def written(value):
+    """A JSON value as a case spells it."""
+    if isinstance(value, list):
+        return sorted(map(written, value))
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def at_path(answer, path):
+    for key in path.split("."):
+        answer = answer[int(key)] if isinstance(answer, list) else answer.get(key, "<missing>")
+    return answer
+
+
+def lay_out_files():
+    """Put the files that the cases name into the working folder."""
+    shutil.copytree(FOLDER / "files", ".", dirs_exist_ok=True)
+
+
+def play(table, steps, language) -> list[Reply]:
+    """Answer each step as a line of a script, and then show the whole journal."""
+    caller = Caller(language=language, may=SCRIPT, is_present=False)
+    with Clerk(table.path) as clerk:
+        return [clerk.answer(caller, line) for line in (*(s.command for s in steps), "log --all")]
+
+
+def shown(replies):
+    """The text that a pipe would get."""
+    screen = Screen(text := io.StringIO())
+    for reply in replies:
+        screen.show(reply.text)
+    return text.getvalue()
+
+
+def facts_in(reply):
+    """What a reply tells: of its entry, and after a repair of the pieces on the table."""
+    yield from reply.verdict.facts if reply.verdict else ()
+    for piece in reply.data.get("pieces", ()):
+        yield Fact(piece["kind"], {key: piece[key] for key in piece.keys() - {"kind", "message"}})
