@@ -7,15 +7,17 @@ import shlex
 import shutil
 from typing import NamedTuple
 
-from matchwar.clerk import Caller, Clerk, Reply
+from matchwar.clerk import Caller, Clerk
 from matchwar.clerk.caller import SCRIPT
 from matchwar.cli.screen import Screen
+from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
 from matchwar.elements.game.features import ELEMENTS
-from tests.driver import MARCH, ROOT, rules_broken
+from tests.driver import MARCH, ROOT, Table, rules_broken
 from tests.latin import latin_words
 
 FOLDER = ROOT / "tests" / "cases"
+FILES = FOLDER / "files"
 LANDS = latin_words(MARCH.read_text(encoding="utf-8"))
 
 
@@ -38,7 +40,10 @@ class Step(NamedTuple):
         return cls(command, outcome, set(reasons), values)
 
     def own_words(self):
-        """The words that are the players' own: names and notes, and whatever they mistyped."""
+        """The words that are the players' own: names, notes and files, and what they mistyped."""
+        named = (FILES / word for word in self.command.split() if word.endswith((".csv", ".toml")))
+        if texts := [file.read_text(encoding="utf-8") for file in named if file.exists()]:
+            return latin_words(" ".join(texts))
         if self.outcome == "error" or re.search(
             "note |custom |cards use|(province|player) add", self.command
         ):
@@ -65,7 +70,6 @@ class Step(NamedTuple):
             assert written(at_path(answer, path)) == wanted, (self.command, path)
 
 
-
 def read_cases():
     """Yield each case's title and steps."""
     for path in sorted(FOLDER.rglob("*.case")):
@@ -84,7 +88,6 @@ def read_cases():
                 yield f"{name}: {title}", steps
 
 
-
 def written(value):
     """A JSON value as a case spells it."""
     if isinstance(value, list):
@@ -99,15 +102,24 @@ def at_path(answer, path):
 
 
 def lay_out_files():
-    """Put the files that the cases name into the working folder."""
-    shutil.copytree(FOLDER / "files", ".", dirs_exist_ok=True)
+    shutil.copytree(FILES, ".", dirs_exist_ok=True)
 
 
-def play(table, steps, language) -> list[Reply]:
-    """Answer each step as a line of a script, and then show the whole journal."""
+def play(table, steps, language):
+    """Reply to each step as to a line of a script, and then to `log --all`."""
     caller = Caller(language=language, may=SCRIPT, is_present=False)
     with Clerk(table.path) as clerk:
         return [clerk.answer(caller, line) for line in (*(s.command for s in steps), "log --all")]
+
+
+def play_all(language):
+    """Play every case in the working folder. Yield its title, steps, replies and campaign."""
+    lay_out_files()
+    table = Table.start("campaign.db")
+    blank = table.path.read_bytes()
+    for title, steps in read_cases():
+        table.path.write_bytes(blank)
+        yield title, steps, play(table, steps, language), table
 
 
 def shown(replies):
@@ -119,7 +131,24 @@ def shown(replies):
 
 
 def facts_in(reply):
-    """What a reply tells: of its entry, and after a repair of the pieces on the table."""
-    yield from reply.verdict.facts if reply.verdict else ()
-    for piece in reply.data.get("pieces", ()):
-        yield Fact(piece["kind"], {key: piece[key] for key in piece.keys() - {"kind", "message"}})
+    """The facts that a reply words: its entry's, or after a repair those about the pieces."""
+    if "pieces" not in reply.data:
+        return reply.verdict.facts if reply.verdict and reply.verdict.ok else []
+    return [
+        Fact(piece["kind"], {key: piece[key] for key in piece.keys() - {"kind", "message"}})
+        for piece in reply.data["pieces"]
+    ]
+
+
+def findings_in(reply):
+    """The findings that a reply words. An entry that is logged shows none."""
+    verdict = reply.verdict
+    is_shown = verdict and not (verdict.ok and verdict.entry)
+    return [*verdict.violations, *verdict.checklist] if is_shown else []
+
+
+def problems_in(reply):
+    """The errors that a reply words, among them each fault of a file and a refusal's cause."""
+    causes = [one.facts.get("cause") for one in findings_in(reply)]
+    found = [one for one in (reply.problem, *causes) if isinstance(one, Problem)]
+    return [*found, *(fault for one in found for fault in getattr(one, "faults", ()))]

@@ -2,132 +2,94 @@
 
 import json
 import re
-import shlex
-import shutil
-from typing import NamedTuple
 
 import pytest
 
 from matchwar.clerk.catalogue import follow
-from matchwar.core.phrases.importing import FromFile
-from matchwar.elements.game.features import ELEMENTS
-from matchwar.index import ENTRIES, model_of
-from tests.driver import MARCH, ROOT, rules_broken
+from matchwar.index import ENTRIES
+from matchwar.wording.chapters import FACTS, FINDINGS, PROBLEMS
+from matchwar.wording.war.armies.heroes import DEEDS
+from tests.core.test_stored_shapes import ONLY_STORED, PINNED
 from tests.latin import latin_words
+from tests.released.stored import shape
+from tests.rule_cases import (
+    Step,
+    facts_in,
+    findings_in,
+    lay_out_files,
+    play,
+    play_all,
+    problems_in,
+    read_cases,
+    shown,
+)
 
-FOLDER = ROOT / "tests" / "cases"
-LANDS = latin_words(MARCH.read_text(encoding="utf-8"))
-
-
-class Step(NamedTuple):
-    command: str
-    outcome: str
-    reasons: set[str]
-    """The rules of a refusal, or the code of an error."""
-    values: list[tuple[str, str]]
-
-    @classmethod
-    def read(cls, line):
-        command, _, expected = line.partition("=>")
-        words = shlex.split(expected)
-        outcome, *reasons = [word for word in words if "=" not in word] or ["ok"]
-        is_complete = {"ok": not reasons, "refused": bool(reasons), "error": len(reasons) == 1}
-        if not is_complete.get(outcome):
-            raise ValueError(f"Expected `refused RULE ...` or `error CODE`: {line}")
-        values = [tuple(word.split("=", 1)) for word in words if "=" in word]
-        return cls(command, outcome, set(reasons), values)
-
-    def own_words(self):
-        """The words that are the players' own: names and notes, and whatever they mistyped."""
-        if self.outcome == "error" or re.search(
-            "note |custom |cards use|(province|player) add", self.command
-        ):
-            return latin_words(self.command)
-        quoted = latin_words(" ".join(re.findall('"[^"]*"', self.command)))
-        invented = set(re.findall(r":\d+:([a-z]+)", self.command)) - ELEMENTS.keys()
-        return (
-            quoted
-            | invented
-            | {word for word in latin_words(self.command) - LANDS if not word.islower()}
-        )
-
-    def check(self, answer):
-        if answer["ok"]:
-            outcome, reasons = "ok", set()
-        elif "violations" in answer:
-            outcome, reasons = "refused", rules_broken(answer)
-        else:
-            outcome, reasons = "error", {answer["error"]["code"]}
-        assert outcome == self.outcome, (self.command, answer)
-        assert self.reasons <= reasons, (self.command, answer)
-        for path, text in self.values:
-            wanted = sorted(filter(None, text[1:-1].split(","))) if text[:1] == "[" else text
-            assert written(at_path(answer, path)) == wanted, (self.command, path)
+CASES = [pytest.param(steps, id=title) for title, steps in read_cases()]
+NOT_FROM_A_CASE = {
+    # The prompt
+    *("no-score", "no-such-blow", "no-front", "nothing-to-flip", "stray-word", "not-on-front"),
+    *("no-choice", "unconfirmed", "declined"),
+    # The server
+    *("bad-host", "port-taken", "no-key", "other-site", "no-route", "body-too-large", "watching"),
+    *("bad-sketch", "map-changed", "bad-request", "repeat", "stale", "bad-upload"),
+    "upload-too-large",
+    # Input that is huge, garbled or no text
+    *("map-too-large", "map-many-keys", "map-spellings", "line-too-long", "row-bad-text"),
+    *("file-too-large", "too-many-rows", "workbook-too-large", "too-many-cells", "not-a-sheet"),
+    *("several-sheets", "not-utf-8", "lost-letters", "scrambled-line", "damaged-line"),
+    *("broken-picture", "picture-too-large", "too-many-pixels", "picture-too-long"),
+    # What an export has written
+    *("own-export", "number-taken", "missing-picture", "altered-picture", "not-ours"),
+    # The laptop, the campaign's file and its backups
+    *("no-font", "file-in-use", "file-exists", "no-campaign", "no-campaign-with-backup"),
+    *("replaced", "not-a-campaign", "too-new", "locked", "read-only", "cannot-open", "disk-full"),
+    *("damaged", "damaged-with-backup", "state-differs", "matches-missing", "lost-pictures"),
+    *("bad-backup", "missing-backup", "old-backup-stays", "too-damaged-to-back-up", "no-backup"),
+    *("not-vacuumed", "not-purged"),
+}
+"""The errors that a script's line cannot well bring about."""
 
 
-def cases():
-    for path in sorted(FOLDER.rglob("*.case")):
-        blocks = re.split(r"(?m)^(case|setup) (.*)\n", path.read_text(encoding="utf-8"))[1:]
-        setups, name = {}, path.relative_to(FOLDER).with_suffix("").as_posix()
-        for kind, title, body in zip(blocks[::3], blocks[1::3], blocks[2::3], strict=True):
-            steps = []
-            for line in map(str.strip, body.splitlines()):
-                if line.startswith("use "):
-                    steps += setups[line.removeprefix("use ")]
-                elif line and not line.startswith("#"):
-                    steps.append(Step.read(line))
-            if kind == "setup":
-                setups[title] = steps
-            else:
-                yield pytest.param(steps, id=f"{name}: {title}")
+def is_filled_in(text):
+    return not re.search(r"[{}]|\bNone\b|\['", text)
 
 
-CASES = list(cases())
+def test_in_russian_the_cases_tell_all_that_has_a_message_and_keep_the_pinned_shapes():
+    """One test, since two would each play all the cases if different workers got them."""
+    facts, findings, problems, deeds = [], set(), set(), set()
+    for title, steps, replies, table in play_all("ru"):
+        assert all(reply.text for reply in replies), title
+        assert is_filled_in(text := shown(replies)), title
+        assert latin_words(text) <= {word for step in steps for word in step.own_words()}, title
+        for reply in replies:
+            facts += facts_in(reply)
+            findings |= {(finding.rule, finding.why) for finding in findings_in(reply)}
+            problems |= {problem.code for problem in problems_in(reply)}
+        deeds |= {kind for (kind,) in table.sql("SELECT kind FROM deeds")}
+    assert {fact.kind for fact in (*facts, *ONLY_STORED.values())} == FACTS.keys()
+    assert findings == FINDINGS.keys()
+    assert problems | NOT_FROM_A_CASE == PROBLEMS.keys()
+    assert problems & NOT_FROM_A_CASE == set()
+    # That one is another way to tell `enrolled`.
+    assert deeds == DEEDS.keys() - {"enrolled-marked"}
+    pinned = {line for line in PINNED if line.startswith("fact ")}
+    assert pinned - set(map(shape, facts)) == ONLY_STORED.keys()
 
 
 def test_every_entry_is_logged_in_some_case():
     steps = (step for case in CASES for step in case.values[0] if step.outcome == "ok")
-    typed = {words for words in ENTRIES if not issubclass(model_of(words), FromFile)}
-    assert typed - {follow(step.command.split())[0] for step in steps} == set()
-
-
-@pytest.fixture(autouse=True)
-def _pictures(tmp_path):
-    shutil.copytree(FOLDER / "pictures", tmp_path, dirs_exist_ok=True)
-
-
-def written(value):
-    """A JSON value as a case spells it."""
-    if isinstance(value, list):
-        return sorted(map(written, value))
-    return value if isinstance(value, str) else json.dumps(value)
-
-
-def at_path(answer, path):
-    for key in path.split("."):
-        answer = answer[int(key)] if isinstance(answer, list) else answer.get(key, "<missing>")
-    return answer
+    assert ENTRIES.keys() - {follow(step.command.split())[0] for step in steps} == set()
 
 
 @pytest.mark.parametrize("steps", CASES)
 def test_case(table, steps):
-    script = "\n".join(step.command for step in steps)
-    answers = table.run("--json run --keep-going -", stdin=script).answers
-    for step, answer in zip(steps, answers, strict=True):
-        step.check(answer)
+    lay_out_files()
+    replies = play(table, steps, "en")
+    for step, reply in zip(steps, replies[:-1], strict=True):
+        step.check(json.loads(json.dumps(reply.data)))
+    assert all(reply.text for reply in replies)
+    assert is_filled_in(shown(replies))
     assert table.ask("verify")["ok"]
-
-
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("steps", CASES)
-def test_every_answer_is_worded(table, steps, language):
-    script = "\n".join(step.command for step in steps)
-    text = table.run(f"--lang {language} run --keep-going -", stdin=f"{script}\nlog --all").text
-    assert text.count("\n") >= len(steps)
-    assert not re.search(r"[{}]|\bNone\b|\['", text)
-    if language == "ru":
-        said = re.sub(r"(?m)^Строка \d+: .*", "", text)
-        assert latin_words(said) <= {word for step in steps for word in step.own_words()}
 
 
 @pytest.mark.parametrize(

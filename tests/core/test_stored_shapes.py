@@ -1,9 +1,11 @@
 """Stored entries and facts keep their meaning."""
 
 from matchwar.core.facts import Fact
+from matchwar.wording.language import speaking
 from matchwar.wording.verdicts import sentence
+from tests.latin import latin_words
 from tests.released import read
-from tests.released.stored import stored
+from tests.released.stored import defaults
 
 PINNED = set(read("stored.txt").splitlines())
 ONLY_STORED = {
@@ -14,8 +16,14 @@ ONLY_STORED = {
 """The facts that no rule tells any more, and that old journals still hold."""
 
 
-def test_no_default_and_no_facts_shape_has_changed():
-    assert PINNED - stored() == ONLY_STORED.keys()
+def test_no_default_has_changed():
+    """The pinned facts are checked where the rule cases are played."""
+    assert {line for line in PINNED if not line.startswith("fact ")} - set(defaults()) == set()
+
+
+def test_a_fact_that_only_old_journals_hold_is_worded_in_russian():
+    with speaking("ru"):
+        assert latin_words(" ".join(map(sentence, ONLY_STORED.values()))) == set()
 
 
 def test_a_fact_that_only_old_journals_hold_is_still_worded():

@@ -2,7 +2,7 @@
 
 from matchwar import entries
 from matchwar.core.facts import to_json
-from tests.source import TELLING, calls_to, possible
+from tests.rule_cases import facts_in, play_all
 
 
 def defaults():
@@ -15,14 +15,12 @@ def defaults():
                 yield f"default {model.words}: {field} = {default}"
 
 
-def fact_shapes():
+def shape(fact):
     """Old facts are worded by today's messages, so other keys need a new kind of fact."""
-    for call in calls_to(*TELLING):
-        keys = [keyword.arg for keyword in call.keywords]
-        assert all(keys), f"Name each key of the fact on line {call.lineno}."
-        for kind in possible(call.args[0]):
-            yield f"fact {kind}({', '.join(sorted(keys))})"
+    return f"fact {fact.kind}({', '.join(sorted(fact.data))})"
 
 
 def stored():
-    return {*defaults(), *fact_shapes()}
+    """Today's promises. It plays the rule cases, which tell every fact, in the working folder."""
+    replies = (reply for _title, _steps, replies, _table in play_all("en") for reply in replies)
+    return {*defaults(), *(shape(fact) for reply in replies for fact in facts_in(reply))}

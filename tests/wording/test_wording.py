@@ -1,29 +1,24 @@
-"""Every message exists, in both languages, and is given the values that it needs."""
+"""Every message exists, in both languages. The rule cases give them their values."""
 
-import ast
 import re
 import shlex
 from string import Formatter
 
 import pytest
 from babel.messages import pofile
+from babel.messages.extract import extract_from_dir
 
 from matchwar.clerk.catalogue import follow
-from matchwar.core.errors import Unusable
 from matchwar.elements.game.features import RUSSIAN
 from matchwar.index import Rule, Source, model_of
 from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
 from matchwar.wording.remedies import Hint, Remedy, Retry
-from tests.driver import matchwar
-from tests.source import PACKAGE, TELLING, calls_to, function_around, is_inside, literals, possible
+from tests.driver import ROOT, matchwar
 
 NO_SUCH_FILE = ("no-campaign", "cannot-read", "missing-backup")
-# What an import calls for each row, and so what may raise the faults that `in_row` passes on.
-ROW_READERS = (
-    *("NewName.read", "Prose.read", "Whole.read", "Keyword.read", "Feature.read", "Spec.as_card"),
-    *("define", "_define", "require_free_hero_name", "_Enrolment.enrol", "_Enrolment._known"),
-)
+PACKAGE = ROOT / "matchwar"
+SOURCES = [("**.py", "python"), ("**.jinja", "jinja2.ext:babel_extract")]
 
 
 def placeholders(message):
@@ -31,10 +26,9 @@ def placeholders(message):
 
 
 def messages():
-    found = {text for call in calls_to("_", "N_", "plural") for text in literals(call.args[0])}
-    for path in PACKAGE.rglob("*.jinja"):
-        found |= set(re.findall(r'\b_\(\s*"([^"]*)"', path.read_text(encoding="utf-8")))
-    return found
+    """Every English message, as Babel finds them. Of a counted noun, the singular."""
+    options, marks = {"**.jinja": {"silent": "false"}}, dict.fromkeys(("_", "N_", "plural"))
+    return {text for _file, _line, text, *_ in extract_from_dir(PACKAGE, SOURCES, options, marks)}
 
 
 def translations():
@@ -45,11 +39,6 @@ def translations():
                     yield message.id[0], message.string
                 elif message.id:
                     yield message.id, (message.string,)
-
-
-def assert_fed(call, message):
-    given = {keyword.arg for keyword in call.keywords}
-    assert None in given or placeholders(message) <= given, ast.unparse(call)
 
 
 def test_every_message_has_one_translation_and_no_translation_is_unused():
@@ -63,45 +52,6 @@ def test_the_installed_russian_is_complete_and_fits_its_values():
             assert all(form and placeholders(form) == placeholders(message) for form in forms), (
                 message
             )
-
-
-def test_every_fact_is_worded():
-    for call in calls_to(*TELLING):
-        for kind in possible(call.args[0]):
-            assert_fed(call, FACTS[kind].sentence)
-
-
-def test_every_problem_is_worded():
-    for call in calls_to("Unusable", "FileTrouble"):
-        # `in_row` passes on the faults of the next test, which checks each of them.
-        if function_around(call).name != "in_row":
-            for code in possible(call.args[0]):
-                assert_fed(call, PROBLEMS[code].sentence)
-
-
-def test_every_fault_in_a_sheets_row_is_worded_for_a_sheet():
-    for function in ROW_READERS:
-        faults = [call for call in calls_to("Unusable") if is_inside(call, function)]
-        assert faults, function
-        for call in faults:
-            facts = dict.fromkeys(keyword.arg for keyword in call.keywords)
-            for code in possible(call.args[0]):
-                fault = Unusable(code, **facts).in_row(2)
-                assert placeholders(PROBLEMS[fault.code].sentence) <= set(fault.facts), ast.unparse(
-                    call
-                )
-
-
-def test_every_finding_is_worded():
-    for call in calls_to("Violation", "Met"):
-        for rule in possible(call.args[0]):
-            for why in possible(call.args[1]) if call.args[1:] else [""]:
-                assert_fed(call, FINDINGS[rule, why].sentence)
-
-
-def test_a_key_that_the_source_does_not_spell_out_is_not_skipped():
-    with pytest.raises(LookupError):
-        possible(ast.parse("f'continues-{stage}'", mode="eval").body)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
