@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+from matchwar.clerk import Caller, Clerk
+from matchwar.clerk.caller import SCRIPT
 from matchwar.cli.main import run
+from matchwar.cli.screen import Screen
 
 ROOT = Path(__file__).parent.parent
 MARCH = ROOT / "tests" / "cases" / "maps" / "march.toml"
@@ -70,6 +73,12 @@ class Table:
         assert played.status == 0, played.text
         return played.out
 
+    def replies(self, lines, language):
+        """The reply to each line of a script, which holds both its JSON and its text."""
+        caller = Caller(language=language, may=SCRIPT, is_present=False)
+        with Clerk(self.path) as clerk:
+            return [clerk.answer(caller, line) for line in lines]
+
     def sql(self, query):
         with closing(sqlite3.connect(self.path)) as connection, connection:
             return connection.execute(query).fetchall()
@@ -83,6 +92,18 @@ class Table:
                 for (name,) in tables.fetchall()
                 if name not in BOOKKEEPING
             }
+
+
+def as_json(reply):
+    return json.loads(json.dumps(reply.data))
+
+
+def shown(replies):
+    """The text that a pipe would get."""
+    screen = Screen(text := io.StringIO())
+    for reply in replies:
+        screen.show(reply.text)
+    return text.getvalue()
 
 
 def rules_broken(answer):

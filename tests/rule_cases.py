@@ -1,15 +1,11 @@
 """Reading and playing the rule cases. Their format is in cases/README.md."""
 
-import io
 import json
 import re
 import shlex
 import shutil
 from typing import NamedTuple
 
-from matchwar.clerk import Caller, Clerk
-from matchwar.clerk.caller import SCRIPT
-from matchwar.cli.screen import Screen
 from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
 from matchwar.elements.game.features import ELEMENTS
@@ -107,9 +103,7 @@ def lay_out_files():
 
 def play(table, steps, language):
     """Reply to each step as to a line of a script, and then to `log --all`."""
-    caller = Caller(language=language, may=SCRIPT, is_present=False)
-    with Clerk(table.path) as clerk:
-        return [clerk.answer(caller, line) for line in (*(s.command for s in steps), "log --all")]
+    return table.replies([*(step.command for step in steps), "log --all"], language)
 
 
 def play_all(language):
@@ -120,14 +114,6 @@ def play_all(language):
     for title, steps in read_cases():
         table.path.write_bytes(blank)
         yield title, steps, play(table, steps, language), table
-
-
-def shown(replies):
-    """The text that a pipe would get."""
-    screen = Screen(text := io.StringIO())
-    for reply in replies:
-        screen.show(reply.text)
-    return text.getvalue()
 
 
 def facts_in(reply):

@@ -1,6 +1,5 @@
 """The rule cases. Their format is in cases/README.md."""
 
-import json
 import re
 
 import pytest
@@ -10,6 +9,7 @@ from matchwar.index import ENTRIES
 from matchwar.wording.chapters import FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.war.armies.heroes import DEEDS
 from tests.core.test_stored_shapes import ONLY_STORED, PINNED
+from tests.driver import as_json, shown
 from tests.latin import latin_words
 from tests.released.stored import shape
 from tests.rule_cases import (
@@ -21,7 +21,6 @@ from tests.rule_cases import (
     play_all,
     problems_in,
     read_cases,
-    shown,
 )
 
 CASES = [pytest.param(steps, id=title) for title, steps in read_cases()]
@@ -86,7 +85,7 @@ def test_case(table, steps):
     lay_out_files()
     replies = play(table, steps, "en")
     for step, reply in zip(steps, replies[:-1], strict=True):
-        step.check(json.loads(json.dumps(reply.data)))
+        step.check(as_json(reply))
     assert all(reply.text for reply in replies)
     assert is_filled_in(shown(replies))
     assert table.ask("verify")["ok"]

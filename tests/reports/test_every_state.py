@@ -9,6 +9,7 @@ import pytest
 from matchwar import index
 from matchwar.core.phrases.access import Access
 from matchwar.core.phrases.phrase import slots
+from tests.driver import as_json, shown
 from tests.elements.test_cards_property import LANDS, PLAYERS, Game
 from tests.playing import FIXES, TACTICS, Dice
 from tests.war.combat import test_map_property as on_the_map
@@ -72,13 +73,14 @@ def assert_everything_answers(table, dice):
     whole = ["export html c.html", "export html p.html --patents", "export svg m.svg", "status"]
     questions = [*whole, *(question(model, dice) for model in READING)]
     for language in ("en", "ru"):
-        script = "\n".join(f"{words} --lang {language}" for words in questions)
-        answers = table.run("--json run --keep-going -", stdin=script).answers
-        for words, answer in zip(questions, answers, strict=True):
+        replies = table.replies(questions, language)
+        for words, reply in zip(questions, replies, strict=True):
+            answer = as_json(reply)
             assert answer["ok"] or words not in whole, words
             assert answer["ok"] or answer.get("violations") or answer["error"]["message"], words
+            assert reply.status in (0, 1, 2), words
+        assert shown(replies)
         ElementTree.parse("m.svg")
-        assert table.run("run --keep-going -", stdin=script).status in (0, 1, 2)
 
 
 def test_the_questions_are_all_the_reports_and_exports():

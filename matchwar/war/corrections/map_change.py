@@ -49,7 +49,7 @@ class MapSet(FromFile, WithPictures):
 
     def judge(self, world: World) -> Iterator[Violation]:
         if self.picture and self.no_picture:
-            raise Unusable("options-clash", options=["--picture", "--no-picture"])
+            raise Unusable("options-clash", options=["picture", "no-picture"])
         atlas = read_atlas(self.bulk, self.file)
         if boxes := world.find(Box, position=NOT_NONE):
             _require_none(_obstacles(world, atlas, boxes))
