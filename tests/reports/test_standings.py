@@ -28,3 +28,9 @@ def test_a_player_is_shown_with_the_total_before_the_boxes(armies):
 def test_status_says_that_the_king_is_a_prisoner(armies):
     armies.play("fix king Bread\nfix match Bread --captor Bob")
     assert "King Bread is a prisoner of Bob." in armies.say("status")
+
+
+def test_an_entry_of_a_command_that_is_not_known_counts_as_play(armies):
+    armies.play("note A toast")
+    armies.sql("UPDATE journal SET words = 'toast' WHERE words = 'note'")
+    assert armies.ask("standings")["last_evening"]
