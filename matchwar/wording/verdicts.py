@@ -1,7 +1,6 @@
 """The answer to an entry: a few short lines if it stands, and every reason if it does not."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
 
 from matchwar.core.errors import Problem
 from matchwar.core.facts import Fact
@@ -45,9 +44,9 @@ def reason(finding: Finding) -> str:
 
 
 def remedies(finding: Finding, *, is_past: bool = False) -> list[Offer]:
-    """Word a finding's remedies. For the past they stop at another command, which would act now."""
+    """Word a finding's remedies. The past gets none that lead to a command, which would act now."""
     found = offers(FINDINGS[finding.rule, finding.why], finding.facts, finding.refs)
-    return list(takewhile(lambda offer: not offer.words, found)) if is_past else found
+    return [] if is_past and any(offer.words for offer in found) else found
 
 
 def accepted(verdict: Verdict) -> Iterator[Block]:

@@ -28,6 +28,6 @@ def test_a_fact_that_only_old_journals_hold_is_worded_in_russian():
 
 def test_a_fact_that_only_old_journals_hold_is_still_worded():
     decided, freed, volunteers = map(sentence, ONLY_STORED.values())
-    assert "cards result taken" in decided
+    assert decided == "One side is gone from the field."
     assert "2 prisoners" in freed
     assert "3 volunteers" in volunteers

@@ -41,11 +41,13 @@ def test_a_roll_stored_without_its_attacker_is_still_worded(battle):
 @pytest.mark.parametrize("death", ["cards lost Bob Wolf", "cards melee Knight Wolf 61"])
 def test_the_last_death_names_the_winner(battle, death):
     assert "wins" not in battle.say("cards lost Bob Wolf-2")
-    assert "Ann wins the battle: `cards result taken`." in battle.say(death)
+    assert "Ann wins the battle. Record that: `cards result taken`." in battle.say(death)
 
 
 def test_an_empty_field_leaves_the_land_to_the_defender(battle):
-    assert "Bob wins the battle: `cards result held`." in battle.say("cards lost Ann Knight")
+    assert "Bob wins the battle. Record that: `cards result held`." in battle.say(
+        "cards lost Ann Knight"
+    )
     assert "Nobody is left, so Bob keeps the land" in battle.say("cards lost Bob Wolf Wolf")
 
 

@@ -213,7 +213,7 @@ def test_one_word_is_enough_to_tell_the_encoding(table, name, encoding):
 def test_every_faulty_row_of_a_roster_is_named(armies):
     faults = {
         "Fine,ANN,ann-1,1,": None,
-        "A,An,,,": "no player is called An. .* Did you mean Ann",
+        "A,An,,,": "no player is called An. Did you mean Ann. .* --create",
         "B,Ann,Ann-,,": "no box is called Ann-",
         "C,Ann,Bob-1,,": "Bob-1 is Bob's",
         "D,Ann-1,,,": "Ann-1 is a box",

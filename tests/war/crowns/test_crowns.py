@@ -12,7 +12,7 @@ def test_a_check_gives_every_condition_with_its_fact(armies):
     assert [line.split("  [")[0] for line in armies.say("check crown Bread").splitlines()[:5]] == [
         "Not legal.",
         "  yes  Ann holds F3 (Paris).",
-        "  no   Bob holds H3 (Reims). If it has fallen: `take Ann H3`.",
+        "  no   Bob holds H3 (Reims). Record its capture: `take Ann H3`.",
         "  no   Bread is in Ann-1 at C4, not H3 (Reims).",
         "  yes  Bread is free.",
     ]

@@ -30,7 +30,8 @@ def test_a_check_explains_each_neighbour(rout):
 
 def test_status_says_what_is_owed(rout):
     assert "Bob-1 must retreat from G4 to H4." in rout[0].say("status")
-    assert "`retreat Bob-1`, or `fix fight G4`" in rout[0].say("round start --beer 1")
+    advice = "`retreat Bob-1`. Or call the fight off: `fix fight G4`"
+    assert advice in rout[0].say("round start --beer 1")
 
 
 def test_a_patent_shows_the_cells_that_are_lacking(table):

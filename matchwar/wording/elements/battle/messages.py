@@ -81,17 +81,14 @@ MESSAGES = Messages(
         "acts-next": N_("{player} acts next."),
         "field-won": Message(
             N_("{player} wins the battle."),
-            Remedy(N_("End the battle"), "cards result", outcome="{outcome}"),
+            Remedy(N_("Record that"), "cards result", outcome="{outcome}"),
         ),
         "field-empty": Message(
             N_("Nobody is left, so {player} keeps the land."),
-            Remedy(N_("End the battle"), "cards result", outcome="{outcome}"),
+            Remedy(N_("Record that"), "cards result", outcome="{outcome}"),
         ),
         # Only entries stored in format 1 have this one.
-        "field-decided": Message(
-            N_("One side is gone from the field."),
-            Remedy(N_("End the battle"), "cards result", outcome="{outcome}"),
-        ),
+        "field-decided": N_("One side is gone from the field."),
         "rebirth-offered": Message(
             N_("{unit} may be reborn now."),
             Remedy(N_("Throw for it"), "cards bonus", unit="{unit}", power="rebirth", die=...),
@@ -120,11 +117,11 @@ MESSAGES = Messages(
         ),
         (Rule.BATTLE_OUTCOME, "no-attackers"): Message(
             N_("No attacker is left to take the land."),
-            Remedy(N_("End the battle"), "cards result", outcome="held"),
+            Remedy(N_("Record that"), "cards result", outcome="held"),
         ),
         (Rule.BATTLE_OUTCOME, "taken"): Message(
             N_("Only attackers are left."),
-            Remedy(N_("End the battle"), "cards result", outcome="taken"),
+            Remedy(N_("Record that"), "cards result", outcome="taken"),
         ),
         (Rule.REVIVE_COST, ""): Message(
             N_("That costs {cost}, and {player} has {points:points}."),

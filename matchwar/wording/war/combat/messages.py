@@ -125,7 +125,7 @@ MESSAGES = Messages(
         ),
         (Rule.SKIRMISH_LINEUP, "wiped-stranger"): Message(
             N_("{box} is not in this skirmish."),
-            Remedy(N_("Empty it by hand"), "fix box", box="{box}", unnamed=0),
+            Retry(N_("Log it as not wiped out"), drop="wiped"),
         ),
         (Rule.SKIRMISH_LINEUP, "wiped-survivors"): Message(
             N_("{box} keeps {wins:matches} alive, so it is not wiped out."),

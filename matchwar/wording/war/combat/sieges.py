@@ -79,8 +79,8 @@ MESSAGES = Messages(
     findings={
         (Rule.ATTACK_ADJACENT, "march"): Message(
             N_("{box} is not yet next to {other} at {place}."),
-            Remedy(N_("March first"), "move", box="{box}", cells="{via}"),
             Hint(N_("At the prompt, march and attack in one line: `{line:way}`.")),
+            Remedy(N_("March first"), "move", box="{box}", cells="{via}"),
         ),
         (Rule.ATTACK_ADJACENT, ""): Message(
             N_("{box} at {origin} is not next to {other} at {place}. March first."),
