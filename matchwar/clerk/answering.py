@@ -12,9 +12,9 @@ from matchwar.clerk.caller import Caller
 from matchwar.clerk.context import CommandContext
 from matchwar.clerk.lines import read_line
 from matchwar.clerk.opener import CampaignOpener
-from matchwar.clerk.parsing import LANGUAGE, split_globals
+from matchwar.clerk.parsing import implied, split_globals
 from matchwar.clerk.reply import Exit, Reply
-from matchwar.core.errors import MatchwarError, Unusable
+from matchwar.core.errors import MatchwarError
 from matchwar.core.phrases.access import Access
 from matchwar.core.world import Track
 from matchwar.files.picture_files import read_exported
@@ -62,6 +62,11 @@ class Clerk:
                 answer = _answer(context, line, request_id, viewpoint, attached)
             except MatchwarError as error:
                 answer = context.failed(error)
+        return self.finished(context, answer)
+
+    def finished(self, context: CommandContext, answer: Reply) -> Reply:
+        """Add to a reply the past date that new entries get, and any warnings."""
+        caller = context.caller
         if answer.status is not Exit.FILE_TROUBLE and (at := context.past_date):
             answer = answer.showing_date(at, is_news=at != caller.knows_date)
         self._last_language = answer.language
@@ -88,6 +93,10 @@ class Clerk:
         return CommandContext(self.opener, caller)
 
 
+def version() -> Reply:
+    return Reply.of({"version": __version__}, [f"matchwar {__version__}"])
+
+
 def _answer(
     context: CommandContext,
     line: str | Sequence[str],
@@ -97,22 +106,16 @@ def _answer(
 ) -> Reply:
     words, trailer = read_line(line) if isinstance(line, str) else ParsedLine(list(line))
     words, flags = split_globals(words[1:] if words[:1] == ["matchwar"] else words)
-    if "--lang" in flags:
-        context.asked_language = LANGUAGE.read(flags["--lang"])
-    if "--db" in flags:
-        # Whoever made the clerk has chosen the campaign.
-        context.require(Access.ALONE, "--db")
-        if not flags["--db"]:
-            raise Unusable("option-value", option="--db", usage="--db FILE")
+    context.take_options(flags)
     if trailer:
         context.require(Access.FILES, "#:")
         attached = Attachments(
             trailer.bulk, [*read_exported(trailer.pictures, context.caller.folder)]
         )
     if "--version" in flags:
-        return Reply.of({"version": __version__}, [f"matchwar {__version__}"])
+        return version()
     with speaking(context.language):
-        words = ["help", *words] if "--help" in flags else words or ["status"]
+        words = implied(words, flags)
         phrase = context.read_phrase(words, attached, verbatim=trailer is not None)
         stamp = trailer.stamp if trailer else None
         if request_id is None and viewpoint is None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import takewhile
 
+from matchwar import index
 from matchwar.core.errors import Unusable
+from matchwar.core.phrases.kinds import COMMAND
+from matchwar.core.phrases.phrase import Phrase, slots
 from matchwar.core.spelling.folding import fold, in_other_layout, near_names
 from matchwar.wording.chapters import COMMANDS, GROUPS, PATHS, russian_words
-
-_WRAPPERS = {"check": 0, "help": 0, "amend": 1, "insert": 1}
-"""The commands that take another, and how many words come before it."""
 
 
 @cache
@@ -32,20 +32,28 @@ def _folded_next_words(group: str) -> dict[str, str]:
 def follow(words: Sequence[str]) -> tuple[str, list[str]]:
     """Split off the English path of the command or group that the words begin with."""
     path = ""
-    for index, word in enumerate(words):
+    for place, word in enumerate(words):
         if path in COMMANDS or fold(word) not in _folded_next_words(path):
-            return path, list(words[index:])
+            return path, list(words[place:])
         path = _folded_next_words(path)[fold(word)]
     return path, []
+
+
+def words_before_command(model: type[Phrase]) -> int | None:
+    """Count a model's arguments before the command that it takes. None if it takes none."""
+    kinds = [slot.kind for slot in slots(model) if slot.flag is None]
+    return kinds.index(COMMAND) if COMMAND in kinds else None
 
 
 def unwrapped(words: Sequence[str]) -> list[str]:
     """Drop `check`, `amend 4` and the like from before the command that they take."""
     path, rest = follow(words)
-    while path in _WRAPPERS and len(rest) >= _WRAPPERS[path]:
+    while path in COMMANDS:
+        before = words_before_command(index.model_of(path))
+        if before is None or len(rest) < before:
+            break
         switches = len(list(takewhile(lambda word: word.startswith("--"), rest)))
-        own = _WRAPPERS[path] and _WRAPPERS[path] + switches
-        path, rest = follow(words := rest[own:])
+        path, rest = follow(words := rest[before and before + switches :])
     return list(words)
 
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 from matchwar import index
 from matchwar.campaign import Campaign
 from matchwar.clerk import catalogue
-from matchwar.clerk.parsing import Given, english_flag, split, valued_flags
+from matchwar.clerk.commands import Given
+from matchwar.clerk.parsing import english_flag, split, valued_flags
 from matchwar.core.phrases.phrase import Phrase, Slot, slots
 from matchwar.core.spelling.folding import best_matches, fold, sound, sounds
 from matchwar.elements.abilities.abilities import BONUSES, SPELLS, STRIKES

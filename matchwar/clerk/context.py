@@ -1,11 +1,11 @@
 """One caller's command, from its words to its reply."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice, pairwise
 from pkgutil import resolve_name
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from matchwar import index
 from matchwar.campaign import Campaign, Stamp
@@ -16,13 +16,13 @@ from matchwar.clerk.catalogue import follow
 from matchwar.clerk.lines import unmarked
 from matchwar.clerk.name_lists import separated
 from matchwar.clerk.opener import CampaignOpener
-from matchwar.clerk.parsing import parse
+from matchwar.clerk.parsing import LANGUAGE, parse
 from matchwar.clerk.reply import Reply
 from matchwar.core.errors import FileTrouble, MatchwarError, Unusable
 from matchwar.core.phrases.access import Access
 from matchwar.core.phrases.entry import Entry
 from matchwar.core.phrases.importing import FromFile
-from matchwar.core.phrases.kinds import Kind
+from matchwar.core.phrases.kinds import COMMAND, Kind
 from matchwar.core.phrases.phrase import Arg, Phrase, slots
 from matchwar.core.phrases.query import Query
 from matchwar.core.players import PLAYER
@@ -35,8 +35,8 @@ from matchwar.wording.chapters import COMMANDS, GROUPS
 from matchwar.wording.language import speaking
 from matchwar.wording.verdicts import alike, first_names
 
-Rest = Arg[tuple[Annotated[str, Kind("COMMAND")], ...]]
-"""Another command, with its own options. The field is always called `command`."""
+Rest = Arg[tuple[Annotated[str, COMMAND], ...]]
+"""Another command, with its own options."""
 _NEW_NAMES = (
     *("players-added", "players-created"),
     *("heroes-added", "hero-named", "winner-named", "roster-imported"),
@@ -49,6 +49,14 @@ class Action(Phrase):
 
     @abstractmethod
     def perform(self, context: "CommandContext") -> Reply: ...
+
+
+class AtTerminal(Phrase):
+    """A command that talks to a terminal as it goes, and so is not the clerk's to carry out."""
+
+    access = Access.TERMINAL
+    runner: ClassVar[str]
+    """The function that `cli` calls with it, as `module:name`."""
 
 
 class CommandContext:
@@ -100,6 +108,16 @@ class CommandContext:
         """Refuse a caller who may not do this. Every command comes through here."""
         if lacking := needs & ~self.caller.may:
             raise Unusable("watching" if lacking is Access.WRITE else "not-here", command=what)
+
+    def take_options(self, flags: Mapping[str, str]) -> None:
+        """Read a line's `--lang`, and refuse a `--db` that is empty or not the caller's to give."""
+        if "--lang" in flags:
+            self.asked_language = LANGUAGE.read(flags["--lang"])
+        if "--db" in flags:
+            # Whoever made the clerk has chosen the campaign.
+            self.require(Access.ALONE, "--db")
+            if not flags["--db"]:
+                raise Unusable("option-value", option="--db", usage="--db FILE")
 
     def granting(self, more: Access) -> "CommandContext":
         return CommandContext(self.opener, self.caller._replace(may=self.caller.may | more))

@@ -31,7 +31,7 @@ _WORD = re.compile(rf"(?:{_PIECE.pattern})++")
 _HERO = re.compile(r"[-+=][^\W\d]")
 _NO_PROSE = re.compile(r"\d|[-+=]\S")
 """The start of a score, a hero or an option."""
-_OF_ANY_COMMAND = (*GLOBAL_OPTIONS, "recount")
+_OF_ANY_COMMAND = (*(slot.flag for slot in GLOBAL_OPTIONS.values()), "recount")
 _LONGEST_NAME = 6
 """In words."""
 
@@ -110,8 +110,8 @@ class _Line:
         return bool(self._slot(place)) or self._flag(place) in _OF_ANY_COMMAND
 
     def _takes_value(self, place: int) -> bool:
-        slot = self._slot(place)
-        return bool(slot.kind if slot else GLOBAL_OPTIONS.get(self._flag(place)))
+        slot = self._slot(place) or GLOBAL_OPTIONS.get(f"--{self._flag(place)}")
+        return bool(slot and slot.kind)
 
     def _option(self, place: int, *, may_run_on: bool) -> tuple[str, int]:
         """Requote an option with its value, and say where the next word is."""

@@ -1,12 +1,11 @@
 """From words to a phrase, with no campaign and no file.
 
-Typer splits options from arguments, and the model reads each value.
+The model's Typer command splits options from arguments, and the model reads each value.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from inspect import Parameter, Signature
 from itertools import pairwise, takewhile
 
 import typer
@@ -14,9 +13,10 @@ from pydantic import ValidationError
 
 from matchwar import index
 from matchwar.clerk import catalogue
+from matchwar.clerk.commands import Given, command_of
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.importing import FromFile
-from matchwar.core.phrases.kinds import Keyword, Prose
+from matchwar.core.phrases.kinds import FileKind, Keyword, Prose
 from matchwar.core.phrases.moments import Moment, in_standard_form, words_of_date
 from matchwar.core.phrases.phrase import Phrase, Slot, slots
 from matchwar.core.spelling.folding import fold, near_names
@@ -26,12 +26,15 @@ from matchwar.wording.usage import slot_usage, usage
 COMPLETING = "_MATCHWAR_COMPLETE"
 """The variable by which a shell asks for completions."""
 LANGUAGE = Keyword("en|ru", {"en": "англ|английский", "ru": "ру|рус|русский"})
-GLOBAL_OPTIONS = {"db": "FILE", "lang": LANGUAGE.label, "json": "", "help": "", "version": ""}
-"""The options that belong to no command, each with the label of its value if it takes one."""
+GLOBAL_OPTIONS = {
+    f"--{flag}": Slot(flag, flag, kind, many=False, required=False, default=None)
+    for flag, kind in (
+        *(("db", FileKind("FILE")), ("lang", LANGUAGE)),
+        *(("json", None), ("help", None), ("version", None)),
+    )
+}
+"""The options that belong to no command."""
 ONCE = {"--class", "--element"}
-
-Given = dict[str, object]
-"""A command's words by field, still unread: a word, a list of them, or True for a switch."""
 
 _ENGLISH = {"-h": "--help"} | {
     fold(f"--{spelling}"): f"--{flag}"
@@ -57,16 +60,19 @@ def split_globals(words: Sequence[str]) -> tuple[list[str], dict[str, str]]:
     remaining = iter(words)
     for word in remaining:
         flag, equals, value = english_flag(word).partition("=")
-        label = GLOBAL_OPTIONS.get(flag[2:]) if flag.startswith("--") else None
+        slot = GLOBAL_OPTIONS.get(flag)
         if word == "--":
             kept += [word, *remaining]
-        elif (
-            label is None or (equals and not label) or english_flag("".join(kept[-1:])) == "--note"
-        ):
+        elif not slot or (equals and not slot.kind) or english_flag("".join(kept[-1:])) == "--note":
             kept.append(word)
         else:
-            found[flag] = value if equals or not label else next(remaining, "")
+            found[flag] = value if equals or not slot.kind else next(remaining, "")
     return kept, found
+
+
+def implied(words: list[str], flags: Mapping[str, str]) -> list[str]:
+    """Return the command that a line's words and global options ask for."""
+    return ["help", *words] if "--help" in flags else words or ["status"]
 
 
 def parse(words: Sequence[str], bulk: object = None) -> Phrase:
@@ -147,16 +153,16 @@ def _parted(word: str) -> list[str]:
 def split(model: type[Phrase], words: list[str]) -> Given:
     try:
         english = _in_english(model, words)
-        given, extra, _order = _parser(model)(_with_whole_dates(model, english))
+        given, extra = command_of(model).split(_with_whole_dates(model, english))
         if extra and not _lone_text(model):
-            given, extra, _order = _parser(model)(_with_whole_dates(model, english, greedy=True))
+            given, extra = command_of(model).split(_with_whole_dates(model, english, greedy=True))
     except typer.TyperException as error:
         raise _bad_option(model, words, getattr(error, "option_name", "")) from None
     if extra and (text := _lone_text(model)):
         given[text] = " ".join([str(given[text]), *extra])
     elif extra:
         raise Unusable("extra-argument", word=extra[0], usage=usage(model))
-    return {name: value for name, value in given.items() if value not in (None, ())}
+    return given
 
 
 def _bad_option(model: type[Phrase], words: list[str], option: str) -> Unusable:
@@ -232,25 +238,3 @@ def is_value(model: type[Phrase], words: Sequence[str], place: int) -> bool:
 @cache
 def valued_flags(model: type[Phrase]) -> set[str]:
     return {f"--{slot.flag}" for slot in slots(model) if slot.flag and slot.kind}
-
-
-@cache
-def _parser(model: type[Phrase]) -> Callable[[list[str]], tuple[Given, list[str], object]]:
-    """Build a command's parser, once: that costs more than judging the entry does."""
-
-    def signed(**_values: object) -> None:
-        """Typer reads only its signature."""
-
-    signed.__dict__["__signature__"] = Signature([_parameter(slot) for slot in slots(model)])
-    app = typer.Typer(add_completion=False)
-    app.command(model.words, add_help_option=False)(signed)
-    command = typer.main.get_command(app)
-    wraps_command = "command" in model.model_fields
-    context = typer.Context(command, allow_interspersed_args=not wraps_command)
-    return command.make_parser(context).parse_args
-
-
-def _parameter(slot: Slot) -> Parameter:
-    default = typer.Option(None, f"--{slot.flag}") if slot.flag else typer.Argument(None)
-    hint = list[str] if slot.many else str if slot.kind else bool
-    return Parameter(slot.name, Parameter.KEYWORD_ONLY, default=default, annotation=hint)

@@ -4,12 +4,9 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Annotated, Any
 
-from typer._click.core import Context
-from typer._click.shell_completion import CompletionItem
-from typer._completion_classes import completion_init
-from typer.completion import shell_complete
-from typer.core import TyperCommand
+import typer
 
 from matchwar.clerk.caller import WATCHER
 from matchwar.clerk.completing import complete
@@ -32,16 +29,21 @@ _QUOTING: dict[str, Callable[[str], str]] = {"bash": quoted, "powershell": _for_
 """For the shells that insert a completion as it is. The others quote it themselves."""
 
 
-class _Program(TyperCommand):
-    """Completes the whole line itself, because Typer's own filter minds letter case."""
+def completions(ctx: typer.Context, session: Session, incomplete: str) -> list[Any]:
+    """List what may follow the session's words, as Typer's own items."""
+    spell = _QUOTING.get(os.environ[COMPLETING].removeprefix("complete_"), str)
+    offers: list[str] = []
+    # A half-typed line is often wrong, and Tab is no time to say so.
+    with suppress(MatchwarError):
+        offers = [*map(spell, _offers(session, incomplete.strip("'\"")))]
 
-    def shell_complete(self, ctx: Context, incomplete: str) -> list[CompletionItem]:
-        shell = os.environ[COMPLETING].removeprefix("complete_")
-        spell, typed = _QUOTING.get(shell, str), incomplete.strip("'\"")
-        # A half-typed line is often wrong, and Tab is no time to say so.
-        with suppress(MatchwarError):
-            return [CompletionItem(spell(word)) for word in _offers(Session(ctx.args), typed)]
-        return []
+    def next_word(word: Annotated[str, typer.Argument(autocompletion=lambda: offers)]) -> None:
+        """Typer makes items only of what an argument offers."""
+
+    asker = typer.Typer(add_completion=False)
+    asker.command()(next_word)
+    # Told what was typed, Typer would drop the offers in another case or alphabet.
+    return typer.main.get_command(asker).params[0].shell_complete(ctx, "")
 
 
 def _offers(session: Session, typed: str) -> list[str]:
@@ -53,10 +55,3 @@ def _offers(session: Session, typed: str) -> list[str]:
             campaign = context.campaign
         with speaking(context.language):
             return complete(campaign, session.words, typed)
-
-
-def answer_shell() -> int:
-    completion_init()
-    settings = {"allow_extra_args": True, "ignore_unknown_options": True}
-    program = _Program("matchwar", context_settings=settings, add_help_option=False)
-    return shell_complete(program, {}, "matchwar", COMPLETING, os.environ[COMPLETING])

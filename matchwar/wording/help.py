@@ -1,10 +1,10 @@
 """The list of commands, and each one explained."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from matchwar import index
 from matchwar.core.phrases.kinds import Keyword
-from matchwar.core.phrases.phrase import slots
+from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import prompt
 from matchwar.wording.chapters import CHAPTERS, OPTIONS, option_meaning
@@ -12,7 +12,7 @@ from matchwar.wording.language import N_
 from matchwar.wording.messages import Command
 from matchwar.wording.pasting import pasteable_line
 from matchwar.wording.retyping import option, retyped
-from matchwar.wording.sentences import _, term
+from matchwar.wording.sentences import _
 from matchwar.wording.usage import slot_usage, usage
 
 _LABELS = {
@@ -44,7 +44,7 @@ def summaries(commands: Iterable[Command]) -> Grid:
     return Grid(["", ""], [[f"  {retyped(c.words):22}", _(c.summary)] for c in commands])
 
 
-def overview(global_options: Mapping[str, str]) -> Iterator[Block]:
+def overview(global_options: Iterable[Slot]) -> Iterator[Block]:
     yield _("matchwar: clerk and referee for the match war and War of the Elements.")
     for chapter in CHAPTERS:
         if chapter.commands:
@@ -53,8 +53,8 @@ def overview(global_options: Mapping[str, str]) -> Iterator[Block]:
     yield Grid(
         ["", ""],
         [
-            [f"  {option(flag) + ' ' + term(label):22}", _(OPTIONS[flag].meaning)]
-            for flag, label in global_options.items()
+            [f"  {slot_usage(slot, ''):22}", _(OPTIONS[slot.name].meaning)]
+            for slot in global_options
         ],
     )
     yield from ("", _("For a command's options and an example: `matchwar help skirmish`."))

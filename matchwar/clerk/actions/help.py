@@ -32,7 +32,9 @@ class Help(Action):
         if path in COMMANDS:
             in_card_game = path == "table" and _in_card_game(context)
             return Reply.of(data, help.explained(COMMANDS[path], in_card_game=in_card_game))
-        return Reply.of(data, [help.summaries(wanted)] if path else help.overview(GLOBAL_OPTIONS))
+        return Reply.of(
+            data, [help.summaries(wanted)] if path else help.overview(GLOBAL_OPTIONS.values())
+        )
 
 
 def _in_card_game(context: CommandContext) -> bool:

@@ -2,12 +2,14 @@
 
 from typing import Annotated
 
-from matchwar.clerk.context import Action, CommandContext
+from typer import completion
+
+from matchwar.clerk.context import Action, AtTerminal, CommandContext
 from matchwar.clerk.parsing import COMPLETING
 from matchwar.clerk.reply import Reply
 from matchwar.core.phrases.access import Access
 from matchwar.core.phrases.kinds import FileName, Keyword, Kind, Whole
-from matchwar.core.phrases.phrase import Arg, Phrase
+from matchwar.core.phrases.phrase import Arg
 from matchwar.core.players import PlayerName
 from matchwar.wording.blocks import Verbatim
 
@@ -20,22 +22,22 @@ _READ_AS_UTF8 = """\
     $offers | ForEach-Object"""
 
 
-class Run(Phrase):
+class Run(AtTerminal):
     words = "run"
-    access = Access.TERMINAL
+    runner = "matchwar.cli.scripts:run_script"
     file: Arg[FileName]
     keep_going: bool = False
 
 
-class Table(Phrase):
+class Table(AtTerminal):
     words = "table"
-    access = Access.TERMINAL
+    runner = "matchwar.cli.table:open_table"
     by: PlayerName | None = None
 
 
-class Serve(Phrase):
+class Serve(AtTerminal):
     words = "serve"
-    access = Access.TERMINAL
+    runner = "matchwar.hosting.serve:open_server"
     host: Annotated[str, Kind("HOST")] | None = None
     port: Annotated[int, Whole(0, 65535)] | None = None
     new_key: bool = False
@@ -47,9 +49,7 @@ class Completion(Action):
     shell: Arg[Annotated[str, SHELL]]
 
     def perform(self, context: CommandContext) -> Reply:
-        from typer._completion_shared import get_completion_script
-
-        script = get_completion_script(
+        script = completion.get_completion_script(  # type: ignore[attr-defined]
             prog_name="matchwar", complete_var=COMPLETING, shell=self.shell
         )
         script = script.replace("    matchwar | ForEach-Object", _READ_AS_UTF8)

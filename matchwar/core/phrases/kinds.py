@@ -179,6 +179,7 @@ class Joined(Kind):
         return self.part.offer(world)
 
 
+COMMAND = Kind("COMMAND")
 NEW_NAME = NewName("NAME")
 ENTRY_NUMBER = Whole(1, 10**9, "ENTRY")
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from matchwar.core.errors import SeveralMeant, Unusable
 from matchwar.core.phrases.access import Access
-from matchwar.core.phrases.kinds import FileKind, Kind
+from matchwar.core.phrases.kinds import Count, FileKind, Kind, Text
 from matchwar.core.world import World
 
 T = TypeVar("T")
@@ -30,6 +30,14 @@ Arg = Annotated[T, Typed(None)]
 """A positional argument."""
 Bulk = Annotated[T, BULK]
 """Read from a file, and so never typed."""
+_WITH_A_KIND: dict[object, Any] = {
+    int: Count,
+    int | None: Count | None,
+    tuple[int, ...]: tuple[Count, ...],
+    str: Text,
+    str | None: Text | None,
+    tuple[str, ...]: tuple[Text, ...],
+}
 
 
 class Slot(NamedTuple):
@@ -61,6 +69,18 @@ class Phrase(BaseModel):
         """Say whether its arguments may be typed as people list names: `Ann, Bob and Vic`."""
         lists = (slot.kind for slot in slots(cls) if slot.many and not slot.flag)
         return any(kind and kind.is_listed for kind in lists)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        """Give a bare number or text its kind, so that only a `bool` is left to be a switch."""
+        for name, field in cls.model_fields.items():
+            hint = field.annotation
+            marks = [*field.metadata, *_marks(hint)]
+            if hint is bool or any(mark is BULK or isinstance(mark, Kind) for mark in marks):
+                continue
+            if hint not in _WITH_A_KIND:
+                raise TypeError(f"{cls.__name__}.{name} needs a Kind: it is no bool, int or str.")
+            field.annotation = _WITH_A_KIND[hint]
 
     @classmethod
     def kind_of(cls, slot: Slot, given: Mapping[str, object]) -> Kind | None:
