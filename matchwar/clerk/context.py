@@ -200,8 +200,7 @@ class CommandContext:
                 raise
             report = phrase.asked_of(World(MemoryStore()))
         view = resolve_name(f"matchwar.wording.{COMMANDS[phrase.words].view}")
-        # A picture only repeats the other keys, at many times their size.
-        return Reply.of({key: report[key] for key in report if key != "picture"}, view(report))
+        return reply.to_report(report, view(report))
 
     def reply_to(self, entry: Entry, verdict: Verdict) -> Reply:
         imported = entry.names() if isinstance(entry, FromFile) else []

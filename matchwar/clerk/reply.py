@@ -80,6 +80,11 @@ class Reply:
         return cls(Exit.DONE, data, blocks, language)
 
 
+def to_report(report: Mapping[str, object], text: Iterable[Block]) -> Reply:
+    """Answer a question. What its report has only for drawing and colouring is not in the JSON."""
+    return Reply.of({key: report[key] for key in report if key not in ("picture", "lords")}, text)
+
+
 def to_verdict(verdict: Verdict, sketch: Iterable[Block] = ()) -> Reply:
     if not verdict.ok:
         return _to_refusal(Refused(verdict))

@@ -14,8 +14,9 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.completing import endings
-from matchwar.cli.screen import harmless, terminal_width
+from matchwar.cli.screen import terminal_width
 from matchwar.cli.session import YES
+from matchwar.cli.streams import harmless
 from matchwar.cli.table_session import TableSession
 from matchwar.core.spelling.folding import fold
 from matchwar.reports.campaign.journal import entries

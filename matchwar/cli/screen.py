@@ -1,9 +1,7 @@
 """Putting answers on a terminal or into a pipe, whatever it can show."""
 
 import errno
-import io
 import os
-import re
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator
@@ -12,8 +10,8 @@ from typing import TYPE_CHECKING, TextIO, assert_never
 
 import typer
 
-from matchwar.cli.board import StyledRow, board_lines, swatch_line
-from matchwar.cli.streams import abandon, is_console, writable
+from matchwar.cli.marks import match_parts
+from matchwar.cli.streams import abandon, harmless, is_console, writable
 from matchwar.wording.blocks import (
     Advised,
     Block,
@@ -21,21 +19,14 @@ from matchwar.wording.blocks import (
     Caption,
     Drawing,
     Grid,
+    Match,
     Stressed,
     Swatch,
     Verbatim,
 )
-from matchwar.wording.directions import isolated
 
 if TYPE_CHECKING:
-    from rich.console import Console
-
-_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def harmless(text: str) -> str:
-    """Replace control characters, so that echoed text cannot steer the terminal or reorder it."""
-    return isolated(_CONTROL.sub("?", text))
+    from rich.console import Console, RenderableType
 
 
 def terminal_width() -> int:
@@ -54,6 +45,8 @@ class Screen:
 
     def __init__(self, stream: TextIO | None) -> None:
         self.stream, self.is_terminal = writable(stream), is_console(stream)
+        is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+        self.has_colour = self.is_terminal and not is_plain
         self.failure = None if stream else OSError(errno.EBADF, "closed")
         """Why output has been lost. That never stops the work, which may be half done."""
 
@@ -89,10 +82,10 @@ class Screen:
                 self._tabulate(block)
             case Drawing():
                 self._write(map(harmless, block.lines))
-            case Board():
-                self._paint(board_lines(block, terminal_width()))
-            case Swatch():
-                self._paint([swatch_line(block)])
+            case Board() | Swatch():
+                self._paint(block)
+            case Match():
+                self._draw(block)
             case Caption():
                 self._write([_filled(harmless(block.text), indent=4)])
             case _:
@@ -104,7 +97,7 @@ class Screen:
     def _stress(self, block: Stressed) -> None:
         opening = harmless(block.opening)
         line, end = self._wrapped(opening + harmless(block.rest)), len(opening)
-        if self.is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+        if self.has_colour:
             end = end if block.rest else len(line)
             typer.echo(typer.style(line[:end], block.colour, bold=True) + line[end:], self.stream)
         else:
@@ -116,14 +109,26 @@ class Screen:
             return line
         return _filled(line, indent=min(8, len(line) - len(line.lstrip()) + 2))
 
-    def _paint(self, lines: Iterable[StyledRow]) -> None:
-        if not self.is_terminal:
+    def _draw(self, match: Match) -> None:
+        if self.has_colour:
+            head, stick = match_parts(match, terminal_width())
+            typer.echo(f"  {typer.style(head, 'red')}{typer.style(stick, 'yellow')}", self.stream)
+
+    def _paint(self, block: Board | Swatch) -> None:
+        from matchwar.cli.board import board_lines, swatch_line
+
+        lines = (
+            board_lines(block, terminal_width())
+            if isinstance(block, Board)
+            else [swatch_line(block)]
+        )
+        if not self.has_colour:
             plain = ("".join(part for part, _style in line) for line in lines)
             self._write(harmless(line).rstrip() for line in plain)
             return
         from rich.text import Text
 
-        console = self._console(self.stream)
+        console = self._console()
         for line in lines:
             text = Text.assemble(*((harmless(part), style) for part, style in line))
             console.print(text, soft_wrap=True)
@@ -131,10 +136,15 @@ class Screen:
     def _tabulate(self, grid: Grid) -> None:
         from rich.cells import cell_len, set_cell_size
 
-        rows = [[harmless(cell) for cell in row] for row in (grid.headers, *grid.rows)]
+        rows = [[harmless(str(cell)) for cell in row] for row in (grid.headers, *grid.rows)]
         widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-        if sum(widths) + 2 * len(widths[1:]) > terminal_width():
-            self._fold(Grid(rows[0], rows[1:]))
+        fits = sum(widths) + 2 * len(widths[1:]) <= terminal_width()
+        is_ruled = self.has_colour and bool(grid.lords)
+        if grid.title or is_ruled or not fits:
+            from matchwar.cli.grids import folded, panel, ruled
+
+            unruled = panel if grid.title else folded
+            self._print(ruled(grid, terminal_width()) if is_ruled else unruled(grid))
             return
         # Rich would take a second to lay out a roll of 2,000 heroes, though nothing needs folding.
         header, *lines = ("  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
@@ -142,23 +152,20 @@ class Screen:
             self._stress(Stressed(header))
         self._write(lines)
 
-    def _fold(self, grid: Grid) -> None:
-        from rich.table import Table
-        from rich.text import Text
+    def _print(self, drawn: "RenderableType") -> None:
+        console = self._console()
+        if self.has_colour:
+            console.print(drawn)
+        else:
+            # Written by Rich, it would have trailing spaces, and a closed pipe would end the run.
+            lines = console.render_lines(drawn, pad=False)
+            self._write("".join(part.text for part in line).rstrip() for line in lines)
 
-        table = Table(box=None, pad_edge=False, show_header=any(grid.headers))
-        for header in grid.headers:
-            table.add_column(Text(header), overflow="fold")
-        for row in grid.rows:
-            table.add_row(*map(Text, row))
-        folded = io.StringIO()
-        self._console(folded).print(table)
-        self.stream.write(re.sub(r"(?m) +$", "", folded.getvalue()))
-
-    def _console(self, stream: TextIO) -> "Console":
+    def _console(self) -> "Console":
         """Make a Rich console. Give it only Text, so that a name such as [red] is never markup."""
         from rich.console import Console
 
+        width = terminal_width()
         return Console(
-            file=stream, width=terminal_width(), highlight=False, force_terminal=self.is_terminal
+            file=self.stream, width=width, highlight=False, force_terminal=self.has_colour
         )

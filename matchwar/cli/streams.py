@@ -4,9 +4,19 @@ import codecs
 import errno
 import io
 import os
+import re
 import sys
 from pathlib import Path
 from typing import TextIO
+
+from matchwar.wording.directions import isolated
+
+_CONTROL = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    """Replace control characters, so that echoed text cannot steer the terminal or reorder it."""
+    return isolated(_CONTROL.sub("?", text))
 
 
 def _approximate(error: UnicodeError) -> tuple[str, int]:

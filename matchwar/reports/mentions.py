@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from matchwar.core.facts import PlaceName
+from matchwar.core.players import Player, players
 from matchwar.core.state.rows import Named
 from matchwar.core.world import World
 from matchwar.war.map.geography import Position
@@ -16,6 +17,11 @@ def name_by_id(world: World, kind: type[Named], id: int | None) -> str | None:
     """Name the row that an optional column points at."""
     row = world.get(kind, id)
     return row.name if row else None
+
+
+def lords_of(world: World) -> dict[str, str | None]:
+    """Name every player, in the order of joining, with their lord. A view colours them by it."""
+    return {player.name: name_by_id(world, Player, player.lord) for player in players(world)}
 
 
 def place_name(world: World, at: Position | None) -> PlaceName | None:

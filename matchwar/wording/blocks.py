@@ -3,12 +3,48 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+Lords = Mapping[str, str | None]
+"""Every player in the order of joining, each with their lord. Their colours follow from it."""
+
+
+class Worn(NamedTuple):
+    """A cell that wears a player's colour."""
+
+    text: str
+    player: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Marks(NamedTuple):
+    """A cell with a hero's kills, which a terminal also draws."""
+
+    kills: int
+
+    def __str__(self) -> str:
+        return str(self.kills)
+
+
+Cell = str | Worn | Marks
+
 
 class Grid(NamedTuple):
     """A table of text. Its headers may all be empty."""
 
     headers: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[Cell]]
+    title: str = ""
+    """With one, it is a panel of the help."""
+    lords: Mapping[str, str | None] = {}
+    """With them, a terminal rules it and colours its players."""
+
+
+class Match(NamedTuple):
+    """A picture of a hero with its marks. It only repeats the words, and may be left out."""
+
+    kills: int
+    is_broken: bool
 
 
 class Drawing(NamedTuple):
@@ -22,9 +58,10 @@ class Square(NamedTuple):
 
     signs: str
     holder: int | None
-    """The players are numbered from 0, here and in a `Swatch`."""
+    """The players are numbered from 0, in the order of the board's `lords`."""
     province: int
-    has_boxes: bool
+    occupant: int | None
+    """The player whose boxes stand here."""
 
 
 class Board(NamedTuple):
@@ -35,14 +72,15 @@ class Board(NamedTuple):
     row_labels: Sequence[str]
     squares: Sequence[Sequence[Square | None]]
     """Row by row, with None for the sea."""
+    lords: Mapping[str, str | None] = {}
 
 
 class Swatch(NamedTuple):
     """A line of a board's legend that gives a player's letter, in their colour."""
 
     letter: str
-    player: int
     name: str
+    lords: Lords
 
 
 class Caption(NamedTuple):
@@ -96,4 +134,4 @@ class Advised(NamedTuple):
         return self.line + ending if self.line else ending.lstrip()
 
 
-Block = str | Stressed | Advised | Grid | Drawing | Board | Swatch | Caption | Verbatim
+Block = str | Stressed | Advised | Grid | Match | Drawing | Board | Swatch | Caption | Verbatim

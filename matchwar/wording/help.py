@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator
 
 from matchwar import index
-from matchwar.core.phrases.kinds import Keyword
+from matchwar.core.phrases.kinds import COMMAND, Keyword
 from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign import prompt
-from matchwar.wording.chapters import CHAPTERS, OPTIONS, option_meaning
+from matchwar.wording.chapters import CHAPTERS, COMMANDS, GROUPS, option_meaning
 from matchwar.wording.language import N_
-from matchwar.wording.messages import Command
+from matchwar.wording.messages import Command, Group
 from matchwar.wording.pasting import pasteable_line
 from matchwar.wording.retyping import option, retyped
-from matchwar.wording.sentences import _
+from matchwar.wording.sentences import _, term
 from matchwar.wording.usage import slot_usage, usage
 
 _LABELS = {
@@ -40,27 +40,38 @@ def described(command: Command) -> dict[str, object]:
     }
 
 
-def summaries(commands: Iterable[Command]) -> Grid:
-    return Grid(["", ""], [[f"  {retyped(c.words):22}", _(c.summary)] for c in commands])
-
-
 def overview(global_options: Iterable[Slot]) -> Iterator[Block]:
+    """Name every first word on one screen: an evening's commands, the groups, and then the rest."""
+    alone = [command for words, command in COMMANDS.items() if " " not in words]
+    groups = [group for words, group in GROUPS.items() if " " not in words]
+    others = ", ".join(retyped(command.words) for command in alone if not command.is_everyday)
     yield _("matchwar: clerk and referee for the match war and War of the Elements.")
+    yield _summaries(_("An evening's play"), [one for one in alone if one.is_everyday])
+    yield _summaries(_("Groups of commands"), groups)
+    yield Grid([""], [[others]], _("Other commands"))
+    options = ", ".join(slot_usage(slot, "") for slot in global_options)
+    yield _("With any command: {options}.", options=options)
+    yield _("More: `matchwar help skirmish`, `matchwar help prisoners`, `matchwar help help`.")
+
+
+def listed(group: Group, commands: list[Command]) -> Iterator[Block]:
+    """List a group's commands, with a panel for each chapter that has any."""
+    yield _("Usage: matchwar {usage}", usage=f"{retyped(group.words)} {term(COMMAND.label)}")
+    yield _(group.summary)
     for chapter in CHAPTERS:
-        if chapter.commands:
-            yield from ("", _(chapter.title), summaries(chapter.commands))
-    yield from ("", _("With any command"))
-    yield Grid(
-        ["", ""],
-        [
-            [f"  {slot_usage(slot, ''):22}", _(OPTIONS[slot.name].meaning)]
-            for slot in global_options
-        ],
-    )
-    yield from ("", _("For a command's options and an example: `matchwar help skirmish`."))
+        if own := [command for command in chapter.commands if command in commands]:
+            yield _summaries(_(chapter.title), own)
+    yield _example(commands[0])
 
 
-def explained(command: Command, *, in_card_game: bool = False) -> Iterator[Block]:
+def _summaries(title: str, named: Iterable[Command | Group]) -> Grid:
+    return Grid(["", ""], [[retyped(one.words), _(one.summary)] for one in named], title)
+
+
+def explained(
+    command: Command, global_options: Iterable[Slot], *, in_card_game: bool
+) -> Iterator[Block]:
+    """Explain a command's words and options, and end with an example."""
     model = index.model_of(command.words)
     yield _("Usage: matchwar {usage}", usage=usage(model))
     yield _(command.summary)
@@ -70,12 +81,18 @@ def explained(command: Command, *, in_card_game: bool = False) -> Iterator[Block
         elif kind.label in _LABELS:
             yield _(_LABELS[kind.label])
     if command.words == "table":
-        yield from ("", prompt.short_forms(in_card_game=in_card_game))
-    options = [
-        [f"  {slot_usage(slot, command.words)}", _(option_meaning(command.words, slot.flag))]
-        for slot in slots(model)
-        if slot.flag
-    ]
-    if options:
-        yield from ("", Grid(["", ""], options))
-    yield from ("", _("Example: matchwar {example}", example=pasteable_line(_(command.example))))
+        yield from ("", prompt.short_forms(in_card_game=in_card_game), "")
+    if command.words == "help":
+        yield _options(_("With any command"), global_options)
+    if options := [slot for slot in slots(model) if slot.flag]:
+        yield _options(_("Options"), options, command.words)
+    yield _example(command)
+
+
+def _options(title: str, options: Iterable[Slot], words: str = "") -> Grid:
+    rows = [[slot_usage(slot, words), _(option_meaning(words, str(slot.flag)))] for slot in options]
+    return Grid(["", ""], rows, title)
+
+
+def _example(command: Command) -> str:
+    return _("Example: matchwar {example}", example=pasteable_line(_(command.example)))

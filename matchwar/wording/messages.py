@@ -19,6 +19,8 @@ class Command(NamedTuple):
     example: str
     view: str = ""
     """For a query: the function that words its report, as `module:name` within `wording`."""
+    is_everyday: bool = False
+    """Whether it is one of the dozen that an evening needs, which the help lists first."""
 
 
 class Group(NamedTuple):
@@ -26,6 +28,7 @@ class Group(NamedTuple):
 
     words: str
     russian: str
+    summary: str
     alone: str = ""
     """The word that is understood if nothing follows."""
     before_a_name: str = ""

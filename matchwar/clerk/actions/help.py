@@ -13,7 +13,7 @@ from matchwar.core.phrases.kinds import Kind
 from matchwar.core.phrases.phrase import Arg
 from matchwar.elements.game import books
 from matchwar.wording import help
-from matchwar.wording.chapters import COMMANDS
+from matchwar.wording.chapters import COMMANDS, GROUPS
 from matchwar.wording.messages import Article, Section
 from matchwar.wording.rulebook import lookup
 
@@ -29,12 +29,13 @@ class Help(Action):
             catalogue.find(self.command)
         wanted = [c for c in COMMANDS.values() if f"{c.words} ".startswith(f"{path} ".lstrip())]
         data = {"commands": [help.described(command) for command in wanted]}
+        options = GLOBAL_OPTIONS.values()
         if path in COMMANDS:
             in_card_game = path == "table" and _in_card_game(context)
-            return Reply.of(data, help.explained(COMMANDS[path], in_card_game=in_card_game))
-        return Reply.of(
-            data, [help.summaries(wanted)] if path else help.overview(GLOBAL_OPTIONS.values())
-        )
+            text = help.explained(COMMANDS[path], options, in_card_game=in_card_game)
+        else:
+            text = help.listed(GROUPS[path], wanted) if path else help.overview(options)
+        return Reply.of(data, text)
 
 
 def _in_card_game(context: CommandContext) -> bool:

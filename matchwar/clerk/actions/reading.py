@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from matchwar.clerk.context import Action, CommandContext
-from matchwar.clerk.reply import Reply
+from matchwar.clerk.reply import Reply, to_report
 from matchwar.core.phrases.access import Access
 from matchwar.core.phrases.kinds import Kind, Some, Whole
 from matchwar.core.phrases.phrase import Arg
@@ -47,7 +47,7 @@ class Standings(Action):
         from matchwar.wording.campaign.standings import standings as view
 
         report = standings(context.campaign)
-        return Reply.of(report, view(report))
+        return to_report(report, view(report))
 
 
 class Stats(Action):

@@ -12,7 +12,7 @@ from matchwar.core.state.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.index import entry_model
 from matchwar.reports.campaign.evenings.sittings import Sitting, sittings
-from matchwar.reports.mentions import names
+from matchwar.reports.mentions import lords_of, names
 from matchwar.reports.war.armies.players import Muster, musters
 from matchwar.war.armies.absence import is_retired
 from matchwar.war.map.geography import Cell, Province, realm
@@ -48,6 +48,7 @@ class StandingsReport(TypedDict):
     last_evening: Dated | None
     paris: PlaceName
     reims: PlaceName
+    lords: dict[str, str | None]
 
 
 def standings(campaign: Campaign) -> StandingsReport:
@@ -68,6 +69,7 @@ def standings_after(campaign: Campaign, evening: Sitting | None) -> StandingsRep
             "last_evening": dated(evening.at) if evening else None,
             "paris": realm(world).paris.mention(world),
             "reims": realm(world).reims.mention(world),
+            "lords": lords_of(world),
         }
 
 

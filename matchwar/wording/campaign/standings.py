@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from matchwar.wording.advice import advised
-from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.blocks import Block, Cell, Grid, Worn
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, local
@@ -26,7 +26,8 @@ def standings(report: StandingsReport) -> Iterator[Block]:
     if not sides:
         yield advised(PROBLEMS["no-players"])
         return
-    yield Grid([*map(_, _HEADERS)], [row for side in sides for row in _rows(side)])
+    rows = [row for side in sides for row in _rows(side)]
+    yield Grid([*map(_, _HEADERS)], rows, lords=report["lords"])
     if (evening := report["last_evening"]) and any(side["gained"] for side in sides):
         yield _("In brackets: the change in the last evening, {at:day}.", at=evening["at"])
     if any(side["matches"] is not None and side["uncounted"] for side in sides):
@@ -39,15 +40,15 @@ def standings(report: StandingsReport) -> Iterator[Block]:
             yield _("King {king} is of the side of {lord}.", king=king, lord=side["lord"])
 
 
-def _rows(side: Side) -> Iterator[list[str]]:
+def _rows(side: Side) -> Iterator[list[Cell]]:
     gained = f" ({side['gained']:+})" if side["gained"] else ""
     army = "-" if side["matches"] is None else f"{side['matches']}{'+' * bool(side['uncounted'])}"
     yield [
-        side["lord"],
+        Worn(side["lord"], side["lord"]),
         f"{side['patents']}{gained}",
         *map(str, (side["fortresses"], side["cells"], side["boxes"])),
         army,
         *map(str, (side["heroes"], side["captives"], side["fallen"])),
     ]
     for vassal in side["vassals"]:
-        yield [f"+ {vassal}", *[""] * (len(_HEADERS) - 1)]
+        yield [Worn(f"+ {vassal}", vassal), *[""] * (len(_HEADERS) - 1)]

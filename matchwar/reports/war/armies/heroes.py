@@ -12,7 +12,7 @@ from matchwar.core.world import World
 from matchwar.elements.game.card_names import CARD_NAME
 from matchwar.elements.rows import Card
 from matchwar.reports.elements.game.records import CardRecord, card_record
-from matchwar.reports.mentions import name_by_id, names
+from matchwar.reports.mentions import lords_of, name_by_id, names
 from matchwar.reports.war.armies.deeds import DeedSummary, life_of
 from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import HERO
@@ -66,6 +66,7 @@ class KillRecord(HeroLife):
 @final
 class RollOfHonour(TypedDict):
     heroes: list[HonouredHero]
+    lords: dict[str, str | None]
 
 
 class HeroOrCard(Kind):
@@ -113,7 +114,7 @@ class Kills(Query[KillRecord | CardRecord | RollOfHonour]):
             heroes = world.find(Hero)
         if self.living != self.fallen:
             heroes = [hero for hero in heroes if hero.is_dead == self.fallen]
-        return {"heroes": list(honoured(world, by_kills(heroes)))}
+        return {"heroes": list(honoured(world, by_kills(heroes))), "lords": lords_of(world)}
 
 
 def honoured(world: World, heroes: list[Hero]) -> Iterator[HonouredHero]:

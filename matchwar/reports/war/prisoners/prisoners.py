@@ -9,7 +9,7 @@ from matchwar.core.phrases.phrase import Typed
 from matchwar.core.phrases.query import Query
 from matchwar.core.players import PLAYER, Player, PlayerName
 from matchwar.core.world import World
-from matchwar.reports.mentions import place_name
+from matchwar.reports.mentions import lords_of, place_name
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Hero, HeroState, Lot
 
@@ -32,6 +32,7 @@ class PrisonersReport(TypedDict):
     total: int
     pinned: int
     lots: list[LotSummary]
+    lords: dict[str, str | None]
 
 
 class PrisonersList(Query[PrisonersReport]):
@@ -51,6 +52,7 @@ class PrisonersList(Query[PrisonersReport]):
             "total": _head_count(found),
             "pinned": _head_count(lot for lot in found if lot["place"]),
             "lots": found,
+            "lords": lords_of(world),
         }
 
 

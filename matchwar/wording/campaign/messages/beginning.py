@@ -14,9 +14,14 @@ MESSAGES = Messages(
             N_("Where play stopped, and what is owed."),
             N_("status"),
             view="campaign.status:status",
+            is_everyday=True,
         ),
         Command(
-            "table", "стол", N_("The prompt for an evening's play, with short forms."), N_("table")
+            "table",
+            "стол",
+            N_("The prompt for an evening's play, with short forms."),
+            N_("table"),
+            is_everyday=True,
         ),
         Command(
             "completion",

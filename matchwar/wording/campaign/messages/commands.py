@@ -6,7 +6,7 @@ from matchwar.wording.remedies import Hint, Message, See
 
 MESSAGES = Messages(
     title=N_("Ask the referee"),
-    groups=(Group("ask", "спросить"),),
+    groups=(Group("ask", "спросить", N_("Questions to the referee, which need no campaign.")),),
     commands=(
         Command(
             "check",

@@ -7,8 +7,8 @@ from matchwar.wording.remedies import Hint, Message, Remedy
 MESSAGES = Messages(
     title=N_("Files"),
     groups=(
-        Group("export", "экспорт"),
-        Group("import", "импорт"),
+        Group("export", "экспорт", N_("The chronicle, the map, the deck and the data, as files.")),
+        Group("import", "импорт", N_("Heroes or cards from a spreadsheet.")),
     ),
     commands=(
         Command(

@@ -8,7 +8,9 @@ from matchwar.wording.remedies import Hint, Message, Remedy, See
 MESSAGES = Messages(
     title=N_("The journal"),
     commands=(
-        Command("log", "журнал", N_("Read the journal."), N_("log --about Bread")),
+        Command(
+            "log", "журнал", N_("Read the journal."), N_("log --about Bread"), is_everyday=True
+        ),
         Command(
             "note", "заметка", N_("Add a line to the chronicle."), N_('note "The beer ran out"')
         ),
@@ -23,6 +25,7 @@ MESSAGES = Messages(
             "отмена|отменить|отмени|назад",
             N_("Take back the last entry."),
             N_("undo --last 2"),
+            is_everyday=True,
         ),
         Command("redo", "вернуть", N_("Restore what was undone."), N_("redo")),
         Command(
@@ -48,6 +51,7 @@ MESSAGES = Messages(
             "положение|итоги|лидеры",
             N_("Who leads: each side's patents, fortresses and army."),
             N_("standings"),
+            is_everyday=True,
         ),
         Command(
             "stats",

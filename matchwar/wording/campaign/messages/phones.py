@@ -8,7 +8,11 @@ MESSAGES = Messages(
     title=N_("Phones"),
     commands=(
         Command(
-            "serve", "телефоны", N_("Let every phone in the room log and look up."), N_("serve")
+            "serve",
+            "телефоны",
+            N_("Let every phone in the room log and look up."),
+            N_("serve"),
+            is_everyday=True,
         ),
     ),
     options={

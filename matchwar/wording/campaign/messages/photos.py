@@ -6,7 +6,7 @@ from matchwar.wording.remedies import Hint, Message, See
 
 MESSAGES = Messages(
     title=N_("Photographs"),
-    groups=(Group("photo", "фото|photos", alone="list"),),
+    groups=(Group("photo", "фото|photos", N_("Photographs for the chronicle."), alone="list"),),
     commands=(
         Command(
             "photo add",

@@ -7,7 +7,9 @@ from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("War of the Elements: blow by blow"),
-    groups=(Group("cards fix", "поправить"),),
+    groups=(
+        Group("cards fix", "поправить", N_("Mend a game when the table and the journal differ.")),
+    ),
     commands=(
         Command(
             "cards melee",

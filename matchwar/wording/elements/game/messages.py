@@ -8,8 +8,13 @@ from matchwar.wording.remedies import Hint, Message, Remedy, See
 MESSAGES = Messages(
     title=N_("War of the Elements: the game"),
     groups=(
-        Group("cards", "карты|стихии", alone="show"),
-        Group("cards define", "описать"),
+        Group(
+            "cards",
+            "карты|стихии",
+            N_("War of the Elements: the deck, the game and its battles."),
+            alone="show",
+        ),
+        Group("cards define", "описать", N_("Define a creature or a land.")),
     ),
     commands=(
         Command(

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from matchwar.wording.advice import advised
-from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.blocks import Block, Grid, Marks, Match, Worn
 from matchwar.wording.elements.game import records
 from matchwar.wording.language import N_
 from matchwar.wording.remedies import Message, Remedy
@@ -118,7 +118,7 @@ def honours(hero: HeroLife) -> list[str]:
 def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
     """Tell the life of one hero or card, or list the roll of honour."""
     if "heroes" in report:
-        yield from _roll_of_honour(report["heroes"])
+        yield from _roll_of_honour(report)
         return
     if "battles" in report:
         yield from records.life(report)
@@ -126,6 +126,7 @@ def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
     who = f"{full_name(report)} (@{report['number']}, {report['owner']})"
     kills = _("[{kills:kills}|no kills yet]", kills=report["kills"])
     yield f"{who}: {kills}. {whereabouts(report)}"
+    yield Match(report["kills"], is_broken=report["state"] == "dead")
     if titles := honours(report):
         yield capitalised(", ".join(titles)) + "."
     if report["victims"]:
@@ -145,15 +146,22 @@ def _styled(hero: HonouredHero) -> str:
     return ", ".join([full_name(hero), *map(name, hero["honours"])])
 
 
-def _roll_of_honour(heroes: list[HonouredHero]) -> Iterator[Block]:
-    if not heroes:
+def _roll_of_honour(roll: RollOfHonour) -> Iterator[Block]:
+    if not roll["heroes"]:
         adding = Remedy(N_("Add one"), "match add", into=..., recruits=...)
         yield advised(Message(N_("No such heroes yet."), adding))
         return
     yield Grid(
         [_("Kills"), _("Hero"), _("Owner"), _("State"), ""],
         [
-            [str(h["kills"]), _styled(h), h["owner"], term(h["state"]), f"@{h['number']}"]
-            for h in heroes
+            [
+                Marks(h["kills"]),
+                _styled(h),
+                Worn(h["owner"], h["owner"]),
+                term(h["state"]),
+                f"@{h['number']}",
+            ]
+            for h in roll["heroes"]
         ],
+        lords=roll["lords"],
     )

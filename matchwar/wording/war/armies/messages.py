@@ -8,9 +8,22 @@ from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 MESSAGES = Messages(
     title=N_("Players, boxes and heroes"),
     groups=(
-        Group("player", "игрок|игроки|players", alone="list", before_a_name="show"),
-        Group("box", "коробок|коробки|boxes", "list", "show", plural="коробки|boxes"),
-        Group("match", "спичка|герой|hero"),
+        Group(
+            "player",
+            "игрок|игроки|players",
+            N_("Seat, rename and retire players, and swear vassals."),
+            alone="list",
+            before_a_name="show",
+        ),
+        Group(
+            "box",
+            "коробок|коробки|boxes",
+            N_("Make boxes, fill them and look inside."),
+            "list",
+            "show",
+            plural="коробки|boxes",
+        ),
+        Group("match", "спичка|герой|hero", N_("Add, name and rename heroes.")),
     ),
     commands=(
         Command(
@@ -19,6 +32,7 @@ MESSAGES = Messages(
             N_("The life of a hero or card, or the roll of honour."),
             N_("kills Bread"),
             view="war.armies.heroes:kills",
+            is_everyday=True,
         ),
         Command("player add", "добавить", N_("Seat new players."), N_("player add Ann Bob")),
         Command("player home", "родина", N_("Set a home duchy."), N_("player home Ann Anjou")),

@@ -13,12 +13,14 @@ MESSAGES = Messages(
             "схватка|штурм",
             N_("Log a skirmish. The first attacks, and has the first number."),
             N_("skirmish Ann-1 Bob-1 3:2 --won Bread"),
+            is_everyday=True,
         ),
         Command(
             "duel",
             "поединок|дуэль",
             N_("Log one duel. The first broke the second."),
             N_("duel Bread Crumb"),
+            is_everyday=True,
         ),
         Command(
             "ask score",

@@ -7,13 +7,18 @@ from matchwar.wording.remedies import Hint, Message, Remedy
 
 MESSAGES = Messages(
     title=N_("Attacks, retreats and sieges"),
-    groups=(Group("cell", "клетка", alone="show", before_a_name="show"),),
+    groups=(
+        Group(
+            "cell", "клетка", N_("Look at one cell of the map."), alone="show", before_a_name="show"
+        ),
+    ),
     commands=(
         Command(
             "retreat",
             "отступить|отступление",
             N_("Make a retreat that is owed."),
             N_("retreat Bob-1 D4"),
+            is_everyday=True,
         ),
         Command("join", "ворваться", N_("Send a second box into an open fight."), N_("join Ann-2")),
         Command(

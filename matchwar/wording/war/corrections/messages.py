@@ -7,7 +7,9 @@ from matchwar.wording.remedies import Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("When the table and the journal differ"),
-    groups=(Group("fix", "поправить"),),
+    groups=(
+        Group("fix", "поправить", N_("Mend the record when the table and the journal differ.")),
+    ),
     commands=(
         Command(
             "match merge",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from matchwar.war.map.geography import column_letters
 from matchwar.wording.advice import advised
-from matchwar.wording.blocks import Block, Board, Caption, Square, Swatch
+from matchwar.wording.blocks import Block, Board, Caption, Lords, Square, Swatch
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import spoken
 from matchwar.wording.sentences import _, listed, local, name
@@ -26,7 +26,7 @@ def chart(report: MapReport) -> Iterator[Block]:
         return
     drawn = _Chart(report)
     yield from (drawn.board(), "")
-    yield from _legend(report, drawn.letters)
+    yield from _legend(report, drawn.letters, drawn.lords)
 
 
 def sketch(report: MapReport) -> Iterator[Block]:
@@ -43,7 +43,8 @@ def marked(report: MapReport, marks: Mapping[str, str]) -> Board:
 class _Chart:
     def __init__(self, report: MapReport, marks: Mapping[str, str] | None = None) -> None:
         self.report, self.marks = report, marks or {}
-        self.letters = _letters([player["name"] for player in report["players"]])
+        self.lords = {player["name"]: player["lord"] for player in report["players"]}
+        self.letters = _letters(list(self.lords))
         self.players = {player: number for number, player in enumerate(self.letters)}
         provinces = dict.fromkeys(cell["province"] for cell in report["cells"])
         self.provinces = {province: number for number, province in enumerate(provinces)}
@@ -58,7 +59,7 @@ class _Chart:
             labels.append([str(column) for column in columns])
         land = {(cell["column"], cell["row"]): self.square(cell) for cell in self.report["cells"]}
         squares = [[land.get((column, row)) for column in columns] for row in rows]
-        return Board(labels, [str(row) for row in rows], squares)
+        return Board(labels, [str(row) for row in rows], squares, self.lords)
 
     def square(self, cell: MapCell) -> Square:
         holder, boxes = cell["holder"], cell["boxes"]
@@ -70,7 +71,7 @@ class _Chart:
             _GROUND[cell["terrain"]] + letter + (self.marks.get(cell["cell"]) or self.sign(cell)),
             self.players[holder] if holder else None,
             self.provinces[cell["province"]],
-            bool(boxes),
+            self.players[boxes[0]["player"]] if boxes else None,
         )
 
     def sign(self, cell: MapCell) -> str:
@@ -96,11 +97,11 @@ def _letters(players: list[str]) -> dict[str, str]:
     return letters
 
 
-def _legend(report: MapReport, letters: dict[str, str]) -> Iterator[Caption | Swatch]:
+def _legend(report: MapReport, letters: dict[str, str], lords: Lords) -> Iterator[Caption | Swatch]:
     cells = report["cells"]
     yield Caption(_(". field  = road  # castle  @ city   a held  A a box  A2 two boxes"))
     yield Caption(_("! fight  ) surrounded  ^ boxes in the citadel  * legal retreat"))
-    for number, (player, letter) in enumerate(letters.items()):
+    for player, letter in letters.items():
         posts = [
             f"{box['name']} {cell['cell']}{mark}"
             for cell in cells
@@ -108,7 +109,7 @@ def _legend(report: MapReport, letters: dict[str, str]) -> Iterator[Caption | Sw
             for box in boxes
             if box["player"] == player
         ]
-        yield Swatch(letter, number, player)
+        yield Swatch(letter, player, lords)
         if posts:
             yield Caption(f"    {listed(posts)}")
     if fortresses := [cell["cell"] for cell in cells if cell["terrain"] in ("castle", "city")]:

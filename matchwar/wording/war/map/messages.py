@@ -7,8 +7,8 @@ from matchwar.wording.remedies import Hint, Message, Remedy, See
 MESSAGES = Messages(
     title=N_("The map"),
     groups=(
-        Group("province", "провинция"),
-        Group("map", "карта", alone="show"),
+        Group("province", "провинция", N_("Provinces off the grid.")),
+        Group("map", "карта", N_("Draw the map, check one or change it."), alone="show"),
     ),
     commands=(
         Command(

@@ -7,7 +7,14 @@ from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
     title=N_("Prisoners and oaths"),
-    groups=(Group("prisoners", "пленные", alone="list"),),
+    groups=(
+        Group(
+            "prisoners",
+            "пленные",
+            N_("List, release, exchange and enlist prisoners."),
+            alone="list",
+        ),
+    ),
     commands=(
         Command(
             "player swear",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from matchwar.wording.blocks import Block, Grid
+from matchwar.wording.blocks import Block, Grid, Worn
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, fill, listed, name
 
@@ -18,7 +18,7 @@ def prisoners(report: PrisonersReport) -> Iterator[Block]:
     if not report["lots"]:
         yield _("Nobody is held prisoner.")
         return
-    yield lot_grid(report["lots"])
+    yield lot_grid(report["lots"])._replace(lords=report["lords"])
     yield fill(N_("In all: {total:prisoners}."), report)
 
 
@@ -28,8 +28,8 @@ def lot_grid(lots: list[LotSummary]) -> Grid:
         [_("Captor"), _("Owner"), _("Where"), _("Unnamed"), _("Heroes")],
         [
             [
-                lot["captor"],
-                lot["owner"],
+                Worn(lot["captor"], lot["captor"]),
+                Worn(lot["owner"], lot["owner"]),
                 name(lot["place"] or _("prison")),
                 name(lot["unnamed"]),
                 listed(lot["heroes"]),

@@ -7,7 +7,7 @@ from matchwar.wording.remedies import Hint, Message, Remedy
 
 MESSAGES = Messages(
     title=N_("Rounds and turns"),
-    groups=(Group("round", "раунд"),),
+    groups=(Group("round", "раунд", N_("Begin and end an evening's round.")),),
     commands=(
         Command(
             "round start",
@@ -22,7 +22,11 @@ MESSAGES = Messages(
             N_("round end"),
         ),
         Command(
-            "turn", "ход", N_("Pass the turn to the next player, or on to a named one."), N_("turn")
+            "turn",
+            "ход",
+            N_("Pass the turn to the next player, or on to a named one."),
+            N_("turn"),
+            is_everyday=True,
         ),
         Command("fix turn", "ход", N_("Set whose turn it is."), N_("fix turn Bob")),
     ),

@@ -7,7 +7,16 @@ from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("Marches and patents"),
-    groups=(Group("patent", "патент|патенты|patents", "list", "show", plural="патенты|patents"),),
+    groups=(
+        Group(
+            "patent",
+            "патент|патенты|patents",
+            N_("Deal, give and list the patents for provinces."),
+            "list",
+            "show",
+            plural="патенты|patents",
+        ),
+    ),
     commands=(
         Command("place", "поставить", N_("Put a box on the map."), N_("place Ann-1 Paris")),
         Command(
@@ -16,7 +25,13 @@ MESSAGES = Messages(
             N_("Put a player's army on the map: idle boxes first, then new ones."),
             N_("deploy Ann C3=2 D3 Nevers"),
         ),
-        Command("move", "идти", N_("March a box, through any waypoints."), N_("move Ann-1 C3 D3")),
+        Command(
+            "move",
+            "идти",
+            N_("March a box, through any waypoints."),
+            N_("move Ann-1 C3 D3"),
+            is_everyday=True,
+        ),
         Command(
             "options",
             "ходы|варианты",

@@ -7,7 +7,14 @@ from matchwar.wording.remedies import Hint, Message, Remedy, See
 
 MESSAGES = Messages(
     title=N_("Tournaments and funerals"),
-    groups=(Group("tournament", "турнир", alone="show"),),
+    groups=(
+        Group(
+            "tournament",
+            "турнир",
+            N_("Hold a tournament, from the entries to the champion."),
+            alone="show",
+        ),
+    ),
     commands=(
         Command(
             "tournament open",
