@@ -1,7 +1,5 @@
 """Grids as Rich draws them. It is given only Text, so that a name such as [red] is never markup."""
 
-import re
-
 from rich import box
 from rich.cells import cell_len
 from rich.panel import Panel
@@ -11,8 +9,6 @@ from rich.text import Text
 from matchwar.cli.marks import tally
 from matchwar.cli.streams import harmless
 from matchwar.wording.blocks import Cell, Grid, Marks, Worn
-
-_NUMBER = re.compile(r"-?|\d+\+?( \([+-]\d+\))?")
 
 
 def folded(grid: Grid) -> Table:
@@ -33,21 +29,27 @@ def panel(grid: Grid) -> Panel:
 
 
 def ruled(grid: Grid, width: int) -> Table:
-    """Rule a grid of players, each in their colour. Where room is short, the frame goes first."""
+    """Rule a grid of players, each in their colour. Where room is short, names are folded last."""
     from matchwar.cli.colours import player_styles
 
     styles = player_styles(grid.lords)
-    headers = [*map(_plain, grid.headers)]
     rows = [[_drawn(cell, styles, width) for cell in row] for row in grid.rows]
-    columns = list(zip(headers, *rows, strict=True))
-    widths = [max(cell_len(cell.plain) for cell in column) for column in columns]
-    if sum(widths) + 3 * len(widths) < width:
-        table = Table(box=box.ROUNDED, border_style="dim")
-    else:
-        table = Table(box=box.SIMPLE_HEAD, border_style="dim", show_edge=False, padding=0)
-    for header, *cells in columns:
-        are_numbers = all(_NUMBER.fullmatch(cell.plain) for cell in cells)
-        table.add_column(header, justify="right" if are_numbers else "left", overflow="fold")
+    columns = list(zip(*rows, strict=True))
+    widths = [max(cell.cell_len for cell in column) for column in columns]
+    has_room = sum(map(max, widths, map(cell_len, grid.headers))) + 3 * len(widths) < width
+    table = Table(box=box.ROUNDED, border_style="dim", padding=(0, int(has_room)))
+    for header, first, cells, widest in zip(
+        grid.headers, grid.rows[0], columns, widths, strict=True
+    ):
+        are_numbers = {cell.plain[:1].isdigit() for cell in cells if cell.plain.strip("-")} == {
+            True
+        }
+        table.add_column(
+            Text(header, no_wrap=True, overflow="ellipsis"),
+            justify="right" if are_numbers else "left",
+            overflow="fold",
+            no_wrap=isinstance(first, Worn | Marks) and widest <= width // 4,
+        )
     for row in rows:
         table.add_row(*row)
     return table

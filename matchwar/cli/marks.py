@@ -7,9 +7,9 @@ _SHORTEST = 24
 
 
 def tally(kills: int, room: int) -> str:
-    """Draw as many of the marks as there is room for, and a + for the rest."""
+    """Draw as many of the marks as there is room for, and dots for the rest."""
     drawn = _WOOD.join(_MARK * min(5, kills - done) for done in range(0, min(kills, room), 5))
-    return drawn if len(drawn) <= room else f"{drawn[: room - 1]}+"
+    return drawn if len(drawn) <= room else f"{drawn[: room - 1]}…"
 
 
 def match_parts(match: Match, width: int) -> tuple[str, str]:
