@@ -1,7 +1,6 @@
 """Grids as Rich draws them. It is given only Text, so that a name such as [red] is never markup."""
 
 from rich import box
-from rich.cells import cell_len
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -33,22 +32,21 @@ def ruled(grid: Grid, width: int) -> Table:
     from matchwar.cli.colours import player_styles
 
     styles = player_styles(grid.lords)
+    headers = [Text(header, no_wrap=True, overflow="ellipsis") for header in grid.headers]
     rows = [[_drawn(cell, styles, width) for cell in row] for row in grid.rows]
-    columns = list(zip(*rows, strict=True))
-    widths = [max(cell.cell_len for cell in column) for column in columns]
-    has_room = sum(map(max, widths, map(cell_len, grid.headers))) + 3 * len(widths) < width
+    widths = [max(cell.cell_len for cell in column) for column in zip(headers, *rows, strict=True)]
+    has_room = sum(widths) + 3 * len(widths) < width
     table = Table(box=box.ROUNDED, border_style="dim", padding=(0, int(has_room)))
-    for header, first, cells, widest in zip(
-        grid.headers, grid.rows[0], columns, widths, strict=True
-    ):
-        are_numbers = {cell.plain[:1].isdigit() for cell in cells if cell.plain.strip("-")} == {
-            True
-        }
+    for place, header in enumerate(headers):
+        openings = {row[place].plain[:1] for row in rows} - {"", "-"}
+        is_drawn = not isinstance(grid.rows[0][place], str)
         table.add_column(
-            Text(header, no_wrap=True, overflow="ellipsis"),
-            justify="right" if are_numbers else "left",
+            header,
+            justify="right" if "".join(openings).isdigit() and not is_drawn else "left",
             overflow="fold",
-            no_wrap=isinstance(first, Worn | Marks) and widest <= width // 4,
+            no_wrap=is_drawn and widths[place] <= width // 4,
+            # Left to measure a long roll itself, Rich would take twice as long.
+            width=widths[place] if has_room else None,
         )
     for row in rows:
         table.add_row(*row)
