@@ -224,3 +224,13 @@ def test_a_tap_is_not_told_what_to_type(armies, server):
     assert "<code>" not in begun["html"]
     assert refused["may_overrule"] and "--force" not in refused["html"]
     assert "add --force" in armies.say(lines[1])
+
+
+def test_a_phones_command_line_gets_the_help_and_the_tables(armies, server):
+    def shown(line):
+        return server.http.post("/tap", json={"line": line}).json()["html"]
+
+    assert "<h3>Groups of commands</h3>" in shown("help")
+    assert "<td>prisoners release</td>" in shown("prisoners --help")
+    assert "Example: matchwar skirmish" in shown("help skirmish")
+    assert all(f"<dd>{cell}</dd>" in shown("kills") for cell in (6, "Bread", "Ann"))
