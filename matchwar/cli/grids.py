@@ -45,8 +45,6 @@ def ruled(grid: Grid, width: int) -> Table:
             justify="right" if "".join(openings).isdigit() and not is_drawn else "left",
             overflow="fold",
             no_wrap=is_drawn and widths[place] <= width // 4,
-            # Left to measure a long roll itself, Rich would take twice as long.
-            width=widths[place] if has_room else None,
         )
     for row in rows:
         table.add_row(*row)
