@@ -56,7 +56,8 @@ def overview(global_options: Iterable[Slot]) -> Iterator[Block]:
 
 def listed(group: Group, commands: list[Command]) -> Iterator[Block]:
     """List a group's commands, with a panel for each chapter that has any."""
-    yield _("Usage: matchwar {usage}", usage=f"{retyped(group.words)} {term(COMMAND.label)}")
+    typed = f"{retyped(group.words)} {term(COMMAND.label)}"
+    yield _("Usage: matchwar {usage}", usage=typed)
     yield _(group.summary)
     for chapter in CHAPTERS:
         if own := [command for command in chapter.commands if command in commands]:
