@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.benchmarks.measure import ours, table
+from tests.benchmarks.timing import ours, table
 from tests.files.large import LARGEST, REFUSED
 
 ON_THE_MAP = ["player add Ann Bob", "patent deal", "map set input", "insert 1 player add Cid"]

@@ -1,230 +1,123 @@
-"""Prints the tables of docs/performance.md: `python -m tests.benchmarks.measure FOLDER`.
+"""Prints the table of docs/performance.md: `python -m tests.benchmarks.measure FOLDER [PART...]`.
 
-FOLDER keeps the generated campaigns. It needs taskwarrior, hledger, Chromium and GNU time.
+FOLDER keeps the generated campaigns. The parts are commands, reports, phones and script, and by
+default all are measured. It needs git and GNU time.
 """
 
 import compileall
 import shutil
 import subprocess
 import sys
+import tarfile
 import time
-from collections import defaultdict
-from itertools import islice
+from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
 
 import matchwar
-from tests.benchmarks import blows, chronicle, phones, pointing
 from tests.benchmarks.generate import generate
-from tests.benchmarks.prompt import open_prompt
+from tests.benchmarks.phones import evening
+from tests.benchmarks.timing import SKIRMISH, interleaved, ours, peak_memory, ratio, table, timed
+from tests.driver import ROOT
 
-ROUNDS = 31
-PROMPT_LINES = 300
-BIN = Path(sys.executable).parent
+YARDSTICK = "d32bb3b"
+"""The commit that `run` is compared with."""
 FLOOR = (
     "import typer, rich.table, sqlite_utils, pydantic\nclass Model(pydantic.BaseModel): name: str"
 )
-COMMANDS = {
-    "skirmish": "skirmish Red-1 Blue-1 3:2 --won Squire",
-    "undo": "undo",
-    "check retreat": "check retreat Blue-2",
-    "kills HERO": "kills Veteran",
-    "status": "status",
-}
+ONE_SHOT = (SKIRMISH, "undo", "check retreat Blue-2", "kills Veteran", "status")
+TAPS = 100
+COLUMNS = ("", "Usual", "To its yardstick", "Ten times: time", "Ten times: memory")
 
 
-def timed(*command):
-    """Milliseconds for a whole process."""
-    start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-    return (time.perf_counter() - start) * 1000
-
-
-def peak_memory(*command):
-    """Megabytes, by GNU time. A child of this large process would start from its peak."""
-    return (
-        int(subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True).stderr)
-        / 1024
-    )
-
-
-def ours(campaign, command):
-    return BIN / "matchwar", "--db", campaign, *command.split()
-
-
-def interleaved(commands, rounds):
-    """Each round runs every command once, so that all share the machine's moods."""
-    samples = defaultdict(list)
-    for _ in range(rounds + 1):
-        for key, command in commands.items():
-            samples[key].append(timed(*command))
-    # The first round warms the caches and makes the day's backup.
-    return {key: found[1:] for key, found in samples.items()}
-
-
-def ratio(times, others):
-    """Round by round, because the machine's speed drifts more than the two differ."""
-    return f"{median(one / other for one, other in zip(times, others, strict=True)):.2f}"
-
-
-def table(*rows):
-    for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
-        print("|", " | ".join(map(str, row)), "|")
-    print(flush=True)
-
-
-def whole_processes(empty, usual, large):
-    commands = {"floor": (sys.executable, "-c", FLOOR)}
-    for name, words in COMMANDS.items():
-        commands |= {(name, campaign): ours(campaign, words) for campaign in (usual, empty, large)}
-    with matchwar.Campaign(large) as opened:
-        back = list(islice(opened.journal.backwards(), 199, 400))
-    old = next(record for record in back if record.words == "skirmish")
-    # A new date has the later entries judged again, which a note does not.
-    commands["amend"] = ours(large, f"amend {old.number} --when 2007-06-09")
-    commands["undo the amend"] = ours(large, "undo")
-    found = interleaved(commands, ROUNDS)
-    floor, floor_memory = found["floor"], peak_memory(*commands["floor"])
-    rows = [["the floor", "", "", f"{median(floor):.0f}", "", "", f"{floor_memory:.0f} MB"]]
-    for name in COMMANDS:
-        least, _middle, most = times = [found[name, size] for size in (empty, usual, large)]
-        memory = peak_memory(*commands[name, large]) / floor_memory
-        medians = (f"{median(ms):.0f}" for ms in times)
-        rows.append(
-            [f"`{name}`", *medians, ratio(most, floor), ratio(most, least), f"{memory:.2f}"]
+def beside(yardstick, lines, sizes, rounds):
+    """Time command lines on both campaigns, and give a row for the yardstick and for each."""
+    name, command = yardstick
+    timings = {(line, size): ours(size, line) for size in sizes for line in lines}
+    found = interleaved({name: command, **timings}, rounds)
+    memory = {key: peak_memory(*command) for key, command in timings.items()}
+    yield name, f"{median(found[name]):.0f} ms", "", "", ""
+    for line in lines:
+        usual, large = ((line, size) for size in sizes)
+        yield (
+            f"`{line.split()[0]}`",
+            f"{median(found[usual]):.0f} ms",
+            ratio(found[usual], found[name]),
+            ratio(found[large], found[usual]),
+            f"{memory[large] / memory[usual]:.2f}",
         )
-    amend, label = found["amend"], f"`amend`, {back.index(old) + 200} back"
-    rows.append([label, "", "", f"{median(amend):.0f}", ratio(amend, floor), "", ""])
-    table(
-        [
-            "Whole process",
-            "Empty, ms",
-            "Usual, ms",
-            "Ten times, ms",
-            "To the floor",
-            "To empty",
-            "Memory to the floor",
-        ],
-        *rows,
-    )
 
 
-def at_once(folder, large):
-    """A skirmish beside each long export, and a note on one of the first entries."""
-    skirmish = ours(large, COMMANDS["skirmish"])
-    alone = median(timed(*skirmish) for _ in range(11))
-    rows = [["`skirmish` alone", f"{alone:.0f}", "", ""]]
-    for kind in ("html", "json", "journal"):
-        words, beside = ours(large, f"export {kind} {folder / 'export'}"), []
-        with subprocess.Popen(words, stdout=subprocess.DEVNULL) as export:
-            while export.poll() is None:
-                beside.append(timed(*skirmish))
-        figures = f"{median(beside):.0f}", f"{median(beside) / alone:.2f}"
-        rows.append([f"`skirmish` beside `export {kind}`", *figures, f"{max(beside) / alone:.2f}"])
-    size = large.stat().st_size
-    notes = [timed(*ours(large, f"amend 8 --note n{n}")) for n in range(11)]
-    label = f"`amend 8 --note`, which adds {(large.stat().st_size - size) / 11e3:.1f} KB"
-    ratios = (f"{ms / alone:.2f}" for ms in (median(notes), max(notes)))
-    rows.append([label, f"{median(notes):.0f}", *ratios])
-    table(["Ten times", "Median, ms", "To alone", "The slowest, to alone"], *rows)
+def commands(*sizes):
+    return beside(("The import floor", (sys.executable, "-c", FLOOR)), ONE_SHOT, sizes, rounds=11)
 
 
-def at_the_prompt(large, task):
-    with open_prompt(large) as typed:
-        pairs = [(typed("32"), timed(*task)) for _ in range(PROMPT_LINES)]
-    lines, tasks = zip(*pairs, strict=True)
-    table(
-        ["From Enter to the answer, saved", "Median, ms", "99th percentile, ms"],
-        *(
-            [name, f"{median(found):.1f}", f"{quantiles(found, n=100)[98]:.1f}"]
-            for name, found in (
-                ("A line at the prompt, ten times", lines),
-                ("A whole `task add`", tasks),
-            )
-        ),
-    )
+def reports(usual, large):
+    lines = "stats", f"export html {usual.with_name('page.html')} --lang ru"
+    return beside(("`status`", ours(usual, "status")), lines, (usual, large), rounds=3)
 
 
-def replay(campaign, parts):
-    """Entries a second, as its journal is run into a new campaign in so many equal scripts."""
-    script, replayed = campaign.with_name("journal.txt"), campaign.with_name("replayed.db")
+def phones(*sizes):
+    with evening(sizes[0]) as usual, evening(sizes[1]) as large:
+        rounds = [(usual.play(), large.play()) for _ in range(TAPS)]
+        prompt, server = (f"{b / a:.2f}" for a, b in zip(usual.peaks(), large.peaks(), strict=True))
+    figures = []
+    for played in zip(*rounds, strict=True):
+        lines, answers, screens = zip(*played, strict=True)
+        figures.append((median(lines), median(answers), quantiles(screens, n=20)[18]))
+    names = "A line at the prompt", "A tap, answered", "On every screen, 95th percentile"
+    for name, small, big, memory in zip(names, *figures, (prompt, server, server), strict=True):
+        yield name, f"{small:.0f} ms", f"{small / figures[0][0]:.2f}", f"{big / small:.2f}", memory
+
+
+def script(usual, large):
+    earlier = usual.with_name(YARDSTICK)
+    archive = subprocess.check_output(["git", "archive", YARDSTICK, "matchwar"], cwd=ROOT)
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(earlier, filter="data")
+    compileall.compile_dir(earlier, quiet=1)
+    rounds = [(replay(usual, earlier), replay(usual, ROOT)) for _ in range(3)]
+    then, now = ([rate for rate, _memory in runs] for runs in zip(*rounds, strict=True))
+    (rate, memory), (_rate, usual_memory) = replay(large, ROOT), rounds[-1][1]
+    yield f"`run` at {YARDSTICK}", f"{median(then):.0f} entries a second", "", "", ""
+    growth = f"{10 * median(now) / rate:.1f}", f"{memory / usual_memory:.2f}"
+    yield "`run`", f"{median(now):.0f} entries a second", ratio(now, then), *growth
+
+
+def replay(campaign, source):
+    """Run a journal into a new campaign with the code in a folder. Give its rate and memory."""
+    file, replayed = campaign.with_name("journal.txt"), campaign.with_name("replayed.db")
     # As a person would write it: the commands alone, with no dates or trailers.
-    with matchwar.Campaign(campaign) as opened:
-        commands = [record.command.split(" --when")[0] for record in opened.journal.live(1)]
-    replayed.unlink(missing_ok=True)
-    timed(*ours(replayed, "init"))
-    for part in range(parts):
-        lines = commands[len(commands) * part // parts : len(commands) * (part + 1) // parts]
-        script.write_text("\n".join(lines), encoding="utf-8")
-        yield f"{len(lines) / timed(*ours(replayed, f'run {script}')) * 1000:.0f}"
+    with matchwar.Campaign(campaign.with_name(campaign.name.removeprefix("work-"))) as opened:
+        lines = [record.command.split(" --when")[0] for record in opened.journal.live(1)]
+    file.write_text("\n".join(lines), encoding="utf-8")
+    remove(replayed)
+    program = sys.executable, "-m", "matchwar", "--db", replayed
+    timed(*program, "init", cwd=source)
+    start = time.perf_counter()
+    memory = peak_memory(*program, "run", file, cwd=source)
+    return len(lines) / (time.perf_counter() - start), memory
 
 
-def bulk(folder, sized):
-    rows, ratios, page = [], [], folder / "page.html"
-    for name, campaign in sized.items():
-        commands = {
-            words: ours(campaign, words) for words in ("status", "stats", "kills", "verify")
-        }
-        commands["export html"] = ours(campaign, f"export html {page} --lang ru")
-        found = interleaved(commands, 5)
-        one_shot = found.pop("status")
-        seconds = [f"{median(ms) / 1000:.1f}" for ms in found.values()]
-        sizes = [f"{path.stat().st_size / 1e6:.1f}" for path in (page, campaign)]
-        rows.append([name, *replay(campaign, parts=1), *seconds, *sizes])
-        long = (ratio(found[words], one_shot) for words in ("stats", "export html"))
-        ratios.append([name, *long, f"{chronicle.seconds_to_use(page):.1f}"])
-    timings = (f"`{words}`, s" for words in ("stats", "kills", "verify", "export html"))
-    table(["Campaign", "`run`, entries a second", *timings, "The page, MB", "The file, MB"], *rows)
-    usable = "The page is usable, s, with the CPU slowed four times"
-    table(["Campaign", "`stats` to `status`", "`export html` to `status`", usable], *ratios)
+def remove(campaign):
+    campaign.unlink(missing_ok=True)
+    shutil.rmtree(f"{campaign}.backups", ignore_errors=True)
 
 
-def steadiness(large):
-    table(
-        ["Ten times, by fifths", *range(1, 6)], ["`run`, entries a second", *replay(large, parts=5)]
-    )
+def fresh_copy(folder, scale):
+    if not (made := folder / f"{scale}.db").exists():
+        generate(made, scale)
+    remove(copy := folder / f"work-{scale}.db")
+    return Path(shutil.copy(made, copy))
 
 
-def neighbours(folder, large):
-    ledger, row, rows = folder / "books.journal", folder / "row.json", folder / "rows.db"
-    ledger.write_text("2007-06-09 skirmish\n  fallen  3\n  army\n\n" * 100_000)
-    row.write_text('{"score": "3:2"}')
-    (folder / "rows.csv").write_text("score\n" + "3:2\n" * 100_000)
-    rows.unlink(missing_ok=True)
-    timed(BIN / "sqlite-utils", "insert", rows, "scores", folder / "rows.csv", "--csv")
-    commands = {
-        "`matchwar skirmish`": ours(large, COMMANDS["skirmish"]),
-        "`sqlite-utils insert`, one row": (BIN / "sqlite-utils", "insert", rows, "scores", row),
-        "`matchwar player list`": ours(large, "player list"),
-        "`hledger bal`": ("hledger", "-f", ledger, "bal"),
-    }
-    found = interleaved(commands, 11)
-    table(
-        ["On 100,000 records", "ms"], *([name, f"{median(ms):.0f}"] for name, ms in found.items())
-    )
-
-
-def main(folder):
+def main(folder, wanted):
     folder.mkdir(exist_ok=True)
     compileall.compile_dir(Path(matchwar.__file__).parent, quiet=1)
-    copies = []
-    for scale in (0, 1, 10):
-        if not (made := folder / f"{scale}.db").exists():
-            generate(made, scale)
-        copies.append(Path(shutil.copy(made, folder / f"work-{scale}.db")))
-    empty, usual, large = copies
-    shutil.rmtree(folder / "tasks", ignore_errors=True)
-    (folder / "taskrc").write_text(f"data.location={folder / 'tasks'}\n")
-    bulk(folder, {"Usual": usual, "Ten times": large})
-    steadiness(large)
-    whole_processes(empty, usual, large)
-    at_once(folder, large)
-    at_the_prompt(large, ("task", f"rc:{folder / 'taskrc'}", "add", "skirmish"))
-    table(["At the prompt", "Keys"], *pointing.keys(folder), *blows.keys(folder))
-    table(["From Enter to the answer", "Median, ms"], *pointing.times(large))
-    table(["Phones", "Measured"], *phones.figures(empty, large))
-    neighbours(folder, large)
+    parts = {part.__name__: part for part in (commands, reports, phones, script)}
+    for name in wanted or parts:
+        table(COLUMNS, *parts[name](fresh_copy(folder, 1), fresh_copy(folder, 10)))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), sys.argv[2:])

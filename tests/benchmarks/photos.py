@@ -15,7 +15,7 @@ from pillow_heif import register_heif_opener
 
 from matchwar.ledger.backups import KEPT
 from tests.benchmarks.generate import generate
-from tests.benchmarks.measure import COMMANDS, interleaved, ours, peak_memory, ratio, table, timed
+from tests.benchmarks.timing import SKIRMISH, interleaved, ours, peak_memory, ratio, table, timed
 from tests.files.pictures import grainy
 from tests.web.server import Server
 
@@ -56,14 +56,14 @@ def first_of_the_day(campaign):
     """Milliseconds to a skirmish's answer, and to the end of the backup that follows it."""
     shutil.rmtree(f"{campaign}.backups", ignore_errors=True)
     start = time.perf_counter()
-    with subprocess.Popen(ours(campaign, COMMANDS["skirmish"]), stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(ours(campaign, SKIRMISH), stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         answered = time.perf_counter()
     return (answered - start) * 1000, (time.perf_counter() - start) * 1000
 
 
 def skirmishes(pair):
-    usual = interleaved({one: ours(one, COMMANDS["skirmish"]) for one in pair}, 21)
+    usual = interleaved({one: ours(one, SKIRMISH) for one in pair}, 21)
     firsts = [[first_of_the_day(one) for one in pair] for _ in range(7)]
     found = {"`skirmish`": [usual[one] for one in pair]}
     for part, label in enumerate(("The day's first, to its answer", "The same, to its exit")):

@@ -6,7 +6,6 @@ from matchwar.clerk import Clerk
 from matchwar.clerk.caller import PROMPT, Caller
 from matchwar.clerk.desk import Desk
 from matchwar.clerk.desk.completing import endings
-from tests.benchmarks import blows
 
 
 @pytest.fixture
@@ -108,8 +107,3 @@ def test_the_prompt_speaks_of_cards(desk, line):
 def test_show_outlives_the_game(desk):
     desk.take("abandon")
     assert desk.take("show")[0].data["over"]
-
-
-def test_an_average_blow_takes_at_most_twelve_keys(tmp_path):
-    [[_label, average]] = blows.keys(tmp_path)
-    assert float(average) <= 12

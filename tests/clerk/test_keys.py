@@ -1,7 +1,5 @@
-"""What a blow costs in keys at the prompt: `python -m tests.benchmarks.blows FOLDER`."""
+"""What a blow costs in keys at the prompt."""
 
-import sys
-from pathlib import Path
 from statistics import mean
 
 from matchwar import Campaign
@@ -55,10 +53,9 @@ def keys_for(desk, line):
     return count + (letters < len(word))
 
 
-def keys(folder):
+def test_an_average_blow_takes_at_most_twelve_keys(tmp_path):
     """Fight a battle of five against five from the example deck."""
-    (path := folder / "blows.db").unlink(missing_ok=True)
-    Campaign.create(path).close()
+    Campaign.create(path := tmp_path / "blows.db").close()
     deck = (ROOT / "examples" / "deck.txt").read_text(encoding="utf-8")
     with Clerk(path) as clerk:
         desk = Desk(clerk, Caller(may=PROMPT))
@@ -73,8 +70,4 @@ def keys(folder):
             desk.refresh()
             counts.append(keys_for(desk, line))
             take(line)
-    return [[f"An average blow, of {len(counts)} in a card battle", f"{mean(counts):.1f}"]]
-
-
-if __name__ == "__main__":
-    print(*keys(Path(sys.argv[1])), sep="\n")
+    assert mean(counts) <= 12
