@@ -10,7 +10,6 @@ from matchwar.core.facts import PlaceName
 from matchwar.pages.archive import packed
 from matchwar.pages.map import title
 from matchwar.pages.map_ground import ground, squares
-from matchwar.pages.map_labels import overview
 from matchwar.pages.map_legend import legend
 from matchwar.pages.map_pieces import Numbered, Pieces, is_fortress, whose_turn
 from matchwar.pages.rendering import render
@@ -33,15 +32,13 @@ def map_history(report: MapReport, timeline: Timeline, map_picture: str | None =
 
     `map_picture` is the hash of a picture in the page's store, to lie under the boxes.
     """
-    pieces, land = Pieces(report), ground(report)
+    pieces = Pieces(report)
     history = _History(report, timeline, pieces)
-    manned = {at for at, cell in squares(report).items() if cell["boxes"] or cell["citadel"]}
     keys = legend(report, [], blank=False)
     return render(
         "drawing/history.jinja",
         title=title(report),
-        ground=land,
-        overview=overview(land.labels, land.width, manned),
+        ground=ground(report),
         map_picture=map_picture,
         history=packed(history.for_script()),
         pieces=pieces,

@@ -5,8 +5,7 @@ box ever covers a name, and names need only be kept apart along their lane.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -17,8 +16,6 @@ _GAP = 5
 _SIZES = {"city": 13.5, "castle": 12.0, "duchy": 11.5, "county": 11.0}
 _SPREAD = {"city": 1.07, "duchy": 1.2}
 _SMALLEST = 7
-_PHONE, _LEGIBLE = 340, 12
-"""A narrow map's width and the size of its names, in pixels."""
 _EMS = {
     letter: ems
     for letters, ems in (
@@ -59,57 +56,6 @@ def fitted(text: str, kind: str, size: float, room: float) -> Label:
     while len(text) > 2 and measure(text, size * spread) > room + 1:
         text = text[:-2] + "…"
     return Label(text, kind, 0, 0, size, min(room, measure(text, size * spread)))
-
-
-def overview(labels: list[Label], width: int, manned: Collection[Square]) -> list[Label]:
-    """Enlarge as many fortresses' names as fit, for a phone that runs no scripts.
-
-    Those where a box stands go first, and then the cities. Either may be named from another side.
-    A map so small that its own names can be read needs none.
-    """
-    size = _LEGIBLE * width / _PHONE
-    if size <= _SIZES["castle"]:
-        return []
-
-    def rank(label: Label) -> tuple[bool, bool]:
-        square = int(label.x + label.width / 2) // CELL, int(label.y) // CELL
-        return square in manned, label.kind == "city"
-
-    kept: list[Label] = []
-    fortresses = (label for label in labels if label.kind in ("city", "castle"))
-    for label in sorted(fortresses, key=rank, reverse=True):
-        tried = _enlarged(label, size, width)[: None if any(rank(label)) else 1]
-        fitting = (one for one in tried if all(_are_apart(one, other) for other in kept))
-        kept += islice((one for one in fitting if not _covers(one, manned)), 1)
-    return kept
-
-
-def _enlarged(label: Label, size: float, width: int) -> list[Label]:
-    """Put a larger name under its fortress, then along and down, then beside it, within the map."""
-    large, middle = fitted(label.text, label.kind, size, width), label.x + label.width / 2
-    last = width - large.width
-    under, level = round(label.y + (size - label.size) * 0.7), round(label.y - CELL / 2 + size / 3)
-    left, right = middle - CELL / 2, middle + CELL / 2
-    places = [
-        (max(0, min(middle - large.width / 2, last)), under),
-        *((x, under + round(size / 3)) for x in (left, right - large.width)),
-        *((x, level) for x in (right + _GAP, left - _GAP - large.width)),
-    ]
-    return [large._replace(x=x, y=y) for x, y in places if 0 <= x <= last]
-
-
-def _covers(label: Label, manned: Collection[Square]) -> bool:
-    """Say whether a name would run over some boxes."""
-    return any(
-        label.x - CELL < column * CELL < label.x + label.width
-        and label.y - label.size / 2 - CELL * 0.6 < row * CELL < label.y
-        for column, row in manned
-    )
-
-
-def _are_apart(one: Label, other: Label) -> bool:
-    gap = max(one.x - other.x - other.width, other.x - one.x - one.width)
-    return gap > one.size / 2 or abs(one.y - other.y) > one.size * 1.4
 
 
 class Lanes:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from importlib.resources import files
 
 from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined
@@ -16,13 +15,6 @@ from matchwar.wording.language import spoken
 _SUSPECT = re.compile("[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
 _MARKUP_OR_TEXT = re.compile(r"<(script|style|textarea)\b.*?</\1>|<[^>]*+>|(?P<text>[^<]++)", re.S)
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"\./(.+)";$', re.MULTILINE)
-
-
-@cache
-def _environment() -> Environment:
-    environment = new_environment(PackageLoader("matchwar.pages"))
-    environment.globals["script"] = script
-    return environment
 
 
 def script(module: str) -> Markup:
@@ -47,8 +39,9 @@ def new_environment(loader: BaseLoader) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
-    environment.globals.update(_=sentences._, spoken=spoken)
+    environment.globals.update(_=sentences._, spoken=spoken, script=script)
     for style in (
         sentences.name,
         sentences.listed,
@@ -61,9 +54,12 @@ def new_environment(loader: BaseLoader) -> Environment:
     return environment
 
 
+_ENVIRONMENT = new_environment(PackageLoader("matchwar.pages"))
+
+
 def render(template: str, /, **values: object) -> Markup:
     """Fill in a template, in the language being spoken."""
-    return legible(_environment().get_template(template).render(values))
+    return legible(_ENVIRONMENT.get_template(template).render(values))
 
 
 def legible(rendered: str) -> Markup:

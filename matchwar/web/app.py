@@ -1,7 +1,6 @@
 """The server's routes."""
 
 import json
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -24,7 +23,6 @@ from matchwar.web import commands, sketches, uploads
 from matchwar.web.answers import failure
 from matchwar.web.door import KeyCheck
 from matchwar.web.keys import Keys
-from matchwar.web.patches import patch
 from matchwar.web.rendering import render, said
 from matchwar.web.screens import SCREENS
 from matchwar.web.state import ServerState, language_of
@@ -69,10 +67,7 @@ def _shell(request: Request) -> Response:
 
 
 def _screen(request: Request) -> Response:
-    """Show a screen, with the tick that it is at least as new as.
-
-    A phone that names the version which it has gets a patch, if that version is still known.
-    """
+    """Show a screen, with the tick that it is at least as new as."""
     name, server = request.path_params["name"], ServerState.of(request)
     with speaking(language_of(request)):
         tick = server.ticks.latest
@@ -86,30 +81,19 @@ def _screen(request: Request) -> Response:
                 html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
         except MatchwarError as error:
             html = said(to_failure(error).text)
-    old = server.sent.called(request.headers.get("x-version", ""))
-    headers = {
-        "X-Tick": str(tick),
-        "X-Screen": name if name in SCREENS else "missing",
-        "X-Version": server.sent.keep(str(html)),
-    }
-    if old is None:
-        return HTMLResponse(html, headers=headers)
-    return JSONResponse(patch(old, str(html)), headers=headers)
+    headers = {"X-Tick": str(tick), "X-Screen": name if name in SCREENS else "missing"}
+    return HTMLResponse(html, headers=headers)
 
 
-@cache
-def _sheet() -> str:
+def _style(_request: Request) -> Response:
     own = Path(__file__).with_name("static").rglob("*.css")
     sheets = sorted(own, key=lambda sheet: (sheet.name != "base.css", sheet.name))
     chart = (
         files("matchwar.pages") / "templates" / css
         for css in ("drawing/map.css", "drawing/window.css")
     )
-    return "\n".join(sheet.read_text("utf-8") for sheet in (*chart, *sheets))
-
-
-def _style(_request: Request) -> Response:
-    return Response(_sheet(), media_type="text/css")
+    text = "\n".join(sheet.read_text("utf-8") for sheet in (*chart, *sheets))
+    return Response(text, media_type="text/css")
 
 
 async def _events(request: Request) -> Response:

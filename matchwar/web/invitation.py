@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 import segno
+from markupsafe import Markup
 
 from matchwar.clerk import Reply
 from matchwar.web.keys import Keys
@@ -37,3 +38,9 @@ def _code(url: str) -> Drawing:
     rows = [list(row) for row in segno.make(url, error="l", micro=False).matrix_iter(border=2)]
     pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
     return Drawing(["".join(_HALVES[two] for two in zip(*pair, strict=True)) for pair in pairs])
+
+
+def svg_code(url: str) -> Markup:
+    """Draw a link's QR code for a screen."""
+    code = segno.make(url, micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -1,17 +1,15 @@
 """The phones' templates, which may also use those of the chronicle."""
 
-from collections.abc import Hashable, Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader
+from jinja2 import ChoiceLoader, PackageLoader
 from markupsafe import Markup
 
 from matchwar import index
 from matchwar.core.phrases.phrase import quoted, slots
 from matchwar.pages import rendering
 from matchwar.wording.blocks import Block, Offer
-from matchwar.wording.language import spoken
 from matchwar.wording.retyping import retyped
 
 
@@ -44,26 +42,13 @@ def following(offer: Offer) -> dict[str, str]:
     return {"data-go": go("more", command=offer.words, **offer.values)}
 
 
-@cache
-def _environment() -> Environment:
-    loaders = [PackageLoader("matchwar.web"), PackageLoader("matchwar.pages")]
-    environment = rendering.new_environment(ChoiceLoader(loaders))
-    environment.globals.update(line=line, go=go, said=said, fragment=fragment)
-    environment.filters["retyped"] = retyped
-    environment.auto_reload = False
-    return environment
-
-
-def fragment(template: str, /, **values: Hashable) -> Markup:
-    """Fill in a long part of a screen that few entries change, or give it as it was last time."""
-    return _fragment(template, spoken(), **values)
-
-
-@lru_cache(maxsize=128)
-def _fragment(template: str, _language: str, /, **values: Hashable) -> Markup:
-    return render(template, **values)
+_ENVIRONMENT = rendering.new_environment(
+    ChoiceLoader([PackageLoader("matchwar.web"), PackageLoader("matchwar.pages")])
+)
+_ENVIRONMENT.globals.update(line=line, go=go, said=said)
+_ENVIRONMENT.filters["retyped"] = retyped
 
 
 def render(template: str, /, **values: object) -> Markup:
     """Fill in a template, in the language being spoken."""
-    return rendering.legible(_environment().get_template(template).render(values))
+    return rendering.legible(_ENVIRONMENT.get_template(template).render(values))

@@ -1,7 +1,6 @@
 """Running the server until Ctrl-C."""
 
 import asyncio
-import gc
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -14,7 +13,7 @@ from matchwar.clerk import Clerk, Reply
 from matchwar.clerk.actions.terminal import Serve
 from matchwar.web import addresses, keys
 from matchwar.web.app import application
-from matchwar.web.invitation import invitation
+from matchwar.web.invitation import invitation, svg_code
 from matchwar.web.state import ServerState
 from matchwar.web.ticks import Ticks
 
@@ -33,7 +32,7 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
         now = last.model_copy(update={"port": port, "address": address})
         keys.save(campaign, now)
         invited = invitation(now, others, has_moved=last.address not in (None, address))
-        server = ServerState(clerk, Ticks(clerk), str(invited.data["watch_url"]))
+        server = ServerState(clerk, Ticks(clerk), svg_code(str(invited.data["watch_url"])))
         config = uvicorn.Config(
             application(server, now),
             log_level="critical",
@@ -44,8 +43,6 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
             timeout_graceful_shutdown=1,
             timeout_keep_alive=60,
         )
-        # Requests leave cycles behind, which the command line's threshold would let pile up.
-        gc.set_threshold(10_000)
         with suppress(KeyboardInterrupt):
             asyncio.run(_Server(config, server.ticks, lambda: announce(invited)).serve([listener]))
     clerk.end_evening()

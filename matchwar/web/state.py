@@ -1,12 +1,12 @@
 """What all the requests to one server share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
+from markupsafe import Markup
 from starlette.requests import Request
 
 from matchwar.clerk import Clerk
-from matchwar.web.patches import SentScreens
 from matchwar.web.ticks import Ticks
 
 
@@ -14,8 +14,8 @@ from matchwar.web.ticks import Ticks
 class ServerState:
     clerk: Clerk
     ticks: Ticks
-    watch_url: str
-    sent: SentScreens = field(default_factory=SentScreens)
+    watch_code: Markup
+    """The QR code of the link that only watches."""
 
     @classmethod
     def of(cls, request: Request) -> Self:

@@ -15,11 +15,8 @@ from matchwar.web.state import ServerState
 class Visit:
     def __init__(self, request: Request) -> None:
         server = ServerState.of(request)
-        self.clerk, self.watch_url, self.query = (
-            server.clerk,
-            server.watch_url,
-            request.query_params,
-        )
+        self.clerk, self.watch_code = server.clerk, server.watch_code
+        self.query = request.query_params
         self.campaign = self.clerk.opener.open()
         self.may_write = Access.WRITE in request.state.may
         self.player: str | None = None

@@ -185,7 +185,10 @@ def test_names_are_legible_and_apart_at_every_zoom(demo, browser, language, mann
     assert close_by <= seen
 
     plain = opened(browser, demo, f"--lang {language}", java_script_enabled=False)
-    assert manned <= assert_legible(plain)
+    plain.tap(".mw-enlarge summary")
+    for name in manned:
+        plain.locator(".chart-names").get_by_text(name, exact=True).scroll_into_view_if_needed()
+        assert name in assert_legible(plain)
     assert all(name in plain.inner_text(".mw-estates") for name in manned)
 
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from functools import lru_cache
 from itertools import islice
 
-import segno
 from markupsafe import Markup
 
 from matchwar.campaign import Campaign
@@ -54,7 +52,7 @@ def show(visit: Visit) -> Markup:
         focus=squares_of(action),
         owed=[sentence for sentence in owed(status) if not sentence.startswith(" ")],
         entries=[(record.number, _headline(record)) for record in last],
-        code=_code(visit.watch_url),
+        code=visit.watch_code,
     )
 
 
@@ -85,9 +83,3 @@ def _cells_in(value: object) -> Iterator[str]:
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _cells_in(item)
-
-
-@lru_cache(maxsize=1)
-def _code(url: str) -> Markup:
-    code = segno.make(url, micro=False)
-    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -23,7 +23,6 @@ from matchwar.war.rows import Force, Stage
 from matchwar.web.rendering import go, line, render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
-from matchwar.wording.sentences import name
 
 MOST_HEROES = 8
 """Of each party, until the player asks for all."""
@@ -72,12 +71,6 @@ class Front(NamedTuple):
     """Of the scores, unless they are the usual ones."""
     scores: list[Score]
 
-    @property
-    def heroes(self) -> list[tuple[tuple[int, str], ...]]:
-        """Each party's, by id and name."""
-        parties = self.matchup["parties"]
-        return [tuple((hero["id"], hero["name"]) for hero in party["heroes"]) for party in parties]
-
 
 @once_a_tick
 def _recent(campaign: Campaign) -> list[RecentFront]:
@@ -115,7 +108,7 @@ def show(visit: Visit) -> Markup:
         sequels=asked,
         words=words,
         recent=[one for one in recent if one["is_live"] and _names(one) != shown],
-        attackers=_links(boxes + reserves),
+        attackers=boxes + reserves,
         stages_known=tuple(Stage),
         most_heroes=MOST_HEROES,
         no_stage=NO_STAGE,
@@ -128,13 +121,8 @@ def _opponents(world: World, attacker: Force) -> Markup:
         attacker=attacker.name,
         is_box=not isinstance(attacker, Player),
         opponents=opponents.opponents(world, attacker),
-        boxes=_links(opponents.boxes_of(world, attacker) if isinstance(attacker, Player) else []),
+        boxes=opponents.boxes_of(world, attacker) if isinstance(attacker, Player) else [],
     )
-
-
-def _links(attackers: list[opponents.Contender]) -> tuple[tuple[str, str | None], ...]:
-    """Give each force's name and place, as fight_attackers.jinja takes them."""
-    return tuple((one["name"], one["place"] and name(one["place"])) for one in attackers)
 
 
 def _own_front(

@@ -8,7 +8,7 @@ from matchwar.campaign.rewriting import stored_entry
 from matchwar.core.phrases.kinds import Whole
 from matchwar.ledger.journal import Record
 from matchwar.war.combat.skirmishes import Skirmish
-from matchwar.web.rendering import fragment, render
+from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
 from matchwar.wording.retyping import retyped
 from matchwar.wording.verdicts import sentence
@@ -32,7 +32,7 @@ def _told(record: Record, by: str | None) -> Markup:
     """Tell an entry in the words that answered it."""
     command = retyped(record.command)
     entry = stored_entry(record) if record.words == Skirmish.words else None
-    return fragment(
+    return render(
         "journal/entry.jinja",
         number=record.number,
         by=by,

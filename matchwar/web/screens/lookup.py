@@ -1,7 +1,5 @@
 """One search box for heroes, boxes, places, cards and rules."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from matchwar.core.errors import Unusable
@@ -31,8 +29,6 @@ def show(visit: Visit) -> Markup:
     )
 
 
-# Every entry by anybody shows the screen again, and the rulebook is slow to search.
-@lru_cache(maxsize=64)
 def _articles(letters: str) -> list[Article]:
     try:
         return search(letters)[:MOST_FOUND] if len(letters) >= _SHORTEST_RULE_WORD else []

@@ -1,7 +1,6 @@
 """The map to play on. Its query has the chosen `box`, the tapped `cell`, and who is deploying."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ from matchwar.web.rendering import go, line, render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Advised, Block
-from matchwar.wording.language import spoken
-from matchwar.wording.sentences import _, listed, name
+from matchwar.wording.sentences import _, listed
 from matchwar.wording.verdicts import reason, remedies
 from matchwar.wording.war.territory.options import obstacles
 
@@ -128,18 +126,10 @@ def _picks(campaign: Campaign) -> list[tuple[Box, CellOffer]]:
 
 
 def _pick(world: World, box: Box) -> CellOffer:
-    heroes = tuple(hero.name for hero in world.store.highest(Hero, "kills", range(3), box=box.id))
-    return _picking(box.name, _place(box), name(_place(box).mention(world)), heroes, spoken())
-
-
-@lru_cache(maxsize=512)
-def _picking(
-    box: str, at: Position, cell: str, heroes: tuple[str, ...], _language: str
-) -> CellOffer:
-    """Word a box's link. An entry changes few of them, and wording them all is half the work."""
-    label = _("{box} on {cell}", box=box, cell=cell)
+    heroes = [hero.name for hero in world.store.highest(Hero, "kills", range(3), box=box.id)]
+    label = _("{box} on {cell}", box=box.name, cell=_place(box).mention(world))
     label += f": {listed(heroes[:2])}{'…' * bool(heroes[2:])}" if heroes else ""
-    return CellOffer("box", at, label, address=go("map", box=box))
+    return CellOffer("box", _place(box), label, address=go("map", box=box.name))
 
 
 def _deeds(world: World, options: BoxOptions, boxes: list[Box]) -> Iterator[CellOffer]:

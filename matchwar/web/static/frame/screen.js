@@ -11,8 +11,6 @@ let shownTick = 0;
 let latestRequest = 0;
 let fingers = 0;
 let touchedAt = -CALM;
-/** The last screen that came, which the server may patch to make the next. */
-let held = { version: "", html: "" };
 
 /** Give the tick that the player is looking at. */
 export function seen() {
@@ -46,31 +44,16 @@ export function go(address) {
 
 /** @param {string} address */
 async function fetchScreen(address) {
-  const old = held;
   try {
     const response = await fetch(`/screen/${address}`, {
-      headers: { "X-Player": encodeURIComponent(player() ?? ""), "X-Version": old.version },
+      headers: { "X-Player": encodeURIComponent(player() ?? "") },
     });
     if (response.status === 401) location.reload();
-    if (!response.ok) return null;
-    const { headers } = response;
-    const isPatch = headers.get("Content-Type") === "application/json";
-    const html = isPatch ? patched(old.html, await response.json()) : await response.text();
-    held = { version: headers.get("X-Version") ?? "", html };
-    return { html, headers };
+    return response.ok ? { html: await response.text(), headers: response.headers } : null;
   } catch {
     // The stream notices the lost connection, and asks again when it is back.
     return null;
   }
-}
-
-/**
- * @param {string} old
- * @param {(string | [number, number])[]} patch New lines, and runs of old ones.
- */
-function patched(old, patch) {
-  const lines = old.split("\n");
-  return patch.flatMap((one) => (typeof one === "string" ? one : lines.slice(...one))).join("\n");
 }
 
 /**
