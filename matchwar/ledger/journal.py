@@ -2,14 +2,12 @@
 
 import json
 import math
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import starmap
 from typing import Any, NamedTuple
 
-import msgspec
-
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
-from matchwar.core.state.rows import Change, Columns, Id
+from matchwar.core.state.rows import Change
 from matchwar.core.world import Logged
 from matchwar.ledger.changes import decoded
 from matchwar.ledger.checksums import JOURNAL
@@ -39,7 +37,7 @@ class Record(NamedTuple):
     id: int = 0
 
 
-class Heading(msgspec.Struct, frozen=True, gc=False):
+class Heading(NamedTuple):
     """As much of a live entry as can be read without decoding it."""
 
     number: int
@@ -48,15 +46,6 @@ class Heading(msgspec.Struct, frozen=True, gc=False):
     words: str
     has_when: bool
     has_note: bool
-
-
-class Told(msgspec.Struct, frozen=True):
-    """As much of a live entry as a story needs."""
-
-    number: int
-    words: str
-    facts: list[Fact]
-    note: str | None
 
 
 class Version(NamedTuple):
@@ -80,8 +69,6 @@ _RECORD = ", ".join(Record._fields)
 _INSERT = JOURNAL.insert
 _REINSTATE = f"{JOURNAL.update(0, 1)} AND id = ?"
 _WITHDRAW = f"{JOURNAL.update(1, 0)} AND id = ?"
-_UNOPENED = msgspec.json.Decoder(list[tuple[str, msgspec.Raw]])
-_UNOPENED_CHANGES = msgspec.json.Decoder(list[tuple[str, Any, msgspec.Raw, msgspec.Raw]])
 _HEADING = """number, position, at, words,
     instr(entry, '"when":') > 0, instr(entry, '"note":') > 0"""
 _ERASED = """SELECT number FROM operations AS erasing WHERE action = 'erase' AND coalesce(
@@ -157,24 +144,6 @@ class Journal:
         for number, text in self._execute(query, [start, to_json(table)]):
             yield from ((number, change) for change in decoded(text) if change.table == table)
 
-    def writes(
-        self, wanted: Mapping[str, tuple[str, ...] | None]
-    ) -> Iterator[tuple[Heading, list[tuple[str, Id, Columns | None]]]]:
-        """Read each live entry with what it wrote to some tables: the table, id and new columns.
-
-        Where a table is given with columns, an update that has none of them is left out.
-        """
-        query = f"""SELECT CAST(changes AS BLOB), {_HEADING} FROM journal
-            WHERE live = 1 ORDER BY position"""
-        for changes, *heading in self._execute(query):
-            written = []
-            for table, id, _before, raw in _UNOPENED_CHANGES.decode(changes):
-                if table in wanted:
-                    after, columns = msgspec.json.decode(raw), wanted[table]
-                    if not (after and columns and after.keys().isdisjoint(columns)):
-                        written.append((table, id, after))
-            yield Heading(*heading), written
-
     def recall(self, pattern: str, through: float = math.inf) -> Iterator[Logged]:
         """Read the live entries whose command fits a GLOB pattern, up to a position."""
         query = f"""SELECT changes, {_RECORD} FROM journal
@@ -203,22 +172,6 @@ class Journal:
         """Read the headings of the live entries that players have logged, in the order of play."""
         query = f"SELECT {_HEADING} FROM journal WHERE live = 1 AND number > 0 ORDER BY position"
         return starmap(Heading, self._execute(query))
-
-    def told(self, kinds: Container[str], start: float, end: float = math.inf) -> Iterator[Told]:
-        """Read the live entries from one position up to another that have a note or such facts.
-
-        One with no note keeps only those facts.
-        """
-        query = """SELECT number, words, CAST(facts AS BLOB),
-            CASE WHEN instr(entry, '"note":') THEN json_extract(entry, '$.note') END FROM journal
-            WHERE live = 1 AND position >= ? AND position < ? ORDER BY position"""
-        for number, words, facts, note in self._execute(query, [start, end]):
-            wanted = []
-            for kind, data in _UNOPENED.decode(facts):
-                if note or kind in kinds:
-                    wanted.append(Fact(kind, unpacked(str(data, "utf-8"))))
-            if wanted or note:
-                yield Told(number, words, wanted, note)
 
     def of_command(self, words: str) -> Iterator[Record]:
         """Read the live entries of one command, in the order of play. `words` is never typed."""

@@ -56,7 +56,7 @@ def has_values(row: Row, equal: Mapping[str, object]) -> bool:
 class Index:
     """Narrows a search of rows in memory, or an import would scan all its rows for each new one.
 
-    It lists a row under all the values that it has ever had, so what it gives must be checked.
+    It may list a row under values that it no longer has, so what it gives must be checked.
     """
 
     def __init__(self) -> None:
@@ -65,6 +65,10 @@ class Index:
     def add(self, row: Row) -> None:
         for names, ids in self._ids.items():
             ids[tuple(getattr(row, name) for name in names)].add(row.id)
+
+    def discard(self, row: Row) -> None:
+        for names, ids in self._ids.items():
+            ids[tuple(getattr(row, name) for name in names)].discard(row.id)
 
     def candidates(self, equal: Mapping[str, object], rows: Iterable[Row | None]) -> Iterable[Id]:
         """Return the ids that may have these values. `rows` is read at a first such search."""
@@ -95,9 +99,11 @@ class MemoryStore:
 
     def apply(self, changes: Iterable[Change]) -> None:
         for table, id, _before, after in changes:
-            self._decoded.pop((table, id), None)
-            if table in self._indexes:
+            old = self._decoded.pop((table, id), None)
+            if index := self._indexes.get(table):
                 self._unindexed[table].add(id)
+                if old:
+                    index.discard(old)
             if after is None:
                 del self.tables[table][id]
             else:

@@ -12,13 +12,12 @@ from matchwar.elements.battle.battles import CardsResult
 from matchwar.elements.game.games import CardPlay
 from matchwar.elements.rows import Game
 from matchwar.index import entry_model
-from matchwar.ledger.journal import Told
 from matchwar.reports.campaign.evenings.evenings import Evening, evenings
 from matchwar.reports.campaign.evenings.timeline import Timeline, timeline
 from matchwar.reports.campaign.photos import Album, album
 from matchwar.reports.campaign.standings import StandingsReport, standings
 from matchwar.reports.campaign.status import Status, StatusReport
-from matchwar.reports.campaign.todays_names import with_todays_names
+from matchwar.reports.campaign.todays_names import Told, with_todays_names
 from matchwar.reports.elements.game.history import CardsHistory, GameSummary
 from matchwar.reports.elements.game.records import CardRecords, card_records
 from matchwar.reports.war.armies.heroes import KillRecord, kill_record, kings

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from matchwar.core.facts import Data, Fact
 from matchwar.core.world import World
-from matchwar.ledger.journal import Told
 from matchwar.war.armies.players import PlayerRename
 from matchwar.war.rows import Deed, Hero
 
@@ -14,6 +14,15 @@ Names = Mapping[str, str]
 _OF_HEROES = ("hero", "heroes", "who")
 _OF_NOBODY = ("old", "new", "name", "text", "epithet")
 """The keys whose text stays as it was written. Any other may hold a player."""
+
+
+class Told(NamedTuple):
+    """As much of a live entry as a story needs."""
+
+    number: int
+    words: str
+    facts: list[Fact]
+    note: str | None
 
 
 def former_names(world: World) -> dict[int, list[str]]:

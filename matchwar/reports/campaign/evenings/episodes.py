@@ -7,8 +7,8 @@ import msgspec
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
 from matchwar.index import entry_model
-from matchwar.ledger.journal import Told
 from matchwar.reports.campaign.evenings.engagements import Engagement, Engagements
+from matchwar.reports.campaign.todays_names import Told
 from matchwar.reports.war.map.gazetteer import Spot, Spots, spot_of
 from matchwar.war.combat.scores import Outcome
 from matchwar.war.corrections.map_fixes import FixCell

@@ -11,11 +11,11 @@ from matchwar.core.dates import FullTime
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
 from matchwar.index import entry_model
-from matchwar.ledger.journal import Journal, Told
+from matchwar.ledger.journal import Record
 from matchwar.reports.campaign.evenings.episodes import NEEDED, Episode, Episodes
 from matchwar.reports.campaign.evenings.news import Captives, Newsroom
 from matchwar.reports.campaign.evenings.sittings import Sitting, sittings
-from matchwar.reports.campaign.todays_names import RENAMINGS, with_todays_names
+from matchwar.reports.campaign.todays_names import RENAMINGS, Told, with_todays_names
 from matchwar.reports.war.armies.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
 from matchwar.reports.war.map.gazetteer import Gazetteer, Spots, spot_of
 from matchwar.war.map.geography import Cell
@@ -25,6 +25,7 @@ from matchwar.war.territory.marches import Move
 
 IN_FULL = 60
 """How many of the last evenings keep their routine: marches, and battles in which no hero fell."""
+_KINDS = NEEDED | RENAMINGS | {"marched"}
 
 
 class Story(NamedTuple):
@@ -66,22 +67,21 @@ def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Ite
     deeds = defaultdict[int, list[Deed]](list)
     for deed in world.find(Deed):
         deeds[deed.entry].append(deed)
-    starts = [sitting.entries[0].position for sitting in chosen.values()]
-    stored, entered = _entries(journal, starts), _unheld_entered(campaign, min(starts, default=0))
+    start = min((sitting.entries[0].position for sitting in chosen.values()), default=0)
+    stored, entered = list(map(_told, journal.live(start))), _unheld_entered(campaign, start)
     entries = {entry.number: entry for entry in with_todays_names(world, stored, deeds)}
     gazetteer = Gazetteer(world, journal)
     newsroom = Newsroom(world)
     in_full = list(chosen)[-IN_FULL:]
-    eventful = {*entries, *clashes, *deeds, *entered}
     for number, sitting in chosen.items():
         held, episodes = sitting.entries, Episodes(world)
-        for heading in [one for one in held if one.number in eventful]:
-            logged = heading.number
-            entry = entries.get(logged) or Told(logged, heading.words, [], None)
-            spots = gazetteer.at(heading.position)
-            if logged in entered and entry_model(heading.words).is_march:
+        for heading in held:
+            logged, spots = heading.number, gazetteer.at(heading.position)
+            entry = entries[logged]
+            if logged in entered and entry_model(entry.words).is_march:
                 entry = _with_captures(entry, entered[logged], spots)
-            episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
+            if entry.facts or entry.note or logged in clashes or logged in deeds:
+                episodes.add(entry, clashes.get(logged), deeds.get(logged, []), spots)
         done = [deed for episode in episodes.gathered for deed in episode.deeds]
         kills = Counter(deed.hero for deed in done if deed.kind == "won")
         captives = [newsroom.captives(episode) for episode in episodes.gathered]
@@ -109,11 +109,11 @@ def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Ite
         )
 
 
-def _entries(journal: Journal, starts: list[float]) -> list[Told]:
-    """Read what there is to tell of the evenings that begin at these positions."""
-    kinds, recent = NEEDED | RENAMINGS, min(starts[-IN_FULL:], default=0)
-    older = journal.told(kinds, min(starts, default=0), recent)
-    return [*older, *journal.told(kinds | {"marched"}, recent)]
+def _told(record: Record) -> Told:
+    """Keep the facts that read as history, or all of them if the entry has a note."""
+    note = record.entry.get("note")
+    facts = [fact for fact in record.facts if note or fact.kind in _KINDS]
+    return Told(record.number, record.words, facts, note)
 
 
 def _unheld_entered(campaign: Campaign, start: float) -> dict[int, list[Fact]]:

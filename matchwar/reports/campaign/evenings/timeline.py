@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from matchwar.campaign import Campaign
 from matchwar.core.facts import PlaceName
-from matchwar.ledger.journal import Heading
+from matchwar.core.world import Logged
 from matchwar.reports.campaign.evenings.sittings import IDLE, is_play, sittings, time_between
-from matchwar.reports.war.map.replay import COLUMNS, CellState, MapReplay
+from matchwar.reports.war.map.replay import CellState, MapReplay
+from matchwar.war.armies.engagements import running_round
 from matchwar.war.map.geography import Province
 from matchwar.war.rounds.rounds import RoundEnd, RoundStart
 from matchwar.war.rounds.turns import FixTurn, Turn
@@ -81,14 +82,13 @@ def timeline(campaign: Campaign) -> Timeline:
         }
         # The charts begin where play does, and know no dates but the evenings'.
         at = None
-        for index, (entry, writes) in enumerate(journal.writes(COLUMNS)):
+        for index, entry in enumerate(world.recall("*")):
             at = at or dates.get(entry.number)
             if at and not (counts and index % stride):
-                counts.append((at, *steps.counts()))
+                counts.append((at, *steps.past.counts()))
             at = dates.get(entry.number, at)
-            steps.come_to(entry)
-            steps.leave(entry, is_shown=steps.past.play(writes))
-        counts.append((at or entry.at, *steps.counts()))
+            steps.play(entry)
+        counts.append((at or entry.at, *steps.past.counts()))
         steps.close()
         names = campaign.authors()
         return Timeline(
@@ -115,31 +115,29 @@ class _Steps:
         self._open: tuple[int, str, int | None, int | None] | None = None
         """The entry that last changed the map, with its date, round and turn."""
 
-    def come_to(self, entry: Heading) -> None:
-        """Close the step if this entry begins another evening or another turn."""
+    def play(self, entry: Logged) -> None:
         past = self.past
-        if 0 < self._round < self._remote:
-            is_over = entry.words == RoundEnd.words and not self._round % ROUNDS_A_REMOTE_STEP
-        elif past.round and entry.words in _TURNS:
-            is_over = self._is_close and any(past.cells_won.values())
-        else:
-            is_over = entry.words in _EDGES or (
-                bool(self._open)
-                and not past.round
-                and abs(time_between(self._at, entry.at)) >= IDLE
-            )
-        if is_over and self._open:
+        if self._open and self._ends_step(entry):
             self.close()
-
-    def leave(self, entry: Heading, *, is_shown: bool) -> None:
-        past, self._at = self.past, entry.at
-        self._round = past.round or self._round
+        is_shown, running = past.play(entry.changes), running_round(past.world)
+        round, turn = (running.id, running.turn) if running else (None, None)
+        self._at, self._round = entry.at, round or self._round
         self._is_close |= self._round > self._distant
         if is_shown:
-            self._since = self._since or past.round or 0
-            self._open = entry.number, entry.at, past.round, past.turn
+            self._since = self._since or round or 0
+            self._open = entry.number, entry.at, round, turn
             if self._is_close and (past.fortresses or past.patents):
                 self.close()
+
+    def _ends_step(self, entry: Logged) -> bool:
+        """Say whether an entry begins another evening or another turn."""
+        if 0 < self._round < self._remote:
+            return entry.words == RoundEnd.words and not self._round % ROUNDS_A_REMOTE_STEP
+        if not running_round(self.past.world):
+            return entry.words in _EDGES or abs(time_between(self._at, entry.at)) >= IDLE
+        if entry.words in _TURNS:
+            return self._is_close and any(self.past.cells_won.values())
+        return entry.words in _EDGES
 
     def close(self) -> None:
         past = self.past
@@ -154,10 +152,6 @@ class _Steps:
             # An oath or a house rule has made or broken a ring, and nothing has moved.
             self.taken[-1].cells.update(cells)
         self._open, self._since = None, 0
-
-    def counts(self) -> tuple[Counter[int], Counter[int]]:
-        patents = Counter(row["patent"] for row in self.past.tables[Province.table].values())
-        return patents, self.past.fallen.copy()
 
 
 def _named(counts: Mapping[int, int], names: dict[int, str]) -> Counter[str]:
