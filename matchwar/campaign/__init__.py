@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from os import PathLike
 from os.path import lexists
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
-from matchwar.campaign import dating, destroying, revising, undoing
+from matchwar.campaign import dating, destroying, events, revising, undoing
 from matchwar.campaign.authors import players_today
 from matchwar.campaign.destroying import Destroyed
+from matchwar.campaign.events import Event
 from matchwar.campaign.revising import Revision
 from matchwar.campaign.writer import OPENING, JournalWriter, Stamp, now
 from matchwar.core.errors import FileTrouble, Unusable
@@ -26,26 +27,11 @@ from matchwar.ledger import audit, backups, pictures, purging, requests
 from matchwar.ledger.auto_backup import AutoBackup
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Record
-from matchwar.ledger.operations import Operation, OperationKind
+from matchwar.ledger.operations import Operation
 from matchwar.ledger.scratch import staged
 from matchwar.ledger.soundness import is_sound
 
 __all__ = ["OPENING", "Campaign", "Event", "Operation", "Revision", "Stamp"]
-
-
-class Event(NamedTuple):
-    """One change to a campaign, for somebody who is catching up."""
-
-    tick: int
-    action: OperationKind
-    number: int
-    """The entry that it is about, or 0 for a repair, a restore or a destroyed photograph."""
-    command: str
-    by: str | None
-    """Today's name of the player who made the change."""
-    made_at: datetime | None
-    touched: frozenset[tuple[str, object]]
-    """The table and id of each row that it changed. A restore lists none, and may change any."""
 
 
 class Campaign:
@@ -309,34 +295,12 @@ class Campaign:
     def since(self, tick: int) -> list[Event]:
         """List the changes made after a tick, in order."""
         with self.reading():
-            operations, names = self._writer.operations, self.authors()
-            return [
-                Event(
-                    made.tick,
-                    made.action,
-                    made.number,
-                    made.command,
-                    names.get(made.author or 0),
-                    datetime.fromisoformat(made.made_at) if made.made_at else None,
-                    frozenset((change.table, change.id) for change in operations.changes(made)),
-                )
-                for made in operations.since(tick)
-            ]
+            return events.since(self._writer.operations, tick, self.authors())
 
     def logged_within(self, span: timedelta) -> list[tuple[Record, str | None]]:
         """List the last few entries logged so lately that still stand, with their authors."""
         with self.reading():
-            operations, names, since = (
-                self._writer.operations,
-                self.authors(),
-                datetime.now(UTC) - span,
-            )
-            return [
-                (record, names.get(record.author or 0))
-                for number, made_at in operations.last_logged()
-                if datetime.fromisoformat(made_at) > since
-                and (record := self.journal.numbered(number))
-            ]
+            return events.logged_within(self._writer, span, self.authors())
 
     def first_answer(self, request: str) -> str | None:
         """Find the answer that was kept for a request's id."""

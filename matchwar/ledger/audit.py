@@ -6,6 +6,7 @@ from matchwar.core.state.rows import Change
 from matchwar.core.state.store import MemoryStore
 from matchwar.ledger import requests
 from matchwar.ledger.checksums import damaged_entries, leniently
+from matchwar.ledger.connections import database
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.journal import Journal
 from matchwar.ledger.state import BOOKKEEPING, State
@@ -38,7 +39,9 @@ def restore_missing_tables(file: CampaignFile) -> None:
     """Make the tables that have been dropped and can be filled again, empty."""
     from matchwar.ledger.migrations import schema
 
-    present = file.table_names() | (BOOKKEEPING - {"pictures", "tombstones"})
+    present = {*database(file.connection).table_names()} | (
+        BOOKKEEPING - {"pictures", "tombstones"}
+    )
     for table, statements in schema().items():
         for statement in () if table in present else statements:
             file.connection.execute(statement)
@@ -60,10 +63,9 @@ def repairs(file: CampaignFile, journal: Journal, state: State) -> list[Change]:
 
 def _counter_repairs(file: CampaignFile) -> list[Change]:
     """A counter that has fallen behind would give a number twice."""
-    execute = file.connection.execute
-    counters = {id: {"last": last} for id, last in execute("SELECT id, last FROM counters")}
+    counters = {row.pop("id"): row for row in database(file.connection).table("counters").rows}
     return [
         Change("counters", id, counters.get(id), {"id": id, "last": highest})
-        for id, highest in execute(_HIGHEST_GIVEN).fetchall()
+        for id, highest in file.connection.execute(_HIGHEST_GIVEN).fetchall()
         if not isinstance(last := counters.get(id, {}).get("last"), int) or last < highest
     ]

@@ -2,6 +2,10 @@
 
 import sqlite3
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 LOCK_WAIT_SECONDS = 5
 
@@ -21,6 +25,13 @@ def connect(
     # On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
     connection.execute("PRAGMA fullfsync = ON")
     return connection
+
+
+def database(connection: sqlite3.Connection) -> "Database":
+    """Wrap a connection in sqlite-utils, which is too slow to import for an entry or a question."""
+    from sqlite_utils import Database
+
+    return Database(connection, execute_plugins=False)
 
 
 def journal_of(database: Path) -> Path:

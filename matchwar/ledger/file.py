@@ -138,10 +138,6 @@ class CampaignFile:
         twin.is_frozen = True
         return twin
 
-    def table_names(self) -> set[str]:
-        found = self.connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return {name for (name,) in found}
-
     def setting(self, name: str) -> str | None:
         query = "SELECT value FROM settings WHERE id = ?"
         found = self.connection.execute(query, [name]).fetchone()

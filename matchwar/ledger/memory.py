@@ -1,4 +1,7 @@
-"""What has been read of one table, kept true as the table is written to."""
+"""What has been read of one table, kept true as the table is written to.
+
+Without it `run` takes three quarters as long again.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable

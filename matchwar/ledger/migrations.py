@@ -16,6 +16,7 @@ from matchwar.core.facts import to_json
 from matchwar.core.phrases.phrase import quoted
 from matchwar.ledger import APPLICATION_ID
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Row, Sealed, leniently
+from matchwar.ledger.connections import database
 
 migrations = Migrations("matchwar")
 
@@ -90,7 +91,7 @@ def _seal(connection: Connection, sealed: Sealed, readable: str) -> None:
 def migrate(connection: Connection, last: int | None = None) -> None:
     """Take a database through the steps that it lacks, up to the last format or a given one."""
     later = None if last is None else f"format_{last + 1}"
-    migrations.apply(Database(connection, execute_plugins=False), stop_before=later)
+    migrations.apply(database(connection), stop_before=later)
 
 
 def schema(format: int | None = None) -> dict[str, list[str]]:

@@ -15,6 +15,7 @@ from pathlib import Path
 from matchwar.core.errors import FileTrouble
 from matchwar.core.pictures import GONE
 from matchwar.ledger import snapshots
+from matchwar.ledger.connections import database
 from matchwar.ledger.scratch import staged
 
 SHELF = "pictures"
@@ -81,9 +82,8 @@ def unshelve(folder: Path, hash: str) -> None:
 
 def held(connection: sqlite3.Connection) -> list[str]:
     """List the hashes under which a database holds anything. Format 1 had no pictures."""
-    if not connection.execute("PRAGMA table_info(pictures)").fetchone():
-        return []
-    return [hash for (hash,) in connection.execute("SELECT id FROM pictures") if _is_hash(hash)]
+    rows = database(connection).table("pictures").rows_where(select="id")
+    return [row["id"] for row in rows if _is_hash(row["id"])]
 
 
 def recover(connection: sqlite3.Connection, hashes: Iterable[str], places: list[Path]) -> list[str]:

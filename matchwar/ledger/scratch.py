@@ -40,7 +40,10 @@ def scratch_beside(target: Path) -> Iterator[Path]:
 def clear_abandoned(folder: Path, seconds: float = _ABANDONED_SECONDS) -> None:
     """Remove the scratch files that have lain untouched for so long. A kill leaves one."""
     with suppress(OSError):
-        for name in filter(_NAME.fullmatch, os.listdir(folder)):  # noqa: PTH208 (it is quicker)
+        for path in folder.iterdir():
             with suppress(OSError):
-                if abs(time.time() - (folder / name).stat().st_mtime) >= seconds:
-                    (folder / name).unlink()
+                if (
+                    _NAME.fullmatch(path.name)
+                    and abs(time.time() - path.stat().st_mtime) >= seconds
+                ):
+                    path.unlink()

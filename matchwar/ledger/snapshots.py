@@ -9,8 +9,6 @@ from typing import Any
 from matchwar.core.errors import FileTrouble
 from matchwar.ledger.connections import LOCK_WAIT_SECONDS, connect
 
-_PAGES_A_STEP = 1024
-_MOST_RESTARTS = 5
 _KILOBYTES_IN_MEMORY = 8 * 2**10
 
 
@@ -22,31 +20,17 @@ def blank() -> sqlite3.Connection:
 
 
 def taken(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
-    """Copy the file as it is at one moment. The caller closes the copy.
-
-    The lock is let go between steps. A write then restarts the copying, so after a few of them
-    the lock is kept to the end.
-    """
-    restarts, left = 0, None
-
-    def between_steps(status: int, remaining: int, _total: int) -> None:
-        nonlocal restarts, left
-        if status == sqlite3.SQLITE_BUSY:
-            raise FileTrouble("locked", file=str(path))
-        restarts += left is not None and remaining >= left
-        left = remaining
-        if restarts == _MOST_RESTARTS and not original.in_transaction:
-            original.execute("BEGIN")
-            original.execute("SELECT count(*) FROM sqlite_master")
-
+    """Copy the file as it is at one moment. The caller closes the copy."""
     copy = blank()
     try:
         with reading(path, wait) as original:
-            # The copy cannot change its page size once it has begun.
+            # The lock is taken first, because `backup` would wait for it for ever.
+            original.execute("BEGIN")
             original.execute("SELECT count(*) FROM sqlite_master")
+            # The copy cannot change its page size once it has begun.
             (size,) = original.execute("PRAGMA page_size").fetchone()
             copy.execute(f"PRAGMA page_size = {size}")
-            original.backup(copy, pages=_PAGES_A_STEP, progress=between_steps)
+            original.backup(copy)
     except BaseException:
         copy.close()
         raise

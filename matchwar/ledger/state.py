@@ -9,6 +9,7 @@ from typing import Any
 from matchwar.core.spelling.look_alikes import is_deceptive
 from matchwar.core.state.rows import Change, Columns, Id, R, sql_value
 from matchwar.core.state.store import NOT_NONE, N, in_sound_order
+from matchwar.ledger.connections import database
 from matchwar.ledger.file import CampaignFile
 from matchwar.ledger.memory import TableMemory
 
@@ -111,13 +112,11 @@ class State:
 
     def dump(self) -> dict[str, dict[Id, Columns]]:
         """Read every state table, as columns by id."""
-        tables = {}
-        for table in sorted(self._file.table_names() - BOOKKEEPING):
-            cursor = self._execute(f"SELECT * FROM {_name(table)} ORDER BY id")
-            names = [column[0] for column in cursor.description]
-            rows = (dict(zip(names, row, strict=True)) for row in cursor)
-            tables[table] = {row["id"]: row for row in rows}
-        return tables
+        db = database(self._file.connection)
+        return {
+            table: {row["id"]: row for row in db.table(table).rows_where(order_by="id")}
+            for table in sorted({*db.table_names()} - BOOKKEEPING)
+        }
 
     def _listed(
         self, kind: type[R], columns: tuple[str, ...], clause: str, values: Sequence[object]
@@ -159,6 +158,7 @@ def _name(identifier: str) -> str:
     return '"{}"'.format(identifier.replace('"', '""'))
 
 
+# Spelling these anew each time would cost `run` a fifteenth of its speed.
 @cache
 def _select(table: str, columns: tuple[str, ...]) -> str:
     # Qualified, or SQLite would read a missing column's name as a string.

@@ -16,6 +16,7 @@ from matchwar.core.phrases.phrase import quoted
 from matchwar.core.pictures import GONE, GONE_FILE
 from matchwar.ledger import pictures, snapshots
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Row, crc
+from matchwar.ledger.connections import database
 
 UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
 """What `honour` raises if a row about the photograph is damaged beyond reading."""
@@ -63,7 +64,7 @@ def honour(connection: Connection, tombstones: Collection[Tombstone]) -> list[in
     if not tombstones:
         return []
     connection.execute("PRAGMA secure_delete = ON")
-    seen = sightings(connection)
+    db, seen = database(connection), sightings(connection)
     photos = {one.tombstone.photo for one in seen if one.tombstone in tombstones}
     doomed = [one for one in seen if one.tombstone.photo in photos]
     marked = {*tombstones, *(one.tombstone for one in doomed)}
@@ -72,13 +73,13 @@ def honour(connection: Connection, tombstones: Collection[Tombstone]) -> list[in
             sealed.rewrite(connection, partial(_without_place, place), "number = ?", entry)
             sealed.rewrite(connection, partial(_without_row, photo), "instr(changes, '\"photos\"')")
         _blank_answers(connection, entry)
-        connection.execute("DELETE FROM photos WHERE id = ?", [photo])
+        db.table("photos").delete_where("id = ?", [photo])
     for hash in {one.picture for one in marked}.intersection(pictures.held(connection)):
         if not connection.execute(pictures.MENTIONS, [hash]).fetchone():
-            connection.execute("DELETE FROM pictures WHERE id = ?", [hash])
+            db.table("pictures").delete(hash)
     # A backup in format 2 has nowhere to keep them.
-    if connection.execute("PRAGMA table_info(tombstones)").fetchone():
-        connection.executemany("INSERT OR IGNORE INTO tombstones VALUES (?, ?, ?)", marked)
+    if (kept := db.table("tombstones")).exists():
+        kept.insert_all((one._asdict() for one in marked), ignore=True)
     return sorted(photos)
 
 
@@ -121,12 +122,12 @@ def _without_row(photo: int, row: Row) -> Row:
 
 def _blank_answers(connection: Connection, entry: int) -> None:
     """Cut the answers that quote an entry down to their numbers. The requests stay answered."""
-    query = "SELECT id, tick, answer, checksum FROM requests WHERE json_valid(answer)"
-    for id, tick, answer, checksum in connection.execute(query).fetchall():
+    requests = database(connection).table("requests")
+    for row in list(requests.rows_where("json_valid(answer)")):
+        id, tick, answer = row["id"], row["tick"], row["answer"]
         data, _text, language = json.loads(answer)
         if entry in (data.get("entry"), *data.get("entries", ()), *data.get("changed", ())):
             kept = {key: data[key] for key in ("ok", "entry", "entries", "tick") if key in data}
             blank = json.dumps([kept, [], language])
-            resealed = checksum + crc((id, tick, blank)) - crc((id, tick, answer))
-            update = "UPDATE requests SET answer = ?, checksum = ? WHERE id = ?"
-            connection.execute(update, [blank, resealed, id])
+            resealed = row["checksum"] + crc((id, tick, blank)) - crc((id, tick, answer))
+            requests.update(id, {"answer": blank, "checksum": resealed})

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from markupsafe import Markup
 
-from matchwar.pages.archive import packed_each
+from matchwar.pages.archive import packed
 from matchwar.pages.charts import LineChart, step_chart
 from matchwar.pages.map_history import map_history
 from matchwar.pages.palette import colours
@@ -55,7 +55,7 @@ def chronicle(report: Chronicle) -> str:
         charts=charts,
         land_charts={game["game"]: _land_chart(game) for game in report["games"]},
         spot_of=partial(spot_of, report["spots"]),
-        packed_each=packed_each,
+        packed_each=lambda items, draw: packed(list(map(draw, items))),
         say=_WORDS,
         MOST_EVENINGS=MOST_EVENINGS,
         MOST_HEROES=MOST_HEROES,

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from matchwar import Campaign, FileTrouble, entries, queries
-from matchwar.ledger import backups, snapshots
+from matchwar.ledger import backups
 from matchwar.ledger.scratch import staged
 from tests.driver import Table
 
@@ -49,8 +49,7 @@ def test_only_a_batch_sees_its_own_writes_in_a_snapshot(campaign):
         assert (seen(), pool.submit(seen).result(timeout=30)) == (7, 6)
 
 
-def test_snapshots_are_whole_while_another_thread_keeps_writing(campaign, monkeypatch):
-    monkeypatch.setattr(snapshots, "_PAGES_A_STEP", 1)
+def test_snapshots_are_whole_while_another_thread_keeps_writing(campaign):
     with ThreadPoolExecutor(1) as pool:
         writes = [pool.submit(campaign.log, entries.BoxAdd(player="Ann")) for _ in range(40)]
         while not writes[-1].done():

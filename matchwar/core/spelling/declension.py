@@ -1,7 +1,7 @@
 """Russian names in their grammatical cases: Хлеб, Хлеба, Хлебу, Хлебом."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Literal, get_args
 
 from matchwar.core.spelling.folding import fold, has_signs_of, sound
@@ -54,7 +54,6 @@ def opening_sound(typed: str) -> str | None:
     return sound(typed)[: max(1, len(sound(_stem(words[0]))) - 2)]
 
 
-@lru_cache(maxsize=4096)
 def forms(word: str, case: Case) -> frozenset[str]:
     """Return, folded, each way to put one word in a case. Лев may be a man, a beast or a coin."""
     readings = _nominatives(word)

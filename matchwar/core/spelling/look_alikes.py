@@ -4,7 +4,6 @@ The stored keys, `fold` and `sound`, tell such names apart, because old campaign
 """
 
 import re
-from functools import lru_cache
 
 _LATIN, _CYRILLIC = "ABCEHKMOPTXYËacekopxyë", "АВСЕНКМОРТХУЁасекорхуё"
 _TO_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
@@ -61,7 +60,6 @@ def tidy_name(name: str) -> str:
     return _WORD.sub(_in_one_alphabet, within)
 
 
-@lru_cache(maxsize=4096)
 def is_deceptive(key: str) -> bool:
     """Say whether a folded name has a mixed word or an invisible character."""
     return not key.isascii() and (_bare(key) != key or any(map(_is_mixed, _WORD.findall(key))))
