@@ -111,7 +111,7 @@ def _goes_on(first: str, last: str, at: str, pause: timedelta) -> bool:
         return True
     precisions = {precision_of(last), precision_of(at)}
     if precisions == {"time"}:
-        return time_between(last, at) < pause
+        return datetime.fromisoformat(at) - datetime.fromisoformat(last) < pause
     return precisions == {"time", "day"} and first[:10] == at[:10]
 
 
