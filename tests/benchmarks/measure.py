@@ -4,7 +4,7 @@ FOLDER keeps the generated campaigns. The parts are commands, reports, phones an
 default all are measured. It needs git and GNU time.
 """
 
-import compileall
+import os
 import shutil
 import subprocess
 import sys
@@ -75,7 +75,6 @@ def script(usual, large):
     archive = subprocess.check_output(["git", "archive", YARDSTICK, "matchwar"], cwd=ROOT)
     with tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(earlier, filter="data")
-    compileall.compile_dir(earlier, quiet=1)
     rounds = [(replay(usual, earlier), replay(usual, ROOT)) for _ in range(3)]
     then, now = ([rate for rate, _memory in runs] for runs in zip(*rounds, strict=True))
     (rate, memory), (_rate, usual_memory) = replay(large, ROOT), rounds[-1][1]
@@ -113,7 +112,8 @@ def fresh_copy(folder, scale):
 
 def main(folder, wanted):
     folder.mkdir(exist_ok=True)
-    compileall.compile_dir(Path(matchwar.__file__).parent, quiet=1)
+    # So that the first round leaves everything compiled, the libraries too.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     parts = {part.__name__: part for part in (commands, reports, phones, script)}
     for name in wanted or parts:
         table(COLUMNS, *parts[name](fresh_copy(folder, 1), fresh_copy(folder, 10)))

@@ -1,9 +1,13 @@
-"""Spellings that count as one name, and the ways in which a name is typed without its keyboard."""
+"""Spellings that count as one name, and the ways in which a name is typed without its keyboard.
+
+The keys are cached, or a sheet of misspelt names would take five times as long to refuse.
+"""
 
 import operator
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Literal, TypeVar
 
@@ -36,6 +40,7 @@ def normalised(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
     return unicodedata.normalize(form, text) if len(text) <= _LONGER_THAN_A_NAME else text
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """Return the key that a name shares with its variants in case, spacing and ё.
 
@@ -50,6 +55,7 @@ def in_latin(text: str) -> str:
     return fold(text).translate(_TO_LATIN)
 
 
+@lru_cache(maxsize=4096)
 def sound(name: str) -> str:
     """Return a key for how a name sounds, which Хлеб, hleb and khleb all share."""
     key = re.sub(r"[\W_]+", "", normalised("NFD", in_latin(name)))
@@ -63,16 +69,19 @@ def in_other_layout(text: str) -> str:
     return text.lower().translate(_OTHER_LAYOUT)
 
 
+@lru_cache(maxsize=4096)
 def _letters(name: str) -> str:
     """No punctuation, and no Latin accents."""
     bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", normalised("NFD", fold(name)))
     return re.sub(r"[\W_]+", "", normalised("NFC", bare))
 
 
+@lru_cache(maxsize=4096)
 def is_cyrillic(text: str) -> bool:
     return bool(re.search("[а-я]", fold(text)))
 
 
+@lru_cache(maxsize=64)
 def _transliterations(text: str) -> set[str]:
     latin = in_latin(text)
     swaps = (("", ""), ("x", "h"), ("j", "zh"), ("zh", "j"))
@@ -100,6 +109,7 @@ def has_signs_of(name: str, typed: str) -> bool:
     return all(sign in own for sign in _signs(typed))
 
 
+@lru_cache(maxsize=4096)
 def _signs(text: str) -> list[str]:
     return _SIGN.findall(fold(text))
 
