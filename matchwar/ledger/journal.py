@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import starmap
 from typing import Any, NamedTuple
 
+import msgspec
+
 from matchwar.core.facts import Data, Fact, packed, to_json, unpacked
 from matchwar.core.state.rows import Change
 from matchwar.core.world import Logged
@@ -37,8 +39,11 @@ class Record(NamedTuple):
     id: int = 0
 
 
-class Heading(NamedTuple):
-    """As much of a live entry as can be read without decoding it."""
+class Heading(msgspec.Struct, frozen=True, gc=False):
+    """As much of a live entry as can be read without decoding it.
+
+    Standings read them all at each change. As tuples, they would take half as long again.
+    """
 
     number: int
     position: float
