@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from matchwar.core.phrases.phrase import Phrase
 
 ENTRIES = {
+    "arrange": "war.territory.arranging:Arrange",
     "box add": "war.territory.placing:BoxAdd",
     "box rename": "war.armies.boxes:BoxRename",
     "box transfer": "war.armies.boxes:BoxTransfer",
@@ -88,6 +89,7 @@ ENTRIES = {
     "round end": "war.rounds.rounds:RoundEnd",
     "round start": "war.rounds.rounds:RoundStart",
     "skirmish": "war.combat.skirmishes:Skirmish",
+    "storm": "war.combat.storming:Storm",
     "take": "war.combat.unlogged_captures:Take",
     "tournament cancel": "war.tournaments.tournaments:TournamentCancel",
     "tournament draw": "war.tournaments.tournaments:TournamentDraw",
@@ -207,6 +209,7 @@ class Rule(StrEnum):
     # Skirmishes
     SKIRMISH_PAIRS = "skirmish.pairs", MIXED
     SKIRMISH_SCORE = "skirmish.score", MIXED
+    HERO_APPEARS = "hero.appears", RULING
     SKIRMISH_LINEUP = "skirmish.lineup", RULING
     SKIRMISH_FRIENDS = "skirmish.friends", RULING
     SKIRMISH_GRADE = "skirmish.grade", MIXED
@@ -271,9 +274,16 @@ class Rule(StrEnum):
     FIGHT_BUSY = "fight.busy", RULING
     FIGHT_OPEN = "fight.open", RULING
 
+    # Storms off the map
+    STORM_STAGE = "storm.stage", RULING
+    STORM_PRISONERS = "storm.prisoners", MIXED
+    STORM_END = "storm.end", RULING
+    STORM_NONE = "storm.none", RULING
+
     # Provinces
     CELL_HOLDER = "cell.holder", RULING
     CELL_TAKEN = "cell.taken", RULING
+    BOX_ARRANGED = "box.arranged", RULING
     PATENT_CAPTURE = "patent.capture", MIXED
     PATENT_HOME = "patent.home", TEXT
     PATENT_CHARTER = "patent.charter", MIXED
@@ -283,7 +293,7 @@ class Rule(StrEnum):
     # The crown
     CROWN_PARIS = "crown.paris", MIXED, STARRED
     CROWN_REIMS = "crown.reims", MIXED, STARRED
-    CROWN_PRESENT = "crown.present", TEXT, STARRED
+    CROWN_PRESENT = "crown.present", MIXED, STARRED
     CROWN_FREE = "crown.free", RULING, STARRED
     CROWN_ALREADY = "crown.already", RULING
     CROWN_WAIT = "crown.wait", MIXED, STARRED

@@ -54,6 +54,7 @@ class Trailer(BaseModel):
     names: Annotated[list[Name], Field(min_length=1)] | None = None
     order: list[str] | None = None
     keeps_holders: Literal[True] | None = None
+    keeps_storms: Literal[True] | None = None
     bulk: JsonValue = None
     pictures: tuple[Picture, ...] = ()
     by: _Id | None = None
@@ -72,7 +73,7 @@ class Trailer(BaseModel):
 
     @property
     def stamp(self) -> Stamp:
-        kept = {"ids", "names", "order", "keeps_holders"}
+        kept = {"ids", "names", "order", "keeps_holders", "keeps_storms"}
         decided = self.model_dump(include=kept, exclude_none=True)
         at = self.at.replace(tzinfo=None).isoformat(timespec="seconds")
         return Stamp(self.entry, as_stored(at, self.precision), decided, self.by, self.overruled)

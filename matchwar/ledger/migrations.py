@@ -6,6 +6,7 @@ Import this only to create, migrate or audit a file: sqlite-utils is slow to loa
 import shlex
 from contextlib import closing, suppress
 from functools import partial
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import PureWindowsPath
 from sqlite3 import Connection, connect
@@ -45,6 +46,15 @@ def format_3(db: Database) -> None:
     db.executescript(_script("format_3.sql"))
     _shorten_paths(db.conn)
     db.execute("PRAGMA user_version = 3")
+
+
+@migrations()
+def format_3_storms(db: Database) -> None:
+    db.executescript(_script("format_3_storms.sql"))
+    # From the campaign's opening alone, so that every old copy and backup of it comes to one id.
+    opening = "SELECT CAST(at || entry AS BLOB) FROM journal WHERE id = 1"
+    for (began,) in db.execute(opening).fetchall():
+        db.execute("REPLACE INTO settings VALUES ('id', ?)", [sha256(began).hexdigest()[:32]])
 
 
 def _shorten_paths(connection: Connection) -> None:

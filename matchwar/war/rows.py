@@ -166,6 +166,48 @@ class Fight(Row, table="fights"):
         return self.stage is not Stage.FIELD
 
 
+RETREAT = "retreat"
+"""The stage of a storm whose defenders have been driven back, and have yet to say where."""
+CITADEL_STAGES = (Stage.CITADEL_WALLS, Stage.CITADEL_STREETS)
+
+
+class StormRecord(Row, table="storms"):
+    """One player's storm on another, off the map."""
+
+    id: int
+    attacker: PlayerId
+    defender: PlayerId
+    stage: str
+    """That of its next skirmish, or `RETREAT`."""
+    fortress: Position | None = None
+    is_surrounded: bool = False
+    is_emptied: bool = False
+    """Whether its last skirmish wiped out the defending box."""
+    last_step: int = 0
+    ending: str | None = None
+    """`fallen`, `lifted` or `lapsed`. None while it is open."""
+
+
+class StormStep(Row, table="storm_steps"):
+    """An entry that belongs to a storm."""
+
+    id: int
+    storm: int
+    entry: int
+    follows: bool
+    """False for a skirmish at a stage that the storm had not reached, or had passed."""
+
+
+class ShutIn(Row, table="storm_prisoners"):
+    """A hero, or some unnamed prisoners, that a storm's defenders have with them."""
+
+    id: int
+    storm: int
+    owner: PlayerId
+    hero: HeroId | None
+    unnamed: int
+
+
 class Counterattack(Row, table="counterattacks"):
     """The right to strike back at once, which routing an attacker gives."""
 
@@ -210,7 +252,7 @@ class Crown(Row, table="crowns"):
     hero: HeroId
     crowned: bool
     excused: tuple[str, ...] = ()
-    """The conditions that the table overruled."""
+    """The conditions that the table overruled, and `present` if it gave its word for that."""
     legitimate: bool = False
 
 

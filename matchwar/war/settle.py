@@ -2,16 +2,17 @@
 
 from matchwar.core.phrases.entry import Entry
 from matchwar.core.world import World
-from matchwar.war.combat import fights
+from matchwar.war.combat import fights, storms
 from matchwar.war.crowns import crowns
 from matchwar.war.prisoners import captivity, pinning
 from matchwar.war.tournaments import circles
 
 
 def settle(world: World, entry: Entry) -> None:
-    """Follow any entry through to its breaches, fights, tournament, prisoners and crowns."""
+    """Follow any entry through to its breaches, fights, storms, tournament, prisoners and crowns."""
     captivity.record_breaches(world, entry.note)
     fights.settle(world)
+    storms.settle(world)
     circles.settle(world, by_fix=entry.is_correction)
     pinning.settle(world)
     crowns.settle(world)

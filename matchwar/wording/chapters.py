@@ -16,7 +16,7 @@ from matchwar.wording.messages import Command, Group, Messages
 from matchwar.wording.remedies import Message
 from matchwar.wording.war.armies import messages as armies
 from matchwar.wording.war.combat import messages as combat
-from matchwar.wording.war.combat import sieges
+from matchwar.wording.war.combat import sieges, storms
 from matchwar.wording.war.corrections import messages as corrections
 from matchwar.wording.war.crowns import messages as crowns
 from matchwar.wording.war.map import messages as the_map
@@ -28,7 +28,19 @@ from matchwar.wording.war.tournaments import messages as tournaments
 CHAPTERS: list[Messages] = [
     chapter.MESSAGES
     for chapter in (
-        *(beginning, phones, combat, sieges, armies, prisoners, rounds, territory, the_map, crowns),
+        *(
+            beginning,
+            phones,
+            combat,
+            sieges,
+            storms,
+            armies,
+            prisoners,
+            rounds,
+            territory,
+            the_map,
+            crowns,
+        ),
         *(tournaments, corrections, game, battle, abilities),
         *(commands, journal, photos, files, sheets),
     )
@@ -51,7 +63,18 @@ LISTED = {kind for chapter in CHAPTERS for kind in chapter.listed}
 FINDINGS = {key: _message(text) for chapter in CHAPTERS for key, text in chapter.findings.items()}
 PROBLEMS = {code: _message(text) for chapter in CHAPTERS for code, text in chapter.problems.items()}
 
-_WAR = (armies, combat, prisoners, rounds, territory, sieges, crowns, tournaments, corrections)
+_WAR = (
+    armies,
+    combat,
+    prisoners,
+    rounds,
+    territory,
+    sieges,
+    storms,
+    crowns,
+    tournaments,
+    corrections,
+)
 WAR_RULES = tuple(section for chapter in _WAR for section in chapter.RULEBOOK)
 CARD_RULES = (*game.RULEBOOK, *battle.RULEBOOK)
 RUSSIAN_RULES = {a.id: a.russian for section in (*WAR_RULES, *CARD_RULES) for a in section.articles}

@@ -26,7 +26,7 @@ _UNKNOWN: dict[str, tuple[Remedy, ...]] = {
     "TOURNAMENT": (See("tournament list"),),
     "WHO": (See("kills"), See("box list"), See("player list")),
     "UNIT": (See("cards show"),),
-    **dict.fromkeys(("CELL", "DUCHY", "LAND", "PROVINCE"), (See("patent list"),)),
+    **dict.fromkeys(("CELL", "DUCHY", "FORTRESS", "LAND", "PROVINCE"), (See("patent list"),)),
 }
 """What to do about an unknown name that is like no known one."""
 

@@ -16,8 +16,10 @@ from matchwar.clerk.parsing import with_options
 from matchwar.clerk.reply import Exit, Reply
 from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.reports.campaign.offers import OffersReport
-from matchwar.reports.war.combat.fronts import RecentFront, RecentFronts
+from matchwar.reports.war.combat.recent import RecentFront, RecentFronts
+from matchwar.reports.war.combat.storms import StormSummary
 from matchwar.war.combat.skirmishes import Skirmish
+from matchwar.war.combat.storming import Storm
 from matchwar.wording.campaign import prompt
 from matchwar.wording.language import speaking
 
@@ -31,7 +33,8 @@ class Desk:
         self.shorthand = Shorthand(self.trail)
         self.offers: OffersReport | None = None
         """What was on offer at the last look."""
-        self._retreats: list[Words] = []
+        self._owed: list[Words] = []
+        """The answers to what play is waiting for: a retreat, or a storm's question."""
         self._known_date: str | None = None
         self._fronts: list[RecentFront] = []
         self._if_chosen: list[Iterator[Words | Reply]] = []
@@ -58,14 +61,20 @@ class Desk:
             self.offers = self.trail.offers()
         except MatchwarError as error:
             return context.failed(error)
-        before, owed = self._retreats, self.offers["retreats"][:1]
-        self._retreats = [
-            ["retreat", "--", one["box"], at] for one in owed for at in one["options"]
-        ]
-        if self._retreats in ([], before):
-            return None
+        before, storm, front = self._owed, self.offers["storm"], self.offers["front"]
+        retreat = next(iter(self.offers["retreats"]), None)
         with speaking(context.language):
-            return Reply.of(owed[0], prompt.retreats(owed[0]))
+            if storm and (not retreat or (front and front["storm"] == storm)):
+                self._owed, asked = (
+                    _answers_to(storm),
+                    Reply.of(storm, prompt.storm_question(storm)),
+                )
+            elif retreat:
+                self._owed = [["retreat", "--", retreat["box"], at] for at in retreat["options"]]
+                asked = Reply.of(retreat, prompt.retreats(retreat))
+            else:
+                self._owed, asked = [], None
+        return None if self._owed in ([], before) else asked
 
     def _carry_out(self, steps: Iterator[Words | Reply]) -> list[Reply]:
         replies, self._if_overruled = [], None
@@ -111,7 +120,7 @@ class Desk:
         elif listed:
             yield self._switch(listed, words[0])
         else:
-            yield self._retreats[_chosen(words[0], len(self._retreats))]
+            yield self._owed[_chosen(words[0], len(self._owed))]
 
     def _front(self, rest: Words) -> Reply:
         recent = self.trail.campaign.ask(RecentFronts())
@@ -123,9 +132,15 @@ class Desk:
 
     def _switch(self, fronts: list[RecentFront], number: str) -> Reply:
         front = fronts[_chosen(number, len(fronts))]
-        self.trail.add(front["entry"], Skirmish.words)
+        self.trail.add(front["entry"], Skirmish.words if front["score"] else Storm.words)
         with speaking(self.clerk.context(self.caller).language):
             return Reply.of({"front": front}, prompt.switched(front))
+
+
+def _answers_to(storm: StormSummary) -> list[Words]:
+    named = [f"--for={storm['fortress']}"] if storm["fortress"] else []
+    players = storm["attacker"], storm["defender"]
+    return [["storm", *named, "--", *players, option] for option in storm["options"]]
 
 
 def _chosen(typed: str, choices: int) -> int:

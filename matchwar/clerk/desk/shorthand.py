@@ -20,7 +20,7 @@ from matchwar.core.spelling.folding import fold
 from matchwar.elements.game import books
 from matchwar.elements.rows import Game
 from matchwar.files.scripts import parse_line
-from matchwar.reports.war.combat.fronts import RecentFront
+from matchwar.reports.war.combat.recent import RecentFront
 from matchwar.war.armies.engagements import running_round
 from matchwar.war.combat.score_words import STAGE, is_score
 from matchwar.war.combat.skirmishes import Skirmish
@@ -199,6 +199,8 @@ class Shorthand:
                 if not (front := self.trail.front()):
                     raise Unusable("no-front")
                 carried = ["--stage", stage] if (stage := front["carried_stage"]) else []
+                if front["storm"] and (fortress := front["storm"]["fortress"]):
+                    carried.append(f"--for={fortress}")
                 carried += ["--ahead"] if front["place"] and self.trail.was_ahead(front) else []
                 # An option given twice keeps its last value, so a typed --stage wins.
                 yield ["skirmish", *carried, *extras, "--", *self._pair(front, names), words[start]]

@@ -10,8 +10,9 @@ from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
 from matchwar.reports.campaign.offers import Offers, OffersReport
 from matchwar.reports.campaign.status import Status
-from matchwar.reports.war.combat.fronts import RecentFront, front_after
+from matchwar.reports.war.combat.recent import RecentFront, front_after
 from matchwar.war.combat.skirmishes import Skirmish
+from matchwar.war.combat.storming import Storm
 from matchwar.war.territory.marches import Move
 
 _PICKED_UP = 200
@@ -38,13 +39,15 @@ class Trail:
 
     def offers(self) -> OffersReport:
         with self.campaign.reading():
-            last = next(self._backwards(Skirmish.words), None)
-            return self.campaign.ask(Offers(front=last.number if last else None))
+            return self.campaign.ask(Offers(front=self._last_of_a_front()))
 
     def front(self) -> RecentFront | None:
         with self.campaign.reading() as world:
-            last = next(self._backwards(Skirmish.words), None)
-            return front_after(world, last.number) if last else None
+            last = self._last_of_a_front()
+            return front_after(world, last) if last else None
+
+    def _last_of_a_front(self) -> int | None:
+        return next((one.number for one in self._backwards(Skirmish.words, Storm.words)), None)
 
     def last_skirmish(self) -> int:
         with self.campaign.reading():
@@ -77,9 +80,9 @@ class Trail:
             )
             return not any(entry_model(record.words).passes_turn for record in since)
 
-    def _backwards(self, only: str | None = None) -> Iterator[Record]:
+    def _backwards(self, *only: str) -> Iterator[Record]:
         """Yield the desk's entries that are still live, the latest first."""
         for number, words in reversed(self._steps):
-            record = self.campaign.journal.numbered(number) if only in (None, words) else None
-            if record and only in (None, record.words):
+            record = self.campaign.journal.numbered(number) if words in only or not only else None
+            if record and (record.words in only or not only):
                 yield record

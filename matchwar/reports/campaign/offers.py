@@ -10,9 +10,10 @@ from matchwar.elements.battle.fighters import Fighter, on_field
 from matchwar.elements.game import books
 from matchwar.reports.campaign.status import Status, StatusReport
 from matchwar.reports.mentions import names
-from matchwar.reports.war.combat.fronts import RecentFront, front_after
-from matchwar.war.armies import forces
+from matchwar.reports.war.combat.recent import RecentFront, front_after
+from matchwar.reports.war.combat.storms import StormSummary
 from matchwar.war.armies.army_names import FORCE, ForceName
+from matchwar.war.combat import appearing
 
 
 class OwedRetreat(TypedDict):
@@ -26,6 +27,8 @@ class OffersReport(TypedDict):
     front: RecentFront | None
     retreats: list[OwedRetreat]
     """Those on the front come first."""
+    storm: StormSummary | None
+    """One with an open question: the front's, or else the latest."""
     heroes: list[str]
     """Those who could be named in a skirmish between the forces asked about."""
     lands: list[str]
@@ -47,6 +50,7 @@ class Offers(Query[OffersReport]):
         status = Status().answer(world)
         front = front_after(world, self.front) if self.front else None
         owed = sorted(status["fronts"], key=lambda one: not front or one["place"] != front["place"])
+        asking = [front["storm"] if front else None, *status["storms"][:1]]
         game = books.open_game(world)
         sides = books.SIDES if game else ()
         return {
@@ -57,10 +61,11 @@ class Offers(Query[OffersReport]):
                 for one in owed
                 for box in one["owing"]
             ],
+            "storm": next((storm for storm in asking if storm and storm["options"]), None),
             "heroes": [
                 hero.name
                 for ref in self.fighting
-                for hero in forces.heroes_in(world, FORCE.of(world, ref))
+                for hero in appearing.at_hand(world, FORCE.of(world, ref))
             ],
             "lands": names(books.lands(world, 1 - game.turn)) if game else [],
             "units": {

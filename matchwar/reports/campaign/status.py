@@ -8,14 +8,17 @@ from matchwar.core.house import HOUSE_RULE, house_rules
 from matchwar.core.phrases.phrase import Arg
 from matchwar.core.phrases.query import Query
 from matchwar.core.players import Player, players
+from matchwar.core.state.store import NOT_NONE
 from matchwar.core.world import World
 from matchwar.elements.game import books
 from matchwar.elements.rows import Card
 from matchwar.reports.mentions import name_by_id, names, place_name
 from matchwar.reports.war.combat.fronts import FrontSummary, front_summary
+from matchwar.reports.war.combat.storms import StormSummary, open_storms
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.engagements import phase, running_round
 from matchwar.war.rows import Box, Clash, Counterattack, Crown, Fight, Hero, HeroState, Phase, Stage
+from matchwar.war.territory import board
 from matchwar.war.tournaments import circles
 
 
@@ -50,6 +53,9 @@ class StatusReport(TypedDict):
     fights: list[PlaceName]
     counterattacks: list[str]
     """The boxes that may make one. `rights` has their targets too."""
+    storms: list[StormSummary]
+    citadels: list[PlaceName]
+    """The cities on the map whose citadels hold out against their holders."""
     coronations: list[str]
     kings: list[str]
     king: str | None
@@ -84,6 +90,8 @@ class Status(Query[StatusReport]):
             "retreats": [world.the(Box, box).name for fight in fights for box in fight.owing],
             "fights": [fight.id.mention(world) for fight in fights if fight.is_close],
             "counterattacks": [right["box"] for right in rights],
+            "storms": open_storms(world),
+            "citadels": _besieged_citadels(world),
             "coronations": [hero.name for crown, hero in crowns if not crown.crowned],
             "kings": [hero.name for crown, hero in crowns if crown.crowned and not hero.is_dead],
             "king": next((hero.name for crown, hero in crowns if crown.legitimate), None),
@@ -99,6 +107,16 @@ class Status(Query[StatusReport]):
             "players": names(players(world)),
             "last_skirmish": _skirmish_summary(world, last) if last else None,
         }
+
+
+def _besieged_citadels(world: World) -> list[PlaceName]:
+    manned = {box.position: box.player for box in world.find(Box, position=NOT_NONE)}
+    return [
+        at.cell.mention(world)
+        for at, player in manned.items()
+        if at and at.in_citadel and board.is_enemy_held(world, at.cell, player)
+        if not any(board.close_fight_at(world, one) for one in (at, at.cell))
+    ]
 
 
 def _card_turn(world: World) -> CardTurn | None:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from matchwar.core.world import World
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.engagements import forfeit_playoff
+from matchwar.war.combat import storms
 from matchwar.war.combat.ground import Ground
 from matchwar.war.combat.pairings import Lineup, Party
 from matchwar.war.combat.scores import PAIRS, Result
-from matchwar.war.prisoners import captivity
+from matchwar.war.prisoners import captivity, shutting_in
 from matchwar.war.rows import Box, Clash, Draw, Force
 
 
@@ -66,7 +67,7 @@ def _tell_score(world: World, bout: Bout, winner: Party | None) -> None:
         winner=ahead.force,
         loser=behind.force,
         score=f"{ahead.wins}:{behind.wins}",
-        place=bout.ground.position,
+        place=bout.ground.place,
     )
     if bout.lineup.pairs < PAIRS and not bout.draw:
         world.tell("short-skirmish", pairs=bout.lineup.pairs)
@@ -79,7 +80,7 @@ def _fight_duels(world: World, bout: Bout) -> None:
     occasion = {
         "skirmish": [ground.attacker, ground.defender],
         "stage": ground.stage,
-        "place": ground.position,
+        "place": ground.place,
     }
     for pairing in lineup.pairings:
         ahead = lineup.winning_party(pairing) or lineup.parties[0]
@@ -101,7 +102,18 @@ def _send_off_fighters(world: World, bout: Bout, party: Party) -> int:
     victor = bout.lineup.other(party).force
     pinned = bout.ground.pins_prisoners_of(victor)
     captor = forces.commander(world, victor)
-    return captivity.capture(world, captor, owner, survived, party.survivors, pinned)
+    count = captivity.capture(world, captor, owner, survived, party.survivors, pinned)
+    storm = bout.ground.storm
+    if (
+        count
+        and storm
+        and captor.id == storm.defender
+        and storms.shuts_in(storm, bout.ground.stage)
+    ):
+        heroes = [hero for hero in party.survivors if world.fresh(hero).captor]
+        shutting_in.shut_in(world, storm, owner, count - len(heroes), heroes)
+        world.tell("shut-in", count=count)
+    return count
 
 
 def _offer_playoff(world: World, bout: Bout) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from matchwar.core.players import Player
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import judge_engaged, position_of
+from matchwar.war.combat import storms
 from matchwar.war.combat.scores import Grade, Outcome, Result
 from matchwar.war.map.geography import Position
-from matchwar.war.rows import Force, Stage
+from matchwar.war.rows import Force, Stage, StormRecord
 
 _ANNOUNCED = {
     Outcome.REPULSED: "repulsed",
@@ -43,6 +45,21 @@ class Ground:
     stage: Stage | None
     position: Position | None = None
     hold: bool = False
+    storm: StormRecord | None = None
+
+    @property
+    def place(self) -> Position | None:
+        """Where it is fought, on the map or in a named storm."""
+        return self.position or (self.storm.fortress if self.storm else None)
+
+    def join_storm(self, fortress: Position | None) -> None:
+        """Make the skirmish a step of its storm, if it is off the map and not in the field."""
+        if self.stage and self.stage is not Stage.FIELD and not self.position:
+            attacker, defender = self._players()
+            self.storm = storms.join(self.world, attacker, defender, self.stage, fortress)
+
+    def _players(self) -> list[Player]:
+        return [forces.commander(self.world, force) for force in (self.attacker, self.defender)]
 
     def judge(self) -> Iterator[Violation]:
         """Yield what keeps these two forces from fighting here."""
@@ -58,17 +75,32 @@ class Ground:
 
     def resolve(self, result: Result) -> tuple[Outcome | None, str]:
         """Follow the result through, and return its outcome and what comes next."""
+        if self.storm and self._move_storm_on(self.storm, result).is_emptied:
+            attacker, defender = self._players()
+            self.world.tell("defenders-gone", attacker=attacker, defender=defender)
+            return result.outcome, result.supposed_next
         if result.outcome:
             self.tell_outcome(result.outcome)
         if result.supposed_next == "retreat":
             kind = "retreat-straight" if result.grade is Grade.ROUT else "retreat-anywhere"
             self.world.tell(kind, box=self.defender)
-            if self.stage is Stage.STREETS:
+            if self.storm:
+                attacker, defender = self._players()
+                self.world.tell("defenders-driven-back", attacker=attacker, defender=defender)
+            elif self.stage is Stage.STREETS:
                 self.world.tell("fortress-yields")
         elif result.gives_counterattack and self.stage:
             self.world.tell("moves-lost", box=self.attacker)
             self.world.tell("may-counterattack", box=self.defender)
         return result.outcome, result.supposed_next
+
+    def _move_storm_on(self, storm: StormRecord, result: Result) -> StormRecord:
+        assert self.stage
+        return self.world.update(
+            storm,
+            stage=storms.stage_after(self.stage, result.outcome),
+            is_emptied=forces.is_empty(self.world, self.world.fresh(self.defender)),
+        )
 
     def tell_outcome(self, outcome: Outcome) -> None:
         """Announce an outcome, unless a draw, a retreat or an advance speaks for it."""

@@ -9,6 +9,7 @@ from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.index import Rule
 from matchwar.war.armies import forces, lives
+from matchwar.war.combat.appearing import fights_for
 from matchwar.war.rows import Box, Draw, Force, Hero
 
 
@@ -57,7 +58,8 @@ class Lineup:
         return self.pairs - sum(party.wins for party in self.parties)
 
     def party_of(self, hero: Hero) -> Party | None:
-        return next((p for p in self.parties if forces.serves_in(self.world, hero, p.force)), None)
+        force = fights_for(self.world, hero, [party.force for party in self.parties])
+        return next((party for party in self.parties if party.force is force), None)
 
     def other(self, party: Party) -> Party:
         return self.parties[party is self.parties[0]]

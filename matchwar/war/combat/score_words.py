@@ -23,17 +23,15 @@ def is_score(word: str) -> bool:
     return bool(re.fullmatch(r"[0-9][:\-–—]?[0-9]", word))
 
 
-STAGE = Keyword(
-    "STAGE",
-    {
-        Stage.FIELD: "поле",
-        Stage.WALLS: "стены",
-        Stage.STREETS: "улицы",
-        Stage.INSIDE: "внутри",
-        Stage.CITADEL_WALLS: "стены-цитадели",
-        Stage.CITADEL_STREETS: "улицы-цитадели",
-    },
-)
+STAGES: dict[str, str] = {
+    Stage.FIELD: "поле",
+    Stage.WALLS: "стены",
+    Stage.STREETS: "улицы",
+    Stage.INSIDE: "внутри",
+    Stage.CITADEL_WALLS: "стены-цитадели",
+    Stage.CITADEL_STREETS: "улицы-цитадели",
+}
+STAGE = Keyword("STAGE", STAGES)
 SCORE = ScoreKind("SCORE")
 Score = Annotated[str, SCORE]
 StageName = Annotated[Stage, STAGE]

@@ -93,17 +93,6 @@ class Result(NamedTuple):
         return following.get(self.outcome, "none")
 
 
-def stage_after(stage: Stage, outcome: str | None) -> Stage:
-    """Return the stage at which the same two fight next, when there is no map to say."""
-    if outcome == Outcome.EXPELLED:
-        return next(
-            (walls for walls, behind in BEHIND_WALLS.items() if behind is stage), Stage.FIELD
-        )
-    if outcome == Outcome.DRIVEN_BACK:
-        return Stage.FIELD
-    return BEHIND_WALLS[stage] if outcome == Outcome.WALLS_TAKEN else stage
-
-
 def wins(score: str) -> tuple[int, int]:
     """Split a score such as `3:2` into its two numbers."""
     return int(score[0]), int(score[2])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
+from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.kinds import Joined
 from matchwar.core.phrases.phrase import AGAINST, Arg, Typed, quoted
@@ -14,7 +15,7 @@ from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import BOX, FORCE, HERO, BoxName, ForceName, HeroName
 from matchwar.war.armies.engagements import draws_of
-from matchwar.war.combat import scores
+from matchwar.war.combat import appearing, scores, storms
 from matchwar.war.combat.approaches import approaches
 from matchwar.war.combat.attacks import Attack
 from matchwar.war.combat.bouts import Bout, fight_out, most_pairs_of
@@ -24,7 +25,7 @@ from matchwar.war.combat.pairings import Lineup, Pairing, Party
 from matchwar.war.combat.score_words import Pairs, Score, StageName
 from matchwar.war.combat.scores import PAIRS, Result
 from matchwar.war.map.geography import Position
-from matchwar.war.map.place_names import CellRef
+from matchwar.war.map.place_names import CellRef, FortressRef
 from matchwar.war.rows import Draw, Fight, Force
 from matchwar.war.territory import board, occupation, placing
 from matchwar.war.territory.marches import legal_marches
@@ -52,6 +53,7 @@ class Skirmish(Entry):
     pairs: Pairs | None = None
     wiped: tuple[BoxName, ...] = ()
     stage: StageName | None = None
+    fortress: Annotated[FortressRef | None, Typed("for")] = None
     hold: bool = False
     ahead: bool = False
     origin: Annotated[CellRef | None, Typed("from")] = None
@@ -115,9 +117,15 @@ class Skirmish(Entry):
         return too_far
 
     def _objections(self, world: World) -> Iterator[Violation]:
+        if self.fortress and not self.stage:
+            raise Unusable("fortress-without-stage")
+        storms.require_stage(world, self._fortress, self.stage)
         yield from name_winners(world, self.new_heroes)
         placing = list(self._take_positions(world))
         yield from placing
+        pair = FORCE.of(world, self.first), FORCE.of(world, self.second)
+        heroes = [hero for pairing in self._pairings(world) for hero in pairing.heroes]
+        yield from appearing.bring(world, heroes, pair, is_playoff=self.playoff)
         ground, lineup, _result, draw, most_pairs = self._bout(world)
         yield from judge_opponents(world, ground.attacker, ground.defender)
         if self.playoff and not draw:
@@ -141,7 +149,13 @@ class Skirmish(Entry):
             yield from ground.judge()
 
     def enact(self, world: World) -> None:
-        fight_out(world, self._bout(world), [BOX.of(world, box) for box in self.wiped])
+        bout = self._bout(world)
+        bout.ground.join_storm(self._fortress)
+        fight_out(world, bout, [BOX.of(world, box) for box in self.wiped])
+
+    @property
+    def _fortress(self) -> Position | None:
+        return Position(self.fortress) if self.fortress else None
 
     def _take_positions(self, world: World) -> Iterator[Violation]:
         """Places the boxes for --from and --at. The rest is judged with them standing there."""

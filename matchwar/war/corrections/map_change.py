@@ -19,7 +19,7 @@ from matchwar.index import Rule
 from matchwar.war.map.geography import Cell, Province, Realm, Terrain
 from matchwar.war.map.map_file import Atlas, read_atlas
 from matchwar.war.map.map_picture import MapPicture, map_picture
-from matchwar.war.rows import Box, Counterattack, Fight, Title, Tournament
+from matchwar.war.rows import Box, Counterattack, Fight, StormRecord, Title, Tournament
 from matchwar.war.territory import board
 
 T = TypeVar("T")
@@ -145,7 +145,7 @@ def _is_trespassing(world: World, box: Box) -> bool:
 
 
 class _Holdings:
-    """Carries patents, titles, homes and fortresses' holders from the old map to a new one."""
+    """Carries patents, titles, homes, storms and fortresses' holders from the old map to a new one."""
 
     def __init__(self, world: World, atlas: Atlas) -> None:
         self.world = world
@@ -170,6 +170,10 @@ class _Holdings:
             world.update(player, home=player.home and self._land(player.home, is_duchy=True))
         for tournament in world.find(Tournament, state="open"):
             world.update(tournament, prize=tournament.prize and self._land(tournament.prize))
+        names = {province.capital: province.capital_names for province in self.old.values()}
+        for storm in world.find(StormRecord, ending=None):
+            if storm.fortress:
+                world.update(storm, fortress=self._match(names[storm.fortress], self.capitals))
         if self.lost:
             raise Unusable("map-mismatch", names=list(dict.fromkeys(self.lost)))
 

@@ -16,15 +16,16 @@ from matchwar.war.rows import Box, Crown, Hero
 from matchwar.war.territory import board, moves
 
 CONDITIONS = (Rule.CROWN_PARIS, Rule.CROWN_REIMS, Rule.CROWN_PRESENT, Rule.CROWN_FREE)
+_SAID_PRESENT = "present"
 
 
-def conditions(world: World, hero: Hero) -> list[Finding]:
+def conditions(world: World, hero: Hero, *, is_said_present: bool = False) -> list[Finding]:
     """List what must hold from a coronation's start to its end, each as met or not."""
     paris, reims = realm(world).paris, realm(world).reims
     found = [
         _holds(world, Rule.CROWN_PARIS, paris, hero),
         _holds(world, Rule.CROWN_REIMS, reims, hero),
-        _is_present(world, hero, reims),
+        _is_present(world, hero, reims, is_said_present),
     ]
     if hero.captor:
         found.append(Violation(Rule.CROWN_FREE, hero=hero, captor=world.get(Player, hero.captor)))
@@ -43,9 +44,11 @@ def _holds(world: World, rule: Rule, fortress: Position, hero: Hero) -> Finding:
     return Violation(rule, "" if holder else "nobody", holder=holder, place=fortress, owner=owner)
 
 
-def _is_present(world: World, hero: Hero, reims: Position) -> Finding:
+def _is_present(world: World, hero: Hero, reims: Position, is_said: bool) -> Finding:
     box = world.get(Box, hero.box)
     if box is None or box.position is None:
+        if is_said:
+            return Met(Rule.CROWN_PRESENT, "said")
         return Violation(Rule.CROWN_PRESENT, "off-map", hero=hero, reims=reims)
     if box.position == reims:
         return Met(Rule.CROWN_PRESENT, "met", hero=hero, box=box, reims=reims)
@@ -56,14 +59,19 @@ def crown_of(world: World, hero: Hero) -> Crown | None:
     return next((crown for crown in world.find(Crown) if crown.hero == hero.id), None)
 
 
+def kings(world: World) -> list[Hero]:
+    """List the living kings, in the order of their crowning."""
+    heroes = [world.the(Hero, crown.hero) for crown in world.find(Crown) if crown.crowned]
+    return [hero for hero in heroes if not hero.is_dead]
+
+
 def legitimate_king(world: World) -> Hero | None:
     """Return the only living king, or of several the latest whose side holds Paris."""
-    heroes = [world.the(Hero, crown.hero) for crown in world.find(Crown) if crown.crowned]
-    kings = [hero for hero in heroes if not hero.is_dead]
-    if len(kings) > 1:
+    rivals = kings(world)
+    if len(rivals) > 1:
         paris = world.the(Cell, realm(world).paris)
-        kings = [king for king in kings if board.counts_as_held(world, paris, king.owner)]
-    return kings[-1] if kings else None
+        rivals = [king for king in rivals if board.counts_as_held(world, paris, king.owner)]
+    return rivals[-1] if rivals else None
 
 
 def enthrone(world: World, hero: Hero) -> None:
@@ -99,7 +107,8 @@ def settle(world: World) -> None:
 
 
 def _watch_coronation(world: World, crown: Crown, hero: Hero) -> None:
-    failing = [c.rule for c in conditions(world, hero) if not c.met and c.rule not in crown.excused]
+    found = conditions(world, hero, is_said_present=_SAID_PRESENT in crown.excused)
+    failing = [one.rule for one in found if not one.met and one.rule not in crown.excused]
     if hero.is_dead or failing:
         world.drop(crown)
         lives.record(world, hero, "coronation-broken")
@@ -114,6 +123,7 @@ class Coronation(Entry):
     words = "crown"
     timing = Timing.IN_TURN
     hero: Arg[HeroName]
+    present: bool = False
     finish: bool = False
 
     def judge(self, world: World) -> Iterator[Violation]:
@@ -121,14 +131,15 @@ class Coronation(Entry):
         crown = crown_of(world, hero)
         yield from lives.judge_alive(hero)
         if not self.finish:
-            world.checklist += conditions(world, hero)
+            world.checklist += conditions(world, hero, is_said_present=self.present)
             yield from (found for found in world.checklist if isinstance(found, Violation))
             if crown:
                 yield Violation(Rule.CROWN_ALREADY, "" if crown.crowned else "begun", hero=hero)
             yield from moves.judge_turn(world, hero.owner)
             return
         if crown is None or crown.crowned:
-            why = "" if all(found.met for found in conditions(world, hero)) else "unready"
+            checked = conditions(world, hero, is_said_present=self.present)
+            why = "" if all(found.met for found in checked) else "unready"
             yield Violation(Rule.CROWN_NONE, why, hero=hero, owner=world.get(Player, hero.owner))
         if running_round(world):
             yield Violation(Rule.CROWN_WAIT, player=world.get(Player, hero.owner))
@@ -138,7 +149,8 @@ class Coronation(Entry):
         if self.finish:
             enthrone(world, hero)
             return
-        excused = tuple(violation.rule for violation in world.overruled)
+        excused: tuple[str, ...] = tuple(violation.rule for violation in world.overruled)
+        excused += (_SAID_PRESENT,) if self.present else ()
         world.put(Crown(world.serial(Crown), hero.id, crowned=False, excused=excused))
         lives.record(world, hero, "coronation-begun")
         world.tell("coronation-begun", hero=hero)

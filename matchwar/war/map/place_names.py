@@ -57,6 +57,16 @@ class CellName(Kind):
         return [(name, p.capital) for p in world.find(Province) for name in p.capital_names]
 
 
+class FortressName(CellName):
+    """A castle or a city, by its name or its cell. A citadel stands for its city."""
+
+    def identify(self, world: World, typed: str) -> Position:
+        at = super().identify(world, typed).cell
+        if not ((cell := world.get(Cell, at)) and cell.is_fortress):
+            raise Unusable("not-a-fortress", cell=str(at))
+        return at
+
+
 class LandName(Kind):
     """The name of a province or of a duchy, in any of its spellings."""
 
@@ -88,5 +98,6 @@ CELL = CellName("CELL")
 PROVINCE = LandName("PROVINCE", is_duchy=False)
 DUCHY = LandName("DUCHY", is_duchy=True)
 CellRef = Annotated[str, CELL]
+FortressRef = Annotated[str, FortressName("FORTRESS")]
 ProvinceName = Annotated[str, PROVINCE]
 DuchyName = Annotated[str, DUCHY]

@@ -85,11 +85,17 @@ def set_free(world: World, unnamed: Sequence[Lot], heroes: Sequence[Hero]) -> No
     counts = Counter[int]()
     for lot in unnamed:
         world.drop(lot)
-        world.add(world.the(Player, lot.owner), reserve=lot.unnamed)
         counts[lot.owner] += lot.unnamed
+    return_to_owners(world, counts, heroes)
+
+
+def return_to_owners(world: World, unnamed: Counter[int], heroes: Sequence[Hero]) -> None:
+    """Put freed matches in their reserves. The unnamed are by owner, and have left their lots."""
+    for id, count in unnamed.items():
+        world.add(world.the(Player, id), reserve=count)
     for hero in heroes:
         send_home(world, hero, "freed")
-    for owner, count, own in _by_owner(world, counts, heroes):
+    for owner, count, own in _by_owner(world, unnamed, heroes):
         world.tell("prisoners-returned", owner=owner, count=count, heroes=own)
 
 

@@ -16,6 +16,7 @@ from matchwar.core.world import World
 from matchwar.index import Rule
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import running_round
+from matchwar.war.combat import storms
 from matchwar.war.map.geography import Cell, Province
 from matchwar.war.rows import Box, Counterattack, Draw, Fight, Phase, Round
 from matchwar.war.territory import board, moves, occupation
@@ -49,8 +50,9 @@ def judge_no_fight_open(world: World, ending: list[Player] | None = None) -> Ite
 
 
 def lapse_rights(world: World) -> None:
-    """End every right to a counterattack or a play-off."""
+    """End every right to a counterattack or a play-off, and the storms that have won nothing."""
     world.drop(*world.find(Counterattack), *world.find(Draw))
+    storms.lapse(world)
 
 
 class RoundStart(Entry):

@@ -10,7 +10,14 @@ from matchwar.war.armies.engagements import phase
 from matchwar.war.armies.forces import allied
 from matchwar.war.map.geography import Cell, Position, Terrain
 from matchwar.war.map.grid import around, cell_at, is_fortified, neighbours, room
-from matchwar.war.rows import Box, Fight, Phase, Stage
+from matchwar.war.rows import CITADEL_STAGES, RETREAT, Box, Fight, Phase, Stage, StormRecord
+
+_SIEGE_STATES: dict[str, str] = {
+    Stage.STREETS: "streets",
+    RETREAT: "streets",
+    Stage.CITADEL_WALLS: "citadel",
+    Stage.CITADEL_STREETS: "citadel-streets",
+}
 
 
 def boxes_at(world: World, position: Position) -> list[Box]:
@@ -40,8 +47,18 @@ def counts_as_held(world: World, cell: Cell, player: int) -> bool:
     A house rule lets an enemy's citadel spoil a city.
     """
     if cell.terrain is Terrain.CITY and house_rule(world, "citadel-blocks") == "on":
-        return allied(world, cell.holder, player) and not enemies_at(world, cell.id.citadel, player)
+        is_stormed = any(
+            storm.stage in CITADEL_STAGES and not allied(world, storm.defender, player)
+            for storm in storms_at(world, cell.id)
+        )
+        if is_stormed or enemies_at(world, cell.id.citadel, player):
+            return False
     return allied(world, cell.holder, player)
+
+
+def storms_at(world: World, fortress: Position) -> list[StormRecord]:
+    """List the storms off the map that are open for a fortress."""
+    return [storm for storm in world.find(StormRecord, ending=None) if storm.fortress == fortress]
 
 
 def close_fight_at(world: World, position: Position) -> Fight | None:
@@ -73,6 +90,8 @@ def siege_state(world: World, fortress: Position) -> str:
     garrison = boxes_at(world, fortress.citadel)
     if garrison and is_enemy_held(world, fortress, garrison[0].player):
         return "citadel"
+    for storm in storms_at(world, fortress):
+        return _SIEGE_STATES.get(storm.stage, "besieged")
     return "besieged" if is_surrounded(world, fortress) else "open"
 
 

@@ -53,6 +53,17 @@ class Post(Kind):
         return f"{cell}={count}" if count > 1 else str(cell)
 
 
+Posts = tuple[Annotated[str, Post("CELL[=N]")], ...]
+
+
+def positions(posts: Posts) -> list[Position]:
+    """List a position for each box, in the order typed."""
+    parts = [Post.parts(post) for post in posts]
+    if sum(count for _cell, count in parts) > placing.MOST_BOXES:
+        raise Unusable("too-many-boxes", most=placing.MOST_BOXES)
+    return [Position(cell) for cell, count in parts for _box in range(count)]
+
+
 class Deploy(Entry):
     """Place a player's idle boxes on these cells, and make new ones when they run out."""
 
@@ -61,11 +72,11 @@ class Deploy(Entry):
     timing = Timing.IN_TURN
     little_words = TO
     player: Arg[PlayerName]
-    cells: Arg[tuple[Annotated[str, Post("CELL[=N]")], ...]] = Field(min_length=1)
+    cells: Arg[Posts] = Field(min_length=1)
     afresh: bool = False
 
     def judge(self, world: World) -> Iterator[Violation]:
-        player, posts = PLAYER.of(world, self.player), self._posts()
+        player, posts = PLAYER.of(world, self.player), positions(self.cells)
         if self.afresh:
             standing = [
                 box for box in _army(world, player) if box.position and not box.position.in_citadel
@@ -81,21 +92,14 @@ class Deploy(Entry):
             yield from placing.judge_placing(world, player, at, count)
 
     def enact(self, world: World) -> None:
-        player, posts = PLAYER.of(world, self.player), self._posts()
-        placed = list(zip(_muster(world, player, len(posts)), posts, strict=True))
+        player, posts = PLAYER.of(world, self.player), positions(self.cells)
+        placed = list(zip(muster(world, player, len(posts)), posts, strict=True))
         world.headline("deployed", player=player, count=len(posts), places=[*dict.fromkeys(posts)])
         for box, at in placed:
             occupation.enter(world, [box], at)
         world.answer["placed"] = [{"box": box, "cell": at} for box, at in placed]
         if left := [box for box in _off_the_map(world, player) if forces.heroes_in(world, box)]:
             world.tell("heroes-unplaced", boxes=left, box=left[0])
-
-    def _posts(self) -> list[Position]:
-        """List a position for each box, in the order typed."""
-        parts = [Post.parts(post) for post in self.cells]
-        if sum(count for _cell, count in parts) > placing.MOST_BOXES:
-            raise Unusable("too-many-boxes", most=placing.MOST_BOXES)
-        return [Position(cell) for cell, count in parts for _box in range(count)]
 
 
 def _army(world: World, player: Player) -> list[Box]:
@@ -106,7 +110,7 @@ def _off_the_map(world: World, player: Player) -> list[Box]:
     return [box for box in _army(world, player) if not box.position]
 
 
-def _muster(world: World, player: Player, count: int) -> list[Box]:
+def muster(world: World, player: Player, count: int) -> list[Box]:
     """Gather so many boxes: the idle ones, oldest first, and then new ones."""
     idle = [
         box

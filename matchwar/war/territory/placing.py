@@ -49,7 +49,12 @@ def judge_placing(world: World, player: Player, at: Position, boxes: int) -> Ite
     yield from judge_room(world, player, at, boxes)
     if phase(world) is Phase.TURNS:
         yield Violation(Rule.DEPLOY_PHASE, "" if world.find(Box, player=player.id) else "no-box")
-    elif phase(world) is Phase.DEPLOY and not forces.allied(
+    yield from judge_territory(world, player, at)
+
+
+def judge_territory(world: World, player: Player, at: Position) -> Iterator[Violation]:
+    """Refuse, in deployment, a cell that the player's side does not hold."""
+    if phase(world) is Phase.DEPLOY and not forces.allied(
         world, board.holder(world, at), player.id
     ):
         why = "" if world.get(Cell, at) else "no-cell"

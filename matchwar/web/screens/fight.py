@@ -11,8 +11,8 @@ from matchwar.core.facts import PlaceName
 from matchwar.core.players import PLAYER, Player
 from matchwar.core.world import World
 from matchwar.reports.war.combat import opponents
-from matchwar.reports.war.combat.fronts import RecentFront, RecentFronts
 from matchwar.reports.war.combat.matchups import Matchup, matchup, sequels
+from matchwar.reports.war.combat.recent import RecentFront, RecentFronts
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.engagements import position_of

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from matchwar.reports.campaign.offers import OffersReport, OwedRetreat
 from matchwar.reports.war.armies.players import BoxReport
-from matchwar.reports.war.combat.fronts import RecentFront
+from matchwar.reports.war.combat.recent import RecentFront
+from matchwar.reports.war.combat.storms import StormSummary
 from matchwar.wording.blocks import Block, Grid
 from matchwar.wording.campaign.status import owed
 from matchwar.wording.language import N_
 from matchwar.wording.sentences import _, counted, day, fill, listed, local, name, term
+from matchwar.wording.war.combat.fronts import storm_choices
 
 _WAR_FORMS = (
     (N_("Ann-1 Bob-1 41"), N_("A skirmish, attacker first. That pair becomes the front.")),
@@ -54,7 +56,7 @@ def greeting(*, in_card_game: bool) -> Iterator[Block]:
 
 
 def _front_parts(front: RecentFront) -> list[str]:
-    place = front["place"]
+    place = front["place"] or (front["storm"]["fortress"] if front["storm"] else None)
     where = [local(place.spellings or [place])] if place else []
     where += [term(front["stage"])] if front["stage"] else []
     pair = _("{one} v {other}", one=front["attacker"], other=front["defender"])
@@ -88,6 +90,12 @@ def retreats(retreat: OwedRetreat) -> Iterator[Block]:
     yield _("Where does {box} go?  {choices}", box=retreat["box"], choices=choices)
 
 
+def storm_question(storm: StormSummary) -> Iterator[Block]:
+    """Number the answers to a storm's open question."""
+    question, answers = storm_choices(storm)
+    yield "  ".join([question, *(f"[{n}] {answer}" for n, answer in enumerate(answers, 1))])
+
+
 def boxes(cell: str, reports: list[BoxReport]) -> Iterator[Block]:
     """Number the boxes that a cell may mean, each with what tells it from the others."""
     yield _("Which box on {cell}? Type its number.", cell=cell)
@@ -105,7 +113,8 @@ def new_hero(name: str, near: list[str], sides: list[str]) -> Iterator[Block]:
 
 def fronts(recent: list[RecentFront]) -> Iterator[Block]:
     for number, front in enumerate(recent, 1):
-        yield f"[{number}] {' | '.join(_front_parts(front))}  (#{front['entry']} {front['score']})"
+        last = f"#{front['entry']} {front['score'] or ''}".rstrip()
+        yield f"[{number}] {' | '.join(_front_parts(front))}  ({last})"
     if recent:
         yield _("Type a number to switch.")
     else:

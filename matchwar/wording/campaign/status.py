@@ -11,7 +11,7 @@ from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
 from matchwar.wording.remedies import Hint, Message
 from matchwar.wording.sentences import _, fill
-from matchwar.wording.war.combat.fronts import front
+from matchwar.wording.war.combat.fronts import front, storm
 
 if TYPE_CHECKING:
     from matchwar.reports.campaign.status import StatusReport
@@ -56,6 +56,10 @@ def owed(report: StatusReport) -> Iterator[str]:
     """List all that is open or owed, in both games."""
     for open_front in report["fronts"]:
         yield from front(open_front)
+    for one in report["storms"]:
+        yield from storm(one)
+    for city in report["citadels"]:
+        yield _("The citadel of {place} holds out.", place=city)
     for hero in report["coronations"]:
         yield _("{hero} is being crowned.", hero=hero)
     if report["tournament"]:

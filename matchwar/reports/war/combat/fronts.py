@@ -8,23 +8,15 @@ from matchwar.core.phrases.phrase import Arg
 from matchwar.core.phrases.query import Query
 from matchwar.core.players import Player
 from matchwar.core.world import World
-from matchwar.reports.mentions import name_by_id, names, place_name, place_names
-from matchwar.war.armies import forces
-from matchwar.war.armies.army_names import FORCE
+from matchwar.reports.mentions import name_by_id, names, place_names
+from matchwar.reports.war.combat.storms import StormSummary, open_storms, storm_summary
 from matchwar.war.combat import fights, ways_out
-from matchwar.war.combat.attacks import Attack
-from matchwar.war.combat.scores import stage_after
 from matchwar.war.map import grid
 from matchwar.war.map.geography import Position, Province, Terrain
 from matchwar.war.map.place_names import CellRef
 from matchwar.war.prisoners import pinning
-from matchwar.war.rows import Box, Clash, Fight, Force, Stage
+from matchwar.war.rows import Box, Fight, Stage
 from matchwar.war.territory import board
-
-MOST_FRONTS = 9
-"""So that one digit picks any."""
-_RECENT = 100
-"""How many skirmishes are looked through for them."""
 
 
 class FrontSummary(TypedDict):
@@ -67,6 +59,8 @@ class CellReport(TypedDict):
     front: FrontSummary | None
     prisoners: int
     siege: str | None
+    storms: list[StormSummary]
+    """Those that are open for it off the map."""
     citadel: "CellReport | None"
 
 
@@ -83,6 +77,8 @@ class CellShow(Query[CellReport]):
 class SiegesReport(TypedDict):
     sieges: list[PlaceName]
     fortresses: list[CellReport]
+    storms: list[StormSummary]
+    """All that are open off the map, named or not."""
 
 
 class Sieges(Query[SiegesReport]):
@@ -96,6 +92,7 @@ class Sieges(Query[SiegesReport]):
         return {
             "sieges": place_names(world, besieged),
             "fortresses": [_cell_report(world, at) for at in besieged],
+            "storms": open_storms(world),
         }
 
 
@@ -117,82 +114,6 @@ def _cell_report(world: World, at: Position) -> CellReport:
         "front": front_summary(world, fight) if fight else None,
         "prisoners": pinning.head_count(world, at),
         "siege": board.siege_state(world, at) if cell.is_fortress and not at.in_citadel else None,
+        "storms": [storm_summary(world, storm) for storm in board.storms_at(world, at)],
         "citadel": _cell_report(world, at.citadel) if has_citadel else None,
-    }
-
-
-class RecentFront(TypedDict):
-    """Two forces that have fought lately, with their last skirmish."""
-
-    entry: int
-    attacker: str
-    defender: str
-    score: str
-    place: PlaceName | None
-    stage: Stage | None
-    """Where they would fight next."""
-    carried_stage: Stage | None
-    """The same, when there is no map to tell it and so the next skirmish must say it."""
-    is_live: bool
-    """Whether they could fight on."""
-
-
-class RecentFrontsReport(TypedDict):
-    fronts: list[RecentFront]
-
-
-class RecentFronts(Query[RecentFrontsReport]):
-    """Ask for the pair that fought last, and then the other recent ones that could fight on."""
-
-    words = "front"
-
-    def answer(self, world: World) -> RecentFrontsReport:
-        fronts: dict[object, RecentFront] = {}
-        last_of_pair: dict[object, Clash] = {}
-        for clash in world.store.latest(Clash, _RECENT):
-            last_of_pair.setdefault((clash.attacker, clash.defender, not clash.position), clash)
-        for clash in last_of_pair.values():
-            front = _recent_front(world, clash)
-            if front["is_live"] or not fronts:
-                fronts.setdefault(front["place"] or (clash.attacker, clash.defender), front)
-        return {"fronts": list(fronts.values())[:MOST_FRONTS]}
-
-
-def front_after(world: World, entry: int) -> RecentFront | None:
-    """Give the front of that skirmish as it stands now, whoever has fought it on since."""
-    for own in world.find(Clash, entry=entry):
-        since = world.store.latest(Clash, 1)
-        since = world.store.latest(Clash, min(_RECENT, since[0].id - own.id))
-        same = (c for c in since if (c.attacker, c.defender) == (own.attacker, own.defender))
-        return _recent_front(world, next(same, own))
-    return None
-
-
-def last_clash(world: World, one: Force, other: Force) -> Clash | None:
-    """Find the latest of the recent skirmishes between two forces, whichever attacked."""
-    recent = world.store.latest(Clash, _RECENT)
-    return next((c for c in recent if {c.attacker, c.defender} == {one.ref, other.ref}), None)
-
-
-def carried_stage(clash: Clash) -> Stage | None:
-    """Return the stage that follows a skirmish, if it was fought with no map to tell it."""
-    return None if clash.position else clash.stage and stage_after(clash.stage, clash.outcome)
-
-
-def _recent_front(world: World, clash: Clash) -> RecentFront:
-    attacker, defender = FORCE.of(world, clash.attacker), FORCE.of(world, clash.defender)
-    # On the map the stage follows from where the boxes stand now.
-    attack = Attack.between(world, attacker, defender) if clash.position else None
-    attack = attack if attack and attack.is_in_reach else None
-    carried = carried_stage(clash)
-    have_matches = not any(forces.is_empty(world, force) for force in (attacker, defender))
-    return {
-        "entry": clash.entry,
-        "attacker": attacker.name,
-        "defender": defender.name,
-        "score": f"{clash.attacker_wins}:{clash.defender_wins}",
-        "place": place_name(world, attack.position) if attack else None,
-        "stage": attack.stage if attack else carried,
-        "carried_stage": carried,
-        "is_live": bool(attack) if clash.position else have_matches,
     }

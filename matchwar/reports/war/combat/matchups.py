@@ -6,11 +6,11 @@ from typing import TypedDict
 from matchwar.core.facts import PlaceName
 from matchwar.core.world import World
 from matchwar.reports.mentions import place_name, place_names
-from matchwar.reports.war.combat.fronts import carried_stage, last_clash
+from matchwar.reports.war.combat.recent import last_clash
 from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import FORCE, HERO
 from matchwar.war.armies.engagements import draws_of, position_of
-from matchwar.war.combat import fights
+from matchwar.war.combat import fights, storms
 from matchwar.war.combat.attacks import Attack
 from matchwar.war.combat.bouts import most_pairs_of
 from matchwar.war.combat.retreats import Join, legal_retreats
@@ -52,7 +52,7 @@ class Matchup(TypedDict):
     stage: Stage | None
     """What the map makes it."""
     carried_stage: Stage | None
-    """What their last skirmish makes it, if that left the map alone."""
+    """What the first's storm on the second makes it, or else `field` if they leave the map out."""
     last: LastSkirmish | None
 
 
@@ -69,9 +69,19 @@ def matchup(world: World, first: Force, second: Force, most_heroes: int | None) 
         "on_map": attack is not None,
         "place": place_name(world, near.position) if near else None,
         "stage": near.stage if near else None,
-        "carried_stage": carried_stage(clash) if clash else None,
+        "carried_stage": _carried_stage(world, first, second, clash),
         "last": _last_skirmish(clash, first) if clash else None,
     }
+
+
+def _carried_stage(world: World, first: Force, second: Force, last: Clash | None) -> Stage | None:
+    if last and last.position:
+        return None
+    theirs = storms.between(world, forces.commander(world, first), forces.commander(world, second))
+    is_on_map = position_of(first) and position_of(second) and not (last and last.stage)
+    if theirs and not is_on_map:
+        return storms.next_stage(theirs[0])
+    return Stage.FIELD if last and last.stage else None
 
 
 def _party(world: World, force: Force, most_heroes: int | None) -> OfferedForce:

@@ -32,6 +32,8 @@ class GoalsReport(TypedDict):
     crown: list[str]
     """The rules of a coronation that no living hero of theirs meets."""
     has_heroes: bool
+    kings: list[str]
+    """Their living heroes who have been crowned."""
     paris: PlaceName
     reims: PlaceName
     picture: MapReport | None
@@ -61,6 +63,7 @@ def goals_of(world: World, player: Player) -> GoalsReport:
         "provinces": sorted(filter(None, found), key=lambda goal: len(goal["lacking"])),
         "crown": [rule.value for rule in crowns.CONDITIONS if rule not in met],
         "has_heroes": bool(heroes),
+        "kings": [king.name for king in crowns.kings(world) if king.owner == player.id],
         "paris": realm(world).paris.mention(world),
         "reims": realm(world).reims.mention(world),
         "picture": None,

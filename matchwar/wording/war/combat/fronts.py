@@ -11,6 +11,7 @@ from matchwar.wording.sentences import _, fill
 
 if TYPE_CHECKING:
     from matchwar.reports.war.combat.fronts import CellReport, FrontSummary, SiegesReport
+    from matchwar.reports.war.combat.storms import StormSummary
 
 _NEEDS = {
     "streets": N_(
@@ -22,6 +23,7 @@ _NEEDS = {
     ),
 }
 _NEEDS["citadel-streets"] = _NEEDS["inside"]
+_NEEDS["walls"] = _NEEDS["citadel-walls"] = N_("The walls fall to 4 or 5 wins.")
 
 _SIEGES = {
     "besieged": N_(
@@ -44,6 +46,26 @@ def front(summary: FrontSummary) -> Iterator[str]:
         yield "  " + _(_NEEDS[summary["stage"]])
 
 
+def storm(summary: StormSummary) -> Iterator[str]:
+    """Say how a storm off the map stands, and who is shut in there."""
+    yield fill(N_("[{fortress}|A storm], {stage:term}: {attacker} v {defender}."), summary)
+    if summary["options"]:
+        yield "  " + _("The table has yet to say what became of the defenders.")
+    elif summary["stage"] in _NEEDS:
+        yield "  " + _(_NEEDS[summary["stage"]])
+    if summary["prisoners"]:
+        yield "  " + fill(N_("Shut in here: {prisoners:prisoners}."), summary)
+
+
+def storm_choices(summary: StormSummary) -> tuple[str, list[str]]:
+    """Word a storm's open question, and each of its options."""
+    is_retreat = summary["stage"] == "retreat"
+    question = N_("What of the defenders?") if is_retreat else N_("Has the place fallen?")
+    first = N_("They left: it has fallen") if is_retreat else N_("It has fallen")
+    citadel = [N_("They went into the citadel")] * len(summary["options"][2:])
+    return _(question), [_(answer) for answer in (first, *citadel, N_("They fight on"))]
+
+
 def cell(report: CellReport) -> Iterator[Block]:
     """Describe a cell, and its citadel if boxes are in it."""
     yield fill(
@@ -55,7 +77,9 @@ def cell(report: CellReport) -> Iterator[Block]:
     )
     if report["surrounded"] and report["siege"] != "besieged":
         yield "  " + _("Surrounded.")
-    if report["siege"] in _SIEGES:
+    if report["storms"]:
+        yield from (f"  {line}" for one in report["storms"] for line in storm(one))
+    elif report["siege"] in _SIEGES:
         yield "  " + _(_SIEGES[report["siege"]])
     elif report["siege"] == "open" and report["boxes"]:
         yield "  " + _("Not besieged. Its walls fall to 4 or 5 wins.")
@@ -69,7 +93,9 @@ def cell(report: CellReport) -> Iterator[Block]:
 
 def sieges(report: SiegesReport) -> Iterator[Block]:
     """Describe each fortress that is under siege."""
-    if not report["sieges"]:
+    if not (report["sieges"] or report["storms"]):
         yield _("No fortress is under siege.")
     for fortress in report["fortresses"]:
         yield from cell(fortress)
+    for unnamed in (one for one in report["storms"] if not one["fortress"]):
+        yield from storm(unnamed)

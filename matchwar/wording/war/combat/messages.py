@@ -43,6 +43,7 @@ MESSAGES = Messages(
         "pairs": Option("пар", N_("How many pairs fought, if fewer than five.")),
         "wiped": Option("уничтожен", N_("This box has no matches left.")),
         "stage": Option("этап", N_("Where it is fought, leaving the map out of it.")),
+        "for": Option("за", N_("The castle or city that is being stormed.")),
         "skirmish --from": Option("откуда", N_("First place the attacker here.")),
         "skirmish --at": Option("где", N_("First place the defender here.")),
         "hold": Option("стоять", N_("The attacker stays where it is, even if it wins.")),
@@ -50,6 +51,7 @@ MESSAGES = Messages(
     facts={
         "box-short": N_("{box} is down to {count:matches}."),
         "box-destroyed": N_("{box} is destroyed: take it off the table."),
+        "appeared": N_("{hero} turns up in {box}, from {source}."),
         "duel-won": N_("{winner:opening} breaks {loser}."),
         "duel-both": N_("{winner:opening} and {loser} both break."),
         "skirmish-won": N_("{winner} beats {loser} {score}{place:where}."),
@@ -155,6 +157,9 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "fortress-without-stage": Message(
+            N_("A fortress is named only in a storm."), Hint(N_("Add --stage, or leave out --for."))
+        ),
         "bad-score": N_('"{value}" is not a score. Type 3:2, 3-2 or 32, with no number over 5.'),
     },
 )
@@ -222,11 +227,22 @@ RULEBOOK = (
             ),
         ),
         Article(
+            Rule.HERO_APPEARS,
+            "герой объявляется",
+            ruling=N_(
+                "A hero is wherever the table says that it fought. If you name a free hero for one "
+                "of its player's boxes, it passes into that box. Out of a box on the map that is "
+                "judged as a transfer (`box.apart`, `fight.engaged`). A player who fights with no "
+                "box may field any free hero or volunteer of their side, and it stays where it "
+                "is. Nobody turns up for a play-off."
+            ),
+        ),
+        Article(
             Rule.SKIRMISH_LINEUP,
             "герои в схватке",
             ruling=N_(
-                "Name only heroes from the boxes or reserves that are fighting, and give "
-                "them results that the score allows. In `--won H:V` and `--both H:V`, "
+                "Name only heroes who are in the fight or turn up there (`hero.appears`), and "
+                "give them results that the score allows. In `--won H:V` and `--both H:V`, "
                 "heroes H and V come from opposing boxes. Name just one hero if its "
                 "opponent was unnamed. Unnamed matches fill all other places, and the box "
                 "must have that many. For a hero that won its duel but ends this skirmish "
@@ -296,7 +312,7 @@ RULEBOOK = (
                 "anyone's turn. With `--stage` the score is read as usual for that stage: "
                 "field, walls, streets, a fight inside, or a citadel's walls or streets. "
                 "Retreats and counterattacks are then not tracked, and moving the boxes is "
-                "up to you."
+                "up to you. The journal keeps only how the storm stands (`storm.stage`)."
             ),
         ),
     ),

@@ -24,7 +24,7 @@ MESSAGES = Messages(
         Command(
             "take",
             "взять",
-            N_("Record a capture that was not logged on the map."),
+            N_("Record the capture of cells, where no march or skirmish was logged."),
             N_("take Ann Reims"),
         ),
         Command(
@@ -79,6 +79,7 @@ MESSAGES = Messages(
         "held-back": N_("Leave {boxes} at {place}."),
         "citadel-fell": N_("The citadel has fallen. Leave {boxes} in {place}."),
         "prisoners-carried": N_("Take {count:prisoners} along."),
+        "cells-taken": N_("{player} takes {count:cells}: {places:list}."),
         "cell-taken": N_("{player} holds {place}."),
     },
     findings={

@@ -81,8 +81,9 @@ MESSAGES = Messages(
         (Rule.CROWN_REIMS, "citadel"): N_("An enemy has the citadel of {place}. Storm it first."),
         (Rule.CROWN_PRESENT, "met"): N_("{hero} is in {box}, at {reims}."),
         (Rule.CROWN_PRESENT, ""): N_("{hero} is in {box} at {place}, not {reims}."),
-        (Rule.CROWN_PRESENT, "off-map"): N_(
-            "{hero} is in no box on the map, and must stand in {reims}."
+        (Rule.CROWN_PRESENT, "off-map"): Message(
+            N_("{hero} is in no box on the map, and must stand in {reims}."),
+            Retry(N_("It stands there on the table"), add="present"),
         ),
         (Rule.CROWN_FREE, "met"): N_("{hero} is free."),
         (Rule.CROWN_FREE, ""): N_(
@@ -151,6 +152,10 @@ RULEBOOK = (
             Rule.CROWN_PRESENT,
             "кандидат в Реймсе",
             text=N_("Bring the candidate to Reims: its box has to be standing there."),
+            ruling=N_(
+                "For a hero that is in no box on the map, the table's word is enough: add "
+                "`--present`. It holds for as long as the hero stays off the map."
+            ),
         ),
         Article(
             Rule.CROWN_FREE,

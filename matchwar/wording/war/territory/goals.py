@@ -39,7 +39,9 @@ def goals(report: GoalsReport) -> Iterator[Block]:
         yield fill(_WAYS[goal["by"]] if goal["lacking"] else _ALL_HELD, goal)
     if not report["provinces"]:
         yield fill(N_("{player} has no foothold or claim in a province still to be won."), report)
-    if not report["has_heroes"]:
+    if report["kings"]:
+        yield fill(N_("{kings} {kings:is king/are kings} already."), report)
+    elif not report["has_heroes"]:
         yield advised(
             Message(N_("{player} has no hero to crown."), Remedy(N_("Name a match"), "match name")),
             **report,

@@ -20,6 +20,12 @@ MESSAGES = Messages(
     commands=(
         Command("place", "поставить", N_("Put a box on the map."), N_("place Ann-1 Paris")),
         Command(
+            "arrange",
+            "переставить",
+            N_("Make a player's boxes stand as on the table, after marches that nobody logged."),
+            N_("arrange Ann C3=2 D4"),
+        ),
+        Command(
             "deploy",
             "расставить",
             N_("Put a player's army on the map: idle boxes first, then new ones."),
@@ -86,6 +92,7 @@ MESSAGES = Messages(
         "boxes-uncounted": N_("{player} fields {boxes}, uncounted."),
         "placed": N_("Put {boxes} on {place}."),
         "deployed": N_("{player} deploys {count:boxes}: {places:list}."),
+        "arranged": N_("The boxes of {player} stand as on the table[: {count:boxes} moved|]."),
         "army-lifted": N_("Lifted first: {count:boxes}."),
         "boxes-mustered": N_("New and uncounted: {first} to {last}."),
         "heroes-unplaced": Message(
@@ -173,6 +180,9 @@ MESSAGES = Messages(
         ),
     },
     problems={
+        "arranged-citadel": N_(
+            "Boxes in the citadel of {place} stay where they are. Name only cells."
+        ),
         "choose-march": N_("Say where {box} goes. It can reach {cells:or}."),
         "no-march": Message(N_("{box} cannot march now."), See("options", box="{box}")),
         "no-box-there": Message(N_("No box stands on {place}."), See("map show", around="{place}")),
@@ -289,13 +299,25 @@ RULEBOOK = (
             Rule.CELL_TAKEN,
             "захват без записи схваток",
             ruling=N_(
-                "Use `take` when a cell was captured but you did not record the skirmishes "
-                "on the map. First the cell and its citadel are cleared: fights and "
+                "Use `take` when cells were captured but you did not record the skirmishes "
+                "on the map. For each in turn, the cell and its citadel are cleared: fights and "
                 "retreats there are cancelled, enemy boxes come off the map and pinned "
                 "prisoners are freed. The cell then goes to the player as if their box had "
                 "entered it. Use `--with` to say which hero was in that box: either one "
                 "of the player's own that is not a captive, or their volunteer "
                 "(`skirmish.lineup`). You can do this on anyone's turn."
+            ),
+        ),
+        Article(
+            Rule.BOX_ARRANGED,
+            "коробки как на столе",
+            ruling=N_(
+                "After marches that nobody logged, `arrange` says where a player's boxes stand. "
+                "Those already on its cells stay, and so do those in a citadel. The others go to "
+                "the nearest cells still to fill, with their heroes. Missing boxes are added, and "
+                "spare ones are lifted, as is any enemy in the way. Each takes its cell. It costs "
+                "no moves and needs no turn, but `stack.limit`, `deploy.territory` and "
+                "`fight.engaged` hold."
             ),
         ),
         Article(
