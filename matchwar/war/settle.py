@@ -9,7 +9,7 @@ from matchwar.war.tournaments import circles
 
 
 def settle(world: World, entry: Entry) -> None:
-    """Follow any entry through to its breaches, fights, storms, tournament, prisoners and crowns."""
+    """Follow any entry through to breaches, fights, storms, a tournament, prisoners, crowns."""
     captivity.record_breaches(world, entry.note)
     fights.settle(world)
     storms.settle(world)

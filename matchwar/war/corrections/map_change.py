@@ -145,7 +145,7 @@ def _is_trespassing(world: World, box: Box) -> bool:
 
 
 class _Holdings:
-    """Carries patents, titles, homes, storms and fortresses' holders from the old map to a new one."""
+    """Carries patents, titles, homes, storms and fortresses' holders over to a new map."""
 
     def __init__(self, world: World, atlas: Atlas) -> None:
         self.world = world
