@@ -93,7 +93,10 @@ def written(value):
 
 def at_path(answer, path):
     for key in path.split("."):
-        answer = answer[int(key)] if isinstance(answer, list) else answer.get(key, "<missing>")
+        found = (
+            {str(n): one for n, one in enumerate(answer)} if isinstance(answer, list) else answer
+        )
+        answer = found.get(key, "<missing>")
     return answer
 
 

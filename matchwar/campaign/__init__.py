@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import timedelta
 from functools import partial
-from os import PathLike
+from os import PathLike, urandom
 from os.path import lexists
 from pathlib import Path
 from typing import Self
@@ -74,6 +74,7 @@ class Campaign:
                 opening = MapSet(file="map.toml", bulk=map_text)
                 JournalWriter(file).append(opening, Stamp(OPENING, now(), {}))
                 file.set_setting("language", language)
+                file.set_setting("id", urandom(16).hex())
         except OSError as error:
             raise FileTrouble("cannot-open", file=str(path)) from error
         campaign = cls(path)
@@ -101,6 +102,12 @@ class Campaign:
         """Make that backup before returning. A signal's handler may call it at any moment."""
         if self.backs_up:
             self._auto_backup.keep_now()
+
+    @property
+    def id(self) -> str:
+        """A permanent name for the campaign, which its backups and copies share."""
+        with self.reading():
+            return self._file.setting("id") or ""
 
     @property
     def language(self) -> str | None:

@@ -43,3 +43,10 @@ def uri(path: PurePath) -> str:
     """Spell an absolute path for SQLite, which takes a network host only as part of the path."""
     rest = path.as_uri().removeprefix("file://")
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def steps_taken(connection: sqlite3.Connection) -> int:
+    """Count the steps of migration that a campaign has been through."""
+    if not connection.execute("PRAGMA user_version").fetchone()[0]:
+        return 0
+    return int(connection.execute("SELECT count(*) FROM _sqlite_migrations").fetchone()[0])

@@ -14,8 +14,8 @@ from typing import NamedTuple, Self
 import msgspec
 
 from matchwar.core.errors import FileTrouble, Unusable
-from matchwar.ledger import APPLICATION_ID, FORMAT, backups, snapshots
-from matchwar.ledger.connections import connect
+from matchwar.ledger import APPLICATION_ID, FORMAT, STEPS, backups, snapshots
+from matchwar.ledger.connections import connect, steps_taken
 
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "locked",
@@ -74,7 +74,7 @@ class CampaignFile:
     def _bring_up_to_date(self, is_scratch: bool) -> None:
         if not is_scratch and self._pragma("application_id") != APPLICATION_ID:
             raise self._not_a_campaign()
-        self._format = self._known_format()
+        self._steps = self._known_steps()
         if self.path.stat().st_size % self._pragma("page_size"):
             raise self.damaged()
         execute = self.connection.execute
@@ -84,9 +84,9 @@ class CampaignFile:
         execute("PRAGMA cache_size = -16384")
         # A savepoint copies each page that is written under it.
         execute("PRAGMA temp_store = MEMORY")
-        if self._format < FORMAT:
+        if self._steps < STEPS:
             self._migrate(is_scratch)
-            self._format = FORMAT
+            self._steps = STEPS
 
     def _migrate(self, is_scratch: bool) -> None:
         """Migrate the file after a backup, or if it is read-only, a snapshot of it."""
@@ -95,10 +95,11 @@ class CampaignFile:
         if self.is_writable and all(os.access(p, os.W_OK) for p in (self.path, self.path.parent)):
             with self.transaction(write=True):
                 # Asked again under the lock, since another program may have migrated it by now.
-                if not is_scratch and self._known_format() == self._format:
+                if not is_scratch and self._known_steps() == self._steps:
                     with closing(snapshots.taken(self.path)) as old:
                         # Whole, for the older matchwar, which looks for pictures nowhere else.
-                        backups.save(old, backups.next_path(self.path, f"format-{self._format}"))
+                        reason = f"format-{self._pragma('user_version')}"
+                        backups.save(old, backups.next_path(self.path, reason))
                 migrate(self.connection)
         else:
             self.connection.close()
@@ -110,11 +111,12 @@ class CampaignFile:
         self.connection.execute("PRAGMA query_only = ON")
         self._is_copy, self.is_writable = True, False
 
-    def _known_format(self) -> int:
+    def _known_steps(self) -> int:
+        """Count the file's steps of migration, or raise FileTrouble if it is too new."""
         found = self._pragma("user_version")
         if found > FORMAT:
             raise FileTrouble("too-new", file=self.name, found=found, known=FORMAT)
-        return found
+        return steps_taken(self.connection)
 
     def _pragma(self, name: str) -> int:
         return int(self.connection.execute(f"PRAGMA {name}").fetchone()[0])
@@ -175,7 +177,7 @@ class CampaignFile:
         execute("BEGIN IMMEDIATE" if write else "BEGIN")
         self._holder = get_ident()
         try:
-            if self._known_format() < self._format:
+            if self._known_steps() < self._steps:
                 raise FileTrouble("replaced", file=self.name)
             marks = _FileMarks(self._pragma("data_version"), self._on_disk())
             if marks != left:

@@ -15,7 +15,7 @@ from sqlite_utils import Database, Migrations
 
 from matchwar.core.facts import to_json
 from matchwar.core.phrases.phrase import quoted
-from matchwar.ledger import APPLICATION_ID
+from matchwar.ledger import APPLICATION_ID, STEPS
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS, Row, Sealed, leniently
 from matchwar.ledger.connections import database
 
@@ -55,6 +55,9 @@ def format_3_storms(db: Database) -> None:
     opening = "SELECT CAST(at || entry AS BLOB) FROM journal WHERE id = 1"
     for (began,) in db.execute(opening).fetchall():
         db.execute("REPLACE INTO settings VALUES ('id', ?)", [sha256(began).hexdigest()[:32]])
+
+
+_NAMES = [step.__name__ for step in (format_1, format_2, format_3, format_3_storms)]
 
 
 def _shorten_paths(connection: Connection) -> None:
@@ -98,17 +101,17 @@ def _seal(connection: Connection, sealed: Sealed, readable: str) -> None:
     connection.executemany(f"UPDATE {sealed.table} SET checksum = ? WHERE id = ?", sums)
 
 
-def migrate(connection: Connection, last: int | None = None) -> None:
-    """Take a database through the steps that it lacks, up to the last format or a given one."""
-    later = None if last is None else f"format_{last + 1}"
+def migrate(connection: Connection, steps: int = STEPS) -> None:
+    """Take a database through the steps that it lacks, of all or of the first few."""
+    later = _NAMES[steps] if steps < STEPS else None
     migrations.apply(database(connection), stop_before=later)
 
 
-def schema(format: int | None = None) -> dict[str, list[str]]:
+def schema(steps: int = STEPS) -> dict[str, list[str]]:
     """List the statements that make each table, and then its indexes. By default, today's."""
     statements: dict[str, list[str]] = {}
     with closing(connect(":memory:", isolation_level=None)) as blank:
-        migrate(blank, format)
+        migrate(blank, steps)
         for table, sql in blank.execute("SELECT tbl_name, sql FROM sqlite_master WHERE sql > ''"):
             statements.setdefault(table, []).append(sql)
     return statements

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from matchwar.ledger import APPLICATION_ID, FORMAT, snapshots
 from matchwar.ledger.checksums import damaged_entries
-from matchwar.ledger.connections import LOCK_WAIT_SECONDS, database
+from matchwar.ledger.connections import LOCK_WAIT_SECONDS, database, steps_taken
 
 
 def is_good(path: Path, wait: float = LOCK_WAIT_SECONDS) -> bool:
@@ -34,7 +34,7 @@ def is_sound(connection: sqlite3.Connection) -> bool:
         found = _pragma(connection, "user_version")
         if found > FORMAT:
             return True
-        if schema(found).keys() - database(connection).table_names():
+        if schema(steps_taken(connection)).keys() - database(connection).table_names():
             return False
         if found == 1:
             return not execute(f"SELECT 1 FROM journal WHERE NOT ({READABLE})").fetchone()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from matchwar import entries
+from matchwar import Campaign, entries
 from matchwar.ledger import FORMAT, migrations
 from matchwar.ledger.checksums import JOURNAL, OPERATIONS
 from tests.driver import Table
@@ -157,3 +157,28 @@ def test_migration_cuts_the_paths_in_old_entries_down_to_names():
     assert_replays(old)
     assert old.sql("SELECT command FROM journal") == commands
     assert "Secret" not in old.say("undo --last 3") + str(old.sql("SELECT entry FROM journal"))
+
+
+def id_of(path):
+    with Campaign(path) as campaign:
+        return campaign.id
+
+
+@pytest.mark.parametrize("format", [1, 2, 3])
+def test_old_copies_that_are_migrated_apart_have_one_id(format):
+    one, other, _kept = (shutil.copy(HERE / f"format-{format}.db", f"{n}.db") for n in "abc")
+    Table(other).play("note apart")
+    id = id_of(one)
+    assert len(id) == 32
+    assert id_of(other) == id
+    assert Table(other).ask("restore c.db")["ok"]
+    assert id_of(other) == id
+    assert Table(other).ask("status")["storms"] == []
+
+
+def test_each_campaign_has_an_id_that_its_backups_share(table):
+    table.play("player add Ann")
+    table.ask("backup copy.db")
+    old = [shutil.copy(HERE / f"format-{format}.db", ".") for format in (1, 2)]
+    assert id_of("copy.db") == id_of(table.path)
+    assert len({id_of(path) for path in (table.path, Table.start("new.db").path, *old)}) == 4

@@ -105,7 +105,9 @@ def _bloodiest_siege(
         "entry": siege.first.entry,
         **dated(siege.first.at),
         "evening": dated(played[fought[siege.first] - 1].at),
-        "place": _fortress(journal, siege),
+        "place": siege.storm.fortress.mention(world)
+        if siege.storm and siege.storm.fortress
+        else _fortress(journal, siege),
         "players": siege.players,
         "scores": siege.scores,
         "losses": list(siege.losses),

@@ -79,7 +79,8 @@ class Ground:
             attacker, defender = self._players()
             self.world.tell("defenders-gone", attacker=attacker, defender=defender)
             return result.outcome, result.supposed_next
-        if result.outcome:
+        is_spent = self.storm and forces.is_empty(self.world, self.world.fresh(self.attacker))
+        if result.outcome and not (is_spent and result.outcome is Outcome.CONTINUES):
             self.tell_outcome(result.outcome)
         if result.supposed_next == "retreat":
             kind = "retreat-straight" if result.grade is Grade.ROUT else "retreat-anywhere"

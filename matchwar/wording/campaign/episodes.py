@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.reports.war.map.gazetteer import Spot
+from matchwar.war.rows import CITADEL_STAGES
 from matchwar.wording.campaign import news
 from matchwar.wording.chapters import FACTS
 from matchwar.wording.language import N_
@@ -26,6 +27,8 @@ _RETOLD = {
     "cell-taken": N_("{player} captures {place}."),
     "field-taken": N_("{player} gains ground in {place}."),
     "citadel-fell": N_("The citadel falls."),
+    "citadel-stormed": N_("The citadel falls."),
+    "storm-lifted": N_("{attacker} lifts the siege."),
     "marched": N_("{box} is on the march: {place}."),
     "placed": N_("{boxes} {boxes:takes/take} up a position: {place}."),
     "lifted": N_("{boxes} {boxes:leaves/leave} the map."),
@@ -45,7 +48,10 @@ _ENDINGS = {
     "expelled": N_("{defender} throws the attackers out."),
     "unfinished": N_("The fight is not over."),
 }
-_WON = ("fortress-taken", "citadel-fell")
+_DECIDING = {
+    *("fortress-taken", "cell-taken", "citadel-fell"),
+    *("storm-fallen", "citadel-stormed", "storm-lifted"),
+}
 _LISTS = {"players-added": "players", "handed-over": "provinces"}
 MOST_NAMED = 3
 
@@ -135,7 +141,7 @@ def opening(fight: Engagement, spot: Spot | None) -> str:
             if spot.is_fortress
             else N_("{attacker} attacks {defender} in {province}.")
         )
-    elif fight.first.position != fight.cell:
+    elif fight.first.stage in CITADEL_STAGES:
         message = N_("{attacker} storms the citadel of {place}, which {defender} defends.")
     elif spot.is_for_crown:
         message = N_(
@@ -187,7 +193,9 @@ def _fighting(story: Story, fight: Engagement) -> Iterator[str]:
     for lot in story.captives:
         yield news.sentence(Fact("captives" if lot.heroes else "captives-here", lot._asdict()))
     yield from map(news.sentence, story.royal)
-    if fight.outcome in _ENDINGS and not any(fact.kind in _WON for fact in story.episode.facts):
+    if fight.outcome in _ENDINGS and not any(
+        fact.kind in _DECIDING for fact in story.episode.facts
+    ):
         attacker, defender = players[:: -1 if fight.is_reply else 1]
         is_won = fight.is_siege and fight.outcome == "taken"
         message = N_("{attacker} carries the assault.") if is_won else _ENDINGS[fight.outcome]

@@ -7,9 +7,10 @@ from msgspec import Struct, field
 
 from matchwar.core.players import Player
 from matchwar.core.world import World
+from matchwar.war.combat import storms
 from matchwar.war.combat.scores import BEHIND_WALLS, Outcome
 from matchwar.war.map.geography import Position
-from matchwar.war.rows import Clash, Stage
+from matchwar.war.rows import Clash, Stage, StormRecord
 
 SIEGE_STAGES = (*BEHIND_WALLS, *BEHIND_WALLS.values())
 
@@ -20,6 +21,8 @@ class Engagement(Struct, eq=False):
     first: Clash
     sides: tuple[list[Player], list[Player]]
     """Who fought on each, in the order that they came."""
+    storm: StormRecord | None = None
+    """The one that it began as, if it is off the map."""
     scores: list[str] = field(default_factory=list)
     losses: tuple[int, int] = (0, 0)
     """The matches broken or captured."""
@@ -43,7 +46,14 @@ class Engagement(Struct, eq=False):
 
     @property
     def cell(self) -> Position | None:
+        if self.storm:
+            return self.storm.fortress
         return self.first.position and self.first.position.cell
+
+    def is_led_as(self, storm: StormRecord) -> bool:
+        """Say whether it began as a storm of the same two players."""
+        own = self.storm
+        return own is not None and (own.attacker, own.defender) == (storm.attacker, storm.defender)
 
     def is_reply_by(self, attacker: Player, defender: Player) -> bool | None:
         """Say whether these two fight the other way round, or None if this is not their fight.
@@ -80,24 +90,36 @@ class Engagements:
     def __init__(self, world: World) -> None:
         self._players = {player.id: player for player in world.find(Player)}
         self._open = defaultdict[object, list[Engagement]](list)
+        self._world = world
+        self._of_storm: dict[StormRecord | None, Engagement] = {}
+
+    def of_storm(self, entry: int) -> Engagement | None:
+        """Find the siege whose storm an entry belongs to."""
+        return self._of_storm.get(storms.of_entry(self._world, entry))
 
     def add(self, clash: Clash) -> Engagement:
         """Count a skirmish into its siege or battle, and return that."""
         attacker = self._players[clash.attacking_player]
         defender = self._players[clash.defending_player]
-        is_siege, place = clash.stage in SIEGE_STAGES, clash.position
+        storm = None if clash.position else storms.of_entry(self._world, clash.entry)
+        is_siege = clash.stage in SIEGE_STAGES
+        place = storm.fortress if storm else clash.position
         here = self._open[is_siege, place, frozenset((attacker.side, defender.side))]
         # With no map, only who is storming whom tells one fortress from another.
-        may_reply = not is_siege or (place and clash.stage not in BEHIND_WALLS)
-        for fight in reversed(here):
+        may_reply = not is_siege or (clash.position and clash.stage not in BEHIND_WALLS)
+        # Each storm of theirs is a siege of its own, though an ally may join one.
+        others = [fight for fight in reversed(here) if not (storm and fight.is_led_as(storm))]
+        for fight in [self._of_storm[storm]] if storm in self._of_storm else others:
             is_reply = fight.is_reply_by(attacker, defender)
             if is_reply is False or (is_reply and may_reply):
                 break
         else:
-            fight, is_reply = Engagement(clash, ([], [])), False
+            fight, is_reply = Engagement(clash, ([], []), storm), False
             here.append(fight)
+        if storm:
+            self._of_storm[storm] = fight
         fight.count(clash, attacker, defender, bool(is_reply))
-        if (is_siege or place) and _is_won(clash):
+        if (is_siege or place) and _is_won(clash) and fight in here:
             here.remove(fight)
         return fight
 

@@ -20,6 +20,7 @@ HISTORY = frozenset(
     players-added sworn independent retired returned house-rule renamed epithet hero-named
     duel-won duel-both released handed enlisted prisoners-died breach
     cell-taken fortress-taken citadel-fell patent-won handed-over lands-abandoned
+    cells-taken storm-fallen citadel-stormed storm-lifted
     titled chartered coronation-begun coronation-broken crowned legitimate no-legitimate-king
     tournament-opened tournament-prize tournament-cancelled withdrew champion no-champion funeral
     game-started land-taken land-fled land-held game-won game-drawn noted
@@ -57,7 +58,8 @@ class Episodes:
         if clash and not (entry.facts or entry.note):
             self._fight(clash, spots).deeds += deeds
             return
-        facts = [_placed(fact, spots) for fact in _worth_telling(entry, is_fight=bool(clash))]
+        told = _worth_telling(entry, is_fight=bool(clash))
+        facts = [placed for fact in told for placed in _placed(fact, spots)]
         episode = self._fight(clash, spots) if clash else self._aftermath(entry)
         if issubclass(model := entry_model(entry.words), TournamentOpen | InTournament):
             if self._tournament is None or model is TournamentOpen:
@@ -87,7 +89,9 @@ class Episodes:
         return episode
 
     def _aftermath(self, entry: Told) -> Episode | None:
-        """Find the fight that this entry ends, by the retreat that lets the attackers in."""
+        """Find the fight that this entry ends, by a word on its storm or by a retreat."""
+        if fight := self._engagements.of_storm(entry.number):
+            return self._fights[fight.first.id]
         for kind, data in entry.facts:
             episode = self._by_cell.get(data["place"]) if kind == "advanced" else None
             if episode and episode.fight:
@@ -118,7 +122,12 @@ def _worth_telling(entry: Told, *, is_fight: bool) -> list[Fact]:
     return facts
 
 
-def _placed(fact: Fact, spots: Spots) -> Fact:
+def _placed(fact: Fact, spots: Spots) -> list[Fact]:
+    """Give a fact its spot. Of many cells, each fortress is told, and each province once."""
+    if fact.kind == "cells-taken":
+        taken = (spot_of(spots, place) for place in fact.data["places"])
+        apart = {(spot.name, spot.is_fortress): spot for spot in taken}.values()
+        return [Fact("cell-taken", {"player": fact.data["player"], "place": one}) for one in apart]
     if place := fact.data.get("place"):
-        return Fact(fact.kind, {**fact.data, "place": spot_of(spots, place)})
-    return fact
+        return [Fact(fact.kind, {**fact.data, "place": spot_of(spots, place)})]
+    return [fact]

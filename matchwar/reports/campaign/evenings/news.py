@@ -49,6 +49,7 @@ class Newsroom:
         return [
             *self.royal(deeds),
             *_conquests(facts),
+            *(fact for fact in facts if fact.kind == "storm-fallen"),
             *_patents(one for one in episodes if one.entry not in set_up),
             *_card_lands(facts),
             *self._veterans(deeds),
