@@ -34,6 +34,7 @@ INSTEAD = {
     ("battle.unit", "cards fix unit"),
     ("cards.turn", "cards pass"),
     ("crown.wait", "turn"),
+    ("storm.none", "take"),
     ("tournament.pair", "tournament draw"),
     ("deploy.phase", "fix box"),
     ("retreat.none", "fix box"),

@@ -25,12 +25,13 @@ from matchwar.war.rows import (
     Hero,
     HeroState,
     Lot,
+    StormStep,
     Title,
 )
 
 _ROWS: tuple[type[Row], ...] = (
     *(Player, Box, Hero, Lot, Province, Title, Crown),
-    *(Fight, Draw, Counterattack, Clash),
+    *(Fight, Draw, Counterattack, Clash, StormStep),
     *card_pieces.ROWS,
 )
 

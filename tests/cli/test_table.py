@@ -114,7 +114,8 @@ def test_the_stage_is_carried_on(armies):
         "walls",
         "field",
         "streets",
-        "field",
+        # Driven back and not said to have left, the defenders fight on.
+        "streets",
     ]
 
 

@@ -11,7 +11,7 @@ from matchwar.core.phrases.phrase import quoted
 from matchwar.reports.campaign.chronicle import chronicle
 from matchwar.reports.campaign.standings import standings
 from matchwar.reports.campaign.stats import stats
-from matchwar.reports.war.combat.fronts import RecentFronts
+from matchwar.reports.war.combat.recent import RecentFronts
 from matchwar.reports.war.territory.patent_sheet import patent_sheet
 from tests.driver import ROOT, Table
 from tests.files.pictures import HEIC

@@ -100,8 +100,9 @@ class Lineup:
         player = forces.commander(self.world, source)
         fighting = [party.force for party in self.parties]
         theirs = [force for force in fighting if forces.commander(self.world, force) == player]
-        target = (theirs or fighting)[0]
-        return Violation(Rule.SKIRMISH_LINEUP, "absent", hero=hero, source=source, target=target)
+        if not theirs:
+            return Violation(Rule.SKIRMISH_LINEUP, "stranger", hero=hero, player=player)
+        return Violation(Rule.SKIRMISH_LINEUP, "absent", hero=hero, source=source, target=theirs[0])
 
     def judge_captured(self, hero: Hero) -> Iterator[Violation]:
         """Refuse a hero reported captured whose party lost no prisoners."""

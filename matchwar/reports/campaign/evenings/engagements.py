@@ -50,10 +50,12 @@ class Engagement(Struct, eq=False):
             return self.storm.fortress
         return self.first.position and self.first.position.cell
 
-    def is_led_as(self, storm: StormRecord) -> bool:
-        """Say whether it began as a storm of the same two players."""
+    def is_before(self, storm: StormRecord) -> bool:
+        """Say whether it is of a storm that the same two players ended, and not of this one."""
         own = self.storm
-        return own is not None and (own.attacker, own.defender) == (storm.attacker, storm.defender)
+        if own is None or not own.ending:
+            return False
+        return (own.attacker, own.defender) == (storm.attacker, storm.defender)
 
     def is_reply_by(self, attacker: Player, defender: Player) -> bool | None:
         """Say whether these two fight the other way round, or None if this is not their fight.
@@ -107,8 +109,7 @@ class Engagements:
         here = self._open[is_siege, place, frozenset((attacker.side, defender.side))]
         # With no map, only who is storming whom tells one fortress from another.
         may_reply = not is_siege or (clash.position and clash.stage not in BEHIND_WALLS)
-        # Each storm of theirs is a siege of its own, though an ally may join one.
-        others = [fight for fight in reversed(here) if not (storm and fight.is_led_as(storm))]
+        others = [fight for fight in reversed(here) if not (storm and fight.is_before(storm))]
         for fight in [self._of_storm[storm]] if storm in self._of_storm else others:
             is_reply = fight.is_reply_by(attacker, defender)
             if is_reply is False or (is_reply and may_reply):

@@ -105,6 +105,9 @@ MESSAGES = Messages(
                 N_("Move it"), "box transfer", source="{source}", target="{target}", hero="{hero}"
             ),
         ),
+        (Rule.SKIRMISH_LINEUP, "stranger"): Message(
+            N_("{hero} serves {player}, who is not in this skirmish."), See("kills", hero="{hero}")
+        ),
         (Rule.SKIRMISH_LINEUP, "in-no-box"): Message(
             N_("{hero} is in no box or reserve."), See("kills", hero="{hero}")
         ),
