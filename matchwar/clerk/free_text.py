@@ -22,12 +22,12 @@ from matchwar.files.scripts import LONGEST_COMMAND, TRAILER, plainly_typed
 from matchwar.war.combat.skirmishes import Skirmish
 from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS
 
-_STRAIGHT = r"""'[^']*+'|"(?:[^"\\]|\\.)*+\""""
+_STRAIGHT = r"""'[^']*+'|"(?>[^"\\]|\\.)*+\""""
 _TYPESET = "“[^“”]*+”|«[^«»]*+»|„[^„“]*+“|‘[^‘’]*+’"
-_QUOTED = re.compile(rf"(?:{_STRAIGHT}|\\')++|{_TYPESET}")
+_QUOTED = re.compile(rf"(?>{_STRAIGHT}|\\')++|{_TYPESET}")
 # An apostrophe that follows a letter opens no quotation, and a backslash hides no option.
 _PIECE = re.compile(rf"\\(?! -).|(?<=\w)'|{_STRAIGHT}|(?<![^\s=])(?:{_TYPESET})|\S")
-_WORD = re.compile(rf"(?:{_PIECE.pattern})++")
+_WORD = re.compile(rf"(?>{_PIECE.pattern})++")
 _HERO = re.compile(r"[-+=][^\W\d]")
 _NO_PROSE = re.compile(r"\d|[-+=]\S")
 """The start of a score, a hero or an option."""

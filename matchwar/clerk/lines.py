@@ -16,7 +16,7 @@ from matchwar.wording.chapters import COMMANDS
 _WORD = re.compile(
     r"""(?P<comment> \#.* )
     | (?P<rooted> (?= (?:--[\w-]+=)? "? (?: [A-Za-z]:\\ | \\\\\w ) ) (?: "[^"]*" | [^\s"] )+ )
-    | (?: [^\s'"\\] | \\. | '[^']*' | "(?:[^"\\]|\\.)*" )++ \\?""",
+    | (?> [^\s'"\\] | \\. | '[^']*' | "(?:[^"\\]|\\.)*" )++ \\?""",
     re.VERBOSE,
 )
 _QUOTING = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\(?P<kept>\w|$)|\\.""")

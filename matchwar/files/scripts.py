@@ -25,10 +25,11 @@ _CHECKED = re.compile(r'"check": ?"([^"]*+)"\}\s*+$')
 _CONSOLES = ("cp866", "cp437", "cp850", "cp1251")
 
 # As in a shell, a comment begins only at the start of a word, and never inside quotes.
-_COMMAND = re.compile(r"""(?:[^'"\\#]++|(?<=\S)#|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+")*+""", re.DOTALL)
+# Before Python 3.11.5, `*+` repeats a group wrongly unless the group is atomic too.
+_COMMAND = re.compile(r"""(?>[^'"\\#]++|(?<=\S)#|\\.|'[^']*+'|"(?>[^"\\]|\\.)*+")*+""", re.DOTALL)
 # Straight quotes and comments are matched only to be passed over.
 _TYPESET = re.compile(
-    r"""\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|(?<!\S)\#.*
+    r"""\\.|'[^']*+'|"(?>[^"\\]|\\.)*+"|(?<!\S)\#.*
     | (?<![^\s=]) (?P<quoted> “[^“”]*+” | «[^«»]*+» | „[^„“]*+“ | ‘[^‘’]*+’ ) (?![^\s:,])
     | (?<!\S) (?P<dash> [–—] ) (?=[^\W\d])
     | (?P<mark> \ufeff )

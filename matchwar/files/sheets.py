@@ -39,7 +39,7 @@ def _split_at_dashes(text: str) -> Iterator[list[str]]:
 def _split(text: str, separator: str) -> Iterator[list[str]]:
     # Given a stray quote, `csv` either swallows the rows below it or refuses `"Iron" Fist` too.
     space, end = rf"[^\S\n{separator}]*+", rf"[\n{separator}]"
-    cell = rf'(?:{space}"((?:[^"]++|"")*+)"{space}|([^\n{separator}]*+))({end})'
+    cell = rf'(?:{space}"((?>[^"]++|"")*+)"{space}|([^\n{separator}]*+))({end})'
     row = []
     for found in re.finditer(cell, f"{text}\n"):
         quoted, bare, after = found.groups()

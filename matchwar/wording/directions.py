@@ -11,8 +11,8 @@ _WORD = rf"(?<!{_PART})(?={_PART}*?[{_LETTER}]){_PART}++"
 _OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 _ANY = re.compile(f"[{_LETTER}]")
-_RUN = re.compile(f"{_OPEN}[^{_OPEN}{_CLOSE}]*+{_CLOSE}|(?P<run>{_WORD}(?: {_WORD})*+)")
-_COMMAND_WORD = re.compile(r"""(?:[^\s'"]|'[^']*+'|"[^"]*+")++""")
+_RUN = re.compile(f"{_OPEN}[^{_OPEN}{_CLOSE}]*+{_CLOSE}|(?P<run>{_WORD}(?> {_WORD})*+)")
+_COMMAND_WORD = re.compile(r"""(?>[^\s'"]|'[^']*+'|"[^"]*+")++""")
 
 
 def has_right_to_left(text: str) -> bool:
