@@ -48,7 +48,10 @@ def test_every_message_has_one_translation_and_no_translation_is_unused():
 def test_the_installed_russian_is_complete_and_fits_its_values():
     with speaking("ru"):
         for message, forms in translations():
-            assert catalogue().gettext(message) == forms[0], "reinstall to compile the catalogues"
+            one = (
+                catalogue().ngettext(message, "", 1) if forms[1:] else catalogue().gettext(message)
+            )
+            assert one == forms[0], "reinstall to compile the catalogues"
             assert all(form and placeholders(form) == placeholders(message) for form in forms), (
                 message
             )
