@@ -31,7 +31,7 @@ NOT_FROM_A_CASE = {
     # The server
     *("bad-host", "port-taken", "no-key", "other-site", "no-route", "body-too-large", "watching"),
     *("bad-sketch", "map-changed", "bad-request", "repeat", "stale", "bad-upload"),
-    "upload-too-large",
+    *("upload-too-large", "other-campaign", "same-skirmish", "added-to", "which-storm"),
     # Input that is huge, garbled or no text
     *("map-too-large", "map-many-keys", "map-spellings", "line-too-long", "row-bad-text"),
     *("file-too-large", "too-many-rows", "workbook-too-large", "too-many-cells", "not-a-sheet"),

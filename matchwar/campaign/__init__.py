@@ -12,7 +12,7 @@ from typing import Self
 from matchwar.campaign import dating, destroying, events, revising, undoing
 from matchwar.campaign.authors import players_today
 from matchwar.campaign.destroying import Destroyed
-from matchwar.campaign.events import Event
+from matchwar.campaign.events import Bookmark, Event
 from matchwar.campaign.revising import Revision
 from matchwar.campaign.writer import OPENING, JournalWriter, Stamp, now
 from matchwar.core.errors import FileTrouble, Unusable
@@ -26,8 +26,7 @@ from matchwar.core.world import Track, World
 from matchwar.ledger import audit, backups, pictures, purging, requests
 from matchwar.ledger.auto_backup import AutoBackup
 from matchwar.ledger.file import CampaignFile
-from matchwar.ledger.journal import Record
-from matchwar.ledger.operations import Operation
+from matchwar.ledger.operations import Operation, OperationKind
 from matchwar.ledger.scratch import staged
 from matchwar.ledger.soundness import is_sound
 
@@ -184,10 +183,15 @@ class Campaign:
         with self.reading():
             return self._writer.check(entry)
 
-    def log(self, entry: Entry, stamp: Stamp | None = None) -> Verdict:
-        """Judge an entry and save it, or raise Refused. A stamp replays an exported entry."""
+    def log(
+        self, entry: Entry, stamp: Stamp | None = None, *, ago: timedelta = timedelta()
+    ) -> Verdict:
+        """Judge an entry and save it, or raise Refused. A stamp replays an exported entry.
+
+        One that was told some time `ago` is dated back by as much.
+        """
         with self.batch():
-            verdict = self._writer.log(entry, stamp)
+            verdict = self._writer.log(entry, stamp, ago)
             self._keep_pictures(entry)
             if entry.ends_evening:
                 self._auto_backup.want()
@@ -302,12 +306,34 @@ class Campaign:
     def since(self, tick: int) -> list[Event]:
         """List the changes made after a tick, in order."""
         with self.reading():
-            return events.since(self._writer.operations, tick, self.authors())
+            operations, authors = self._writer.operations, self.authors()
+            return [events.as_event(operations, made, authors) for made in operations.since(tick)]
 
-    def logged_within(self, span: timedelta) -> list[tuple[Record, str | None]]:
-        """List the last few entries logged so lately that still stand, with their authors."""
+    def last_event(self, number: int, action: OperationKind) -> Event | None:
+        """Find when an entry was logged, say, or last amended."""
         with self.reading():
-            return events.logged_within(self._writer, span, self.authors())
+            made = self._writer.operations.latest(number, action)
+            return made and events.as_event(self._writer.operations, made, self.authors())
+
+    @contextmanager
+    def sent_by(self, sender: str | None) -> Iterator[None]:
+        """Make a `batch` whose changes are those of one device."""
+        with self.batch():
+            before = self.tick
+            yield
+            if sender:
+                self._writer.operations.sign(before, sender)
+
+    def follow_on(self, known: Bookmark | None) -> Bookmark:
+        """Mark the latest change. A file that lacks the last mark goes on as if restored."""
+        operations = self._writer.operations
+        with self.reading():
+            is_replaced = known and self._file.is_writable and events.is_lost(operations, known)
+        if known and is_replaced:
+            with self._file.transaction(write=True):
+                operations.note_restore(after=known.tick)
+        with self.reading():
+            return Bookmark(operations.tick, operations.made_at(operations.tick))
 
     def first_answer(self, request: str) -> str | None:
         """Find the answer that was kept for a request's id."""

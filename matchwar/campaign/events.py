@@ -1,12 +1,11 @@
 """What has been done lately, and by whom."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
-from matchwar.campaign.writer import JournalWriter
-from matchwar.ledger.journal import Record
-from matchwar.ledger.operations import OperationKind, Operations
+from matchwar.core.state.rows import Change
+from matchwar.ledger.operations import Operation, OperationKind, Operations
 
 
 class Event(NamedTuple):
@@ -22,32 +21,35 @@ class Event(NamedTuple):
     made_at: datetime | None
     touched: frozenset[tuple[str, object]]
     """The table and id of each row that it changed. A restore lists none, and may change any."""
+    sender: str | None
+    """The device that sent it, or else the name of the player who made it."""
+    changes: list[Change]
 
 
-def since(operations: Operations, tick: int, authors: Mapping[int, str]) -> list[Event]:
-    """List the changes made after a tick, in order."""
-    return [
-        Event(
-            made.tick,
-            made.action,
-            made.number,
-            made.command,
-            authors.get(made.author or 0),
-            datetime.fromisoformat(made.made_at) if made.made_at else None,
-            frozenset((change.table, change.id) for change in operations.changes(made)),
-        )
-        for made in operations.since(tick)
-    ]
+def as_event(operations: Operations, made: Operation, authors: Mapping[int, str]) -> Event:
+    by, changes = authors.get(made.author or 0), operations.changes(made)
+    return Event(
+        made.tick,
+        made.action,
+        made.number,
+        made.command,
+        by,
+        datetime.fromisoformat(made.made_at) if made.made_at else None,
+        frozenset((change.table, change.id) for change in changes),
+        operations.sender(made) or by,
+        changes,
+    )
 
 
-def logged_within(
-    writer: JournalWriter, span: timedelta, authors: Mapping[int, str]
-) -> list[tuple[Record, str | None]]:
-    """List the last few entries logged so lately that still stand, with their authors."""
-    earliest = datetime.now(UTC) - span
-    return [
-        (record, authors.get(record.author or 0))
-        for number, made_at in writer.operations.last_logged()
-        if datetime.fromisoformat(made_at) > earliest
-        and (record := writer.journal.numbered(number))
-    ]
+class Bookmark(NamedTuple):
+    """A place in one file's history, by which another file in its place can be told."""
+
+    tick: int
+    made_at: str | None
+
+
+def is_lost(operations: Operations, known: Bookmark) -> bool:
+    """Say whether a history lacks a bookmark, and has no restore since to account for that."""
+    if operations.tick >= known.tick and operations.made_at(known.tick) == known.made_at:
+        return False
+    return not any(made.action == "restore" for made in operations.since(known.tick))

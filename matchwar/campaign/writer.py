@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from matchwar.campaign.authors import author_called
@@ -43,9 +43,9 @@ class Stamp(NamedTuple):
     """The names in it that were settled then, whatever would be made of them today."""
 
 
-def now() -> str:
+def now(ago: timedelta = timedelta()) -> str:
     """Read the clock."""
-    return from_clock(datetime.now().isoformat(timespec="seconds"))
+    return from_clock((datetime.now() - ago).isoformat(timespec="seconds"))
 
 
 class JournalWriter:
@@ -58,8 +58,8 @@ class JournalWriter:
         self.operations = Operations(file, self.journal)
         self.track: Track = iter
 
-    def new_stamp(self, entry: Entry) -> Stamp:
-        return Stamp(self.state.last_given("journal") + 1, entry.when or now(), {}, verbatim=())
+    def new_stamp(self, entry: Entry, ago: timedelta = timedelta()) -> Stamp:
+        return Stamp(self.state.last_given("journal") + 1, entry.when or now(ago), {}, verbatim=())
 
     def live(self, number: int) -> Record:
         """Find a live entry, or raise Unusable."""
@@ -79,14 +79,14 @@ class JournalWriter:
         author_called(self.state, entry.by, world)
         return verdict
 
-    def log(self, entry: Entry, stamp: Stamp | None) -> Verdict:
+    def log(self, entry: Entry, stamp: Stamp | None, ago: timedelta) -> Verdict:
         if stamp:
             self._require_room_after(stamp)
         if stamp and stamp.number == OPENING:
             return self._reopen(entry, stamp)
         if stamp and self.journal.version_ids(stamp.number):
             raise Unusable("number-taken", number=stamp.number)
-        verdict, record = self.append(entry, stamp or self.new_stamp(entry))
+        verdict, record = self.append(entry, stamp or self.new_stamp(entry, ago))
         self.operations.add_step(
             Operation("log", record.number, record.command, (), [record.id], record.author)
         )

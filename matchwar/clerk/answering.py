@@ -1,7 +1,9 @@
 """The clerk, who answers every line with a reply and never with an exception."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -14,8 +16,11 @@ from matchwar.clerk.lines import read_line
 from matchwar.clerk.opener import CampaignOpener
 from matchwar.clerk.parsing import implied, split_globals
 from matchwar.clerk.reply import Exit, Reply
-from matchwar.core.errors import MatchwarError
+from matchwar.clerk.viewpoint import Viewpoint
+from matchwar.core.errors import MatchwarError, Unusable
 from matchwar.core.phrases.access import Access
+from matchwar.core.phrases.phrase import Phrase
+from matchwar.core.players import PLAYER
 from matchwar.core.world import Track
 from matchwar.files.picture_files import read_exported
 from matchwar.files.scripts import ParsedLine
@@ -24,7 +29,7 @@ from matchwar.wording.problems import explain
 from matchwar.wording.retyping import naming_lands
 
 if TYPE_CHECKING:
-    from matchwar.clerk.freshness import Viewpoint
+    from matchwar.clerk.taps import Tap
 
 
 class Clerk:
@@ -45,12 +50,12 @@ class Clerk:
     def answer(
         self,
         caller: Caller,
-        line: str | Sequence[str],
+        line: "str | Sequence[str] | Tap",
         request_id: str | None = None,
-        viewpoint: "Viewpoint | None" = None,
+        viewpoint: Viewpoint | None = None,
         attached: Attachments = NOTHING,
     ) -> Reply:
-        """Carry out one command, given as a line of a script or as its words.
+        """Carry out one command, given as a line of a script, as its words, or as a tap.
 
         A change is made only once for each `request_id`: asked again, it gets its first reply.
         With a `viewpoint` it is refused if others have overtaken it, and its reply has the `tick`.
@@ -59,7 +64,12 @@ class Clerk:
         context = self.context(caller)
         with naming_lands(context.aliases):
             try:
-                answer = _answer(context, line, request_id, viewpoint, attached)
+                if viewpoint and viewpoint.campaign not in (None, context.campaign.id):
+                    raise Unusable("other-campaign")
+                if isinstance(line, Sequence):
+                    answer = _answer(context, line, request_id, viewpoint, attached)
+                else:
+                    answer = _answer_tap(context, line, request_id, viewpoint or Viewpoint())
             except MatchwarError as error:
                 answer = context.failed(error)
         return self.finished(context, answer)
@@ -101,7 +111,7 @@ def _answer(
     context: CommandContext,
     line: str | Sequence[str],
     request_id: str | None,
-    viewpoint: "Viewpoint | None",
+    viewpoint: Viewpoint | None,
     attached: Attachments,
 ) -> Reply:
     words, trailer = read_line(line) if isinstance(line, str) else ParsedLine(list(line))
@@ -120,23 +130,54 @@ def _answer(
         stamp = trailer.stamp if trailer else None
         if request_id is None and viewpoint is None:
             return context.carry_out(phrase, stamp)
-        if Access.WRITE not in phrase.needs():
-            return _ticked(context, context.carry_out(phrase, stamp), viewpoint)
-        campaign = context.campaign
-        with campaign.batch():
-            if request_id and (first := campaign.first_answer(request_id)):
-                return Reply.from_stored(first)
-            if viewpoint:
-                from matchwar.clerk.freshness import require_fresh
 
-                require_fresh(campaign, phrase, context.caller.player, viewpoint)
-            answer = _ticked(context, context.carry_out(phrase, stamp), viewpoint)
-            if request_id and answer.status is Exit.DONE:
-                campaign.keep_answer(request_id, answer.stored())
-            return answer
+        def change(viewpoint: Viewpoint) -> Reply:
+            from matchwar.clerk.freshness import require_fresh
+
+            require_fresh(context.campaign, phrase, viewpoint)
+            return context.carry_out(phrase, stamp, ago=viewpoint.ago)
+
+        return _once(context, phrase, request_id, viewpoint or Viewpoint(again=True), change)
 
 
-def _ticked(context: CommandContext, reply: Reply, viewpoint: "Viewpoint | None") -> Reply:
-    return (
-        replace(reply, data={**reply.data, "tick": context.campaign.tick}) if viewpoint else reply
-    )
+def _answer_tap(
+    context: CommandContext, tap: "Tap", request_id: str | None, viewpoint: Viewpoint
+) -> Reply:
+    with speaking(context.language):
+        phrase = context.signed(tap.phrase())
+        return _once(
+            context, phrase, request_id, viewpoint, partial(tap.carry_out, context, phrase)
+        )
+
+
+def _once(
+    context: CommandContext,
+    phrase: Phrase,
+    request_id: str | None,
+    viewpoint: Viewpoint,
+    change: Callable[[Viewpoint], Reply],
+) -> Reply:
+    """Answer a question, or make a change unless its request has been answered before."""
+    campaign = context.campaign
+    if Access.WRITE not in phrase.needs():
+        return _ticked(context, context.carry_out(phrase))
+    with campaign.sent_by(viewpoint.sender):
+        if request_id and (first := campaign.first_answer(request_id)):
+            return Reply.from_stored(first)
+        answer = _ticked(context, change(_with_sender(context, viewpoint)))
+        if request_id and answer.status is Exit.DONE:
+            campaign.keep_answer(request_id, answer.stored())
+        return answer
+
+
+def _with_sender(context: CommandContext, viewpoint: Viewpoint) -> Viewpoint:
+    """Let a caller who names no device go by their player's name."""
+    if viewpoint.sender or not context.caller.player:
+        return viewpoint
+    with suppress(Unusable), context.campaign.reading() as world:
+        return viewpoint._replace(sender=PLAYER.of(world, context.caller.player).name)
+    return viewpoint
+
+
+def _ticked(context: CommandContext, reply: Reply) -> Reply:
+    return replace(reply, data={**reply.data, "tick": context.campaign.tick})

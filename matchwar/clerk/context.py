@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from itertools import islice, pairwise
 from pkgutil import resolve_name
 from typing import Annotated, ClassVar
@@ -133,6 +134,10 @@ class CommandContext:
         words = self._with_long_names(words if verbatim else [*map(unmarked, words)])
         words = self._with_owner_listed(words)
         phrase = parse(words if verbatim else self._with_plain_list(words), attached.bulk)
+        return self.signed(phrase, attached)
+
+    def signed(self, phrase: Phrase, attached: Attachments = NOTHING) -> Phrase:
+        """Refuse a command that the caller may not give, or sign it for them and read its files."""
         self.require(phrase.access if attached.covers(phrase) else phrase.needs(), phrase.words)
         if self.caller.player and getattr(phrase, "by", "") is None:
             phrase = phrase.model_copy(update={"by": self.caller.player})
@@ -185,11 +190,13 @@ class CommandContext:
             raise Unusable("not-an-entry", command=phrase.words)
         return phrase
 
-    def carry_out(self, phrase: Phrase, stamp: Stamp | None = None) -> Reply:
+    def carry_out(
+        self, phrase: Phrase, stamp: Stamp | None = None, *, ago: timedelta = timedelta()
+    ) -> Reply:
         if isinstance(phrase, Entry):
             if stamp is None and Access.PAST in self.caller.may and self.campaign.past_date:
                 return self.reply_to(phrase, self.campaign.log_in_past(phrase))
-            return self.reply_to(phrase, self.campaign.log(phrase, stamp))
+            return self.reply_to(phrase, self.campaign.log(phrase, stamp, ago=ago))
         if isinstance(phrase, Action):
             return phrase.perform(self)
         assert isinstance(phrase, Query)

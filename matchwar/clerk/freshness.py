@@ -1,79 +1,128 @@
 """Refusing a command that was given on an old screen, or that somebody else has just given."""
 
+import re
+from collections.abc import Container, Iterable
 from contextlib import suppress
-from datetime import timedelta
-from typing import NamedTuple
 
 from matchwar.campaign import Campaign, Event
-from matchwar.campaign.rewriting import gist, stored_entry
-from matchwar.clerk.actions.history import Repair
+from matchwar.clerk.actions.history import Repair, Stepping
 from matchwar.clerk.catalogue import follow
+from matchwar.clerk.repeats import repeated
+from matchwar.clerk.viewpoint import Viewpoint
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.phrase import Phrase
-from matchwar.core.players import PLAYER
-from matchwar.core.spelling.folding import fold
+from matchwar.core.spelling.folding import best_matches
 from matchwar.core.world import World
 from matchwar.elements.game.games import CardPlay
 from matchwar.elements.rows import Battle, Game, Unit
 from matchwar.index import entry_model
-from matchwar.ledger.journal import Record
+from matchwar.war.armies import forces
+from matchwar.war.armies.army_names import FORCE
+from matchwar.war.armies.engagements import position_of
 from matchwar.war.combat.skirmishes import Skirmish
-from matchwar.war.rows import Box, Hero, Round
+from matchwar.war.combat.storming import Storm
+from matchwar.war.rows import Box, Clash, Hero, Round, StormRecord
 
-JUST_NOW = timedelta(seconds=20)
-
-
-class Viewpoint(NamedTuple):
-    """What a caller knew as they gave a command."""
-
-    seen: int | None = None
-    """The tick on their screen."""
-    again: bool = False
-    """Whether they mean it even if somebody has just logged the same."""
+_STORMING, _FIGHTING = ("attacker", "defender"), ("attacking_player", "defending_player")
 
 
-def require_fresh(campaign: Campaign, phrase: Phrase, by: str | None, viewpoint: Viewpoint) -> None:
-    """Raise Unusable, as `repeat` or `stale`. Call it in the batch that will log the command."""
+def require_fresh(
+    campaign: Campaign,
+    phrase: Phrase,
+    viewpoint: Viewpoint,
+    *,
+    known: Container[int] = (),
+    is_told_once: bool = False,
+) -> None:
+    """Raise Unusable, as `repeat` or `stale`. Call it in the batch that will log the command.
+
+    The entries in `known` are no news. A command that `is_told_once` is about what the sender's
+    screen showed, so their own changes since then outdate it too.
+    """
     with campaign.reading() as world:
-        player = PLAYER.of(world, by).name if by else None
+        typed, twin = phrase, None
         if isinstance(phrase, Entry):
             with suppress(Unusable):
                 phrase = phrase.identified(world)
-        twin = _twin(campaign, phrase, player) if isinstance(phrase, Entry) else None
+            twin = repeated(campaign, phrase, viewpoint)
         if twin and not viewpoint.again:
             raise Unusable(
                 "repeat", entries=[twin.number], number=twin.number, command=twin.command
             )
         if viewpoint.seen is None:
             return
-        rows = _rows_at_stake(world, phrase)
-        news = [
-            event
-            for event in campaign.since(viewpoint.seen)
-            if (event.by != player or player is None) and not (twin and twin.number == event.number)
-            if _upsets(event, phrase, rows)
-        ]
-    if news:
-        numbers = list(dict.fromkeys(event.number for event in news))
-        raise Unusable("stale", entries=numbers, numbers=[f"#{number}" for number in numbers])
+        require_same_history(campaign, viewpoint.seen)
+        rows, pair = _rows_at_stake(world, phrase), _pair_off_map(world, phrase)
+
+        def is_news(event: Event) -> bool:
+            if not viewpoint.is_anothers(event):
+                return is_told_once and (
+                    isinstance(phrase, Stepping) or _upsets(event, phrase, rows)
+                )
+            if event.number in known or (twin and twin.number == event.number):
+                return False
+            return _upsets(event, phrase, rows) or _is_between(world, event, pair)
+
+        unseen = campaign.since(viewpoint.seen)
+        if news := [one for one in unseen if is_news(one) or _renames(one, typed)]:
+            raise stale(event.number for event in news)
 
 
-def _twin(campaign: Campaign, entry: Entry, player: str | None) -> Record | None:
-    """Find the same command among those that others have just logged."""
-    for record, author in campaign.logged_within(JUST_NOW):
-        if author != player and record.words == entry.words:
-            is_as_typed = fold(record.command) == fold(entry.as_typed())
-            if is_as_typed or _essence(stored_entry(record)) == _essence(entry):
-                return record
-    return None
+def require_same_history(campaign: Campaign, seen: int) -> None:
+    """Raise Unusable, as `stale`, if the file has been restored or replaced since that tick."""
+    if seen > campaign.tick or any(one.action == "restore" for one in campaign.since(seen)):
+        raise stale([0])
 
 
-def _essence(entry: Entry) -> object:
-    """Return what two logs of one event are matched by: for a skirmish, its forces and score."""
-    if isinstance(entry, Skirmish):
-        return {(entry.first, entry.score[0]), (entry.second, entry.score[-1])}
-    return gist(entry)
+def stale(entries: Iterable[int]) -> Unusable:
+    """Make the error that lists what a sender has missed. Entry 0 stands for a restore."""
+    numbers = list(dict.fromkeys(entries))
+    return Unusable("stale", entries=numbers, numbers=[f"#{n}" for n in numbers if n])
+
+
+def _renames(event: Event, phrase: Phrase) -> bool:
+    """Say whether a change took away a name that the phrase uses, which may now find another."""
+    old = [
+        (str(change.before["name"]), True)
+        for change in event.changes
+        if change.before and change.after and "name" in change.before
+    ]
+    values = (one for value in vars(phrase).values() for one in _each(value))
+    words = (word for one in values if isinstance(one, str) for word in re.split("[:,/]", one))
+    return bool(old) and any(best_matches(word, old) for word in words if word[:1] != "@")
+
+
+def _each(value: object) -> tuple[object, ...]:
+    return value if isinstance(value, tuple) else (value,)
+
+
+def _pair_off_map(world: World, phrase: Phrase) -> set[int]:
+    """Give the two players of a skirmish or a storm that leaves the map out."""
+    with suppress(Unusable):
+        if isinstance(phrase, Storm):
+            return {FORCE.of(world, ref).id for ref in (phrase.attacker, phrase.defender)}
+        if isinstance(phrase, Skirmish):
+            pair = [FORCE.of(world, ref) for ref in (phrase.first, phrase.second)]
+            if phrase.stage or not all(map(position_of, pair)):
+                return {forces.commander(world, force).id for force in pair}
+    return set()
+
+
+def _is_between(world: World, event: Event, pair: set[int]) -> bool:
+    """Say whether a change is to a skirmish or a storm of two players off the map."""
+    for change in event.changes if pair else ():
+        row = {**(change.before or {}), **(change.after or {})}
+        if change.table == StormRecord.table:
+            storm = world.get(StormRecord, change.id)
+            players = (storm.attacker, storm.defender) if storm else map(row.get, _STORMING)
+        elif change.table == Clash.table and not row.get("position"):
+            players = map(row.get, _FIGHTING)
+        else:
+            continue
+        if set(players) == pair:
+            return True
+    return False
 
 
 def _rows_at_stake(world: World, phrase: Phrase) -> set[tuple[str, object]]:
@@ -91,7 +140,7 @@ def _rows_at_stake(world: World, phrase: Phrase) -> set[tuple[str, object]]:
     timing = phrase.timing if isinstance(phrase, Entry) else Timing.ANY_MOMENT
     is_in_turn = timing is Timing.IN_TURN or (timing is Timing.IN_TURN_ON_MAP and is_on_map)
     if isinstance(phrase, CardPlay):
-        words = {w for _s, _k, v in phrase.given() for w in (v if isinstance(v, tuple) else [v])}
+        words = {w for _s, _k, v in phrase.given() for w in _each(v)}
         rows |= {(Unit.table, unit.id) for unit in world.find(Unit) if unit.name in words}
         if is_in_turn and (game := world.last(Game)):
             rows |= {(Battle.table, 1), (Game.table, game.id)}
@@ -101,7 +150,7 @@ def _rows_at_stake(world: World, phrase: Phrase) -> set[tuple[str, object]]:
 
 
 def _upsets(event: Event, phrase: Phrase, rows: set[tuple[str, object]]) -> bool:
-    if event.action == "restore" or rows & event.touched:
+    if rows & event.touched:
         return True
     if isinstance(phrase, Repair):
         return event.action != "log" and event.number == phrase.number

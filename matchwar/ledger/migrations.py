@@ -57,7 +57,12 @@ def format_3_storms(db: Database) -> None:
         db.execute("REPLACE INTO settings VALUES ('id', ?)", [sha256(began).hexdigest()[:32]])
 
 
-_NAMES = [step.__name__ for step in (format_1, format_2, format_3, format_3_storms)]
+@migrations()
+def format_3_senders(db: Database) -> None:
+    db.executescript(_script("format_3_senders.sql"))
+
+
+_STEPS = (format_1, format_2, format_3, format_3_storms, format_3_senders)
 
 
 def _shorten_paths(connection: Connection) -> None:
@@ -103,7 +108,7 @@ def _seal(connection: Connection, sealed: Sealed, readable: str) -> None:
 
 def migrate(connection: Connection, steps: int = STEPS) -> None:
     """Take a database through the steps that it lacks, of all or of the first few."""
-    later = _NAMES[steps] if steps < STEPS else None
+    later = _STEPS[steps].__name__ if steps < STEPS else None
     migrations.apply(database(connection), stop_before=later)
 
 

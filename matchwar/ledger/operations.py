@@ -51,7 +51,6 @@ _TAKEN_BACK = f"""id > {_LAST_OWN} AND action = 'undo'
         IN (SELECT value FROM json_each(?1))
     ORDER BY id DESC"""
 _BEYOND = 2**62
-_A_FEW = 40
 
 
 class Operations:
@@ -121,11 +120,23 @@ class Operations:
     def since(self, tick: int) -> list[Operation]:
         return self._where("id > ? ORDER BY id", max(0, min(tick, _BEYOND)))
 
-    def last_logged(self) -> list[tuple[int, str]]:
-        """List the number and real time of each entry in the last few operations, latest first."""
-        query = """SELECT number, made_at FROM operations
-            WHERE id > ? AND action = 'log' AND made_at IS NOT NULL ORDER BY id DESC"""
-        return self._execute(query, [self.tick - _A_FEW]).fetchall()
+    def made_at(self, tick: int) -> str | None:
+        found = self._execute("SELECT made_at FROM operations WHERE id = ?", [tick]).fetchone()
+        return found[0] if found else None
+
+    def latest(self, number: int, action: OperationKind) -> Operation | None:
+        """Find the last operation of a kind on an entry."""
+        clause = "number = ? AND action = ? ORDER BY id DESC LIMIT 1"
+        return next(iter(self._where(clause, number, action)), None)
+
+    def sign(self, after: int, sender: str) -> None:
+        """Note which device sent the operations since a tick."""
+        query = "REPLACE INTO senders SELECT id, ? FROM operations WHERE id > ?"
+        self._execute(query, [sender, after])
+
+    def sender(self, operation: Operation) -> str | None:
+        found = self._execute("SELECT sender FROM senders WHERE id = ?", [operation.id]).fetchone()
+        return found[0] if found else None
 
     def undoable(self, count: int) -> list[Operation]:
         return self._where("state = 'done' ORDER BY id DESC LIMIT ?", count)

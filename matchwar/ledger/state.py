@@ -15,7 +15,7 @@ from matchwar.ledger.memory import TableMemory
 
 BOOKKEEPING = {
     *("journal", "operations", "counters", "settings", "requests", "pictures"),
-    *("tombstones", "_sqlite_migrations"),
+    *("tombstones", "senders", "_sqlite_migrations"),
 }
 
 _TESTS: dict[object, str] = {None: "IS NULL", NOT_NONE: "IS NOT NULL"}

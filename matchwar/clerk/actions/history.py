@@ -81,7 +81,7 @@ class Redo(Stepping):
         return Reply.of(_stepped(redone), journal.redone(redone))
 
 
-def _revised(revision: Revision) -> Reply:
+def revised(revision: Revision) -> Reply:
     data = {
         **(revision.verdict.answer if revision.verdict else {}),
         "entry": revision.entry,
@@ -108,7 +108,7 @@ class Erase(Repair):
     by: PlayerName | None = None
 
     def perform(self, context: CommandContext) -> Reply:
-        return _revised(context.campaign.erase(self.number, self.by, recount=self.recount))
+        return revised(context.campaign.erase(self.number, self.by, recount=self.recount))
 
 
 class Rewording(Repair):
@@ -131,7 +131,7 @@ class Insert(Rewording):
     def perform(self, context: CommandContext) -> Reply:
         words, recount = self.said()
         entry = context.read_entry(words)
-        return _revised(context.campaign.insert(self.number, entry, recount=recount))
+        return revised(context.campaign.insert(self.number, entry, recount=recount))
 
 
 class Amend(Rewording):
@@ -143,7 +143,7 @@ class Amend(Rewording):
             entry, box = self._entry(context, words)
             # A --force that only comes along with the old command was not asked for again.
             is_asked = "--force" in map(english_flag, words)
-            return _revised(
+            return revised(
                 context.campaign.amend(
                     self.number, entry, overrule_more=is_asked, box=box, recount=recount
                 )

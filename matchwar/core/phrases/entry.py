@@ -7,11 +7,13 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from matchwar.core.facts import to_json
 from matchwar.core.phrases.access import Access
 from matchwar.core.phrases.kinds import Kind, Text
 from matchwar.core.phrases.moments import Moment
 from matchwar.core.phrases.phrase import Arg, Phrase, Slot
 from matchwar.core.players import PlayerName
+from matchwar.core.spelling.folding import fold
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 
@@ -46,6 +48,8 @@ class Entry(Phrase):
     timing: ClassVar[Timing] = Timing.ANY_MOMENT
     passes_turn: ClassVar[bool] = False
     """Whether it begins or ends a turn of the war."""
+    may_repeat: ClassVar[bool] = False
+    """Whether two people may well log the same within seconds, and both mean it."""
     ends_evening: ClassVar[bool] = False
     """Whether a backup is due after it."""
     admits_retired: ClassVar[bool] = False
@@ -62,6 +66,14 @@ class Entry(Phrase):
     def given(self) -> Iterator[tuple[Slot, Kind | None, object]]:
         said = super().given()
         return said if self.by is None else (one for one in said if one[0].name != "by")
+
+    def opponents(self) -> frozenset[str]:
+        """Give the two who meet in it, if each of them is likely to log it."""
+        return frozenset()
+
+    def account(self) -> object:
+        """Return what two logs of one event are matched by."""
+        return fold(to_json(self.model_dump(exclude=set(Entry.model_fields))))
 
     def judge(self, world: World) -> Iterable[Violation]:
         """Yield every rule that the entry breaks, or raise Unusable if it makes no sense.

@@ -27,6 +27,12 @@ class Duel(Entry):
     loser: Arg[WhoName]
     both: bool = False
 
+    def opponents(self) -> frozenset[str]:
+        return frozenset((self.winner, self.loser))
+
+    def account(self) -> object:
+        return self.opponents() if self.both else (self.winner, self.loser)
+
     def judge(self, world: World) -> Iterator[Violation]:
         pair = WHO.of(world, self.winner), WHO.of(world, self.loser)
         yield from judge_duellists(world, *pair)

@@ -59,6 +59,12 @@ class Skirmish(Entry):
     origin: Annotated[CellRef | None, Typed("from")] = None
     at: CellRef | None = None
 
+    def opponents(self) -> frozenset[str]:
+        return frozenset((self.first, self.second))
+
+    def account(self) -> object:
+        return {(self.first, self.score[0]), (self.second, self.score[-1])}
+
     def winners(self) -> list[str]:
         """List the heroes who are said to have won their duels."""
         return [pair.partition(":")[0] for pair in (*self.won, *self.captured)]

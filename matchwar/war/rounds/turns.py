@@ -22,6 +22,7 @@ class Turn(Entry):
     """Pass the turn to the next player, or on to the one named."""
 
     words = "turn"
+    may_repeat = True
     is_war = True
     timing = Timing.IN_TURN
     passes_turn = True
