@@ -15,9 +15,8 @@ _BY_CODE = {
     "watching": 403,
     "other-site": 403,
     "no-route": 404,
-    "stale": 409,
-    "repeat": 409,
-    "map-changed": 409,
+    **dict.fromkeys(("stale", "repeat", "other-campaign", "map-changed"), 409),
+    **dict.fromkeys(("same-skirmish", "added-to"), 409),
     **dict.fromkeys(("body-too-large", "upload-too-large", "file-too-large"), 413),
     **dict.fromkeys(("picture-too-large", "picture-too-long", "too-many-pixels"), 413),
 }

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from pkgutil import resolve_name
 
+from markupsafe import Markup
 from sse_starlette import EventSourceResponse
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,18 +17,19 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from matchwar.clerk.reply import to_failure
-from matchwar.core.errors import MatchwarError, Problem, Unusable
+from matchwar.core.errors import Problem, Unusable
 from matchwar.core.phrases.access import Access
-from matchwar.web import commands, sketches, uploads
+from matchwar.web import commands, header, sketches, uploads
 from matchwar.web.answers import failure
+from matchwar.web.controls import controls_of
 from matchwar.web.door import KeyCheck
 from matchwar.web.keys import Keys
-from matchwar.web.rendering import render, said
+from matchwar.web.rendering import render
 from matchwar.web.screens import SCREENS
 from matchwar.web.state import ServerState, language_of
 from matchwar.web.visit import Visit
-from matchwar.wording.language import speaking
+from matchwar.wording.language import by_touch, speaking
+from matchwar.wording.problems import cause
 from matchwar.wording.retyping import naming_lands
 
 HEARTBEAT = 5
@@ -36,6 +38,8 @@ HEARTBEAT = 5
 
 _FOR_ANYBODY = ("board", "editor", "ground")
 """The screens that need no name."""
+_PARTS = ("ground", "heroes")
+"""What a screen fetches for itself, with no header."""
 _SCRIPTS = ("matchwar.web", "static"), ("matchwar.pages", "scripts")
 """Served as one folder, since the phones use some of the chronicle's."""
 
@@ -60,29 +64,36 @@ class _Modules(StaticFiles):
 
 
 def _shell(request: Request) -> Response:
+    campaign = ServerState.of(request).ticks.campaign
     with speaking(language_of(request)):
-        return HTMLResponse(
-            render("frame/shell.jinja", may_write=Access.WRITE in request.state.may)
-        )
+        may_write = Access.WRITE in request.state.may
+        return HTMLResponse(render("frame/shell.jinja", may_write=may_write, campaign=campaign))
 
 
 def _screen(request: Request) -> Response:
-    """Show a screen, with the tick that it is at least as new as."""
+    """Show a screen after the header's line, with the tick that it is at least as new as."""
     name, server = request.path_params["name"], ServerState.of(request)
+    tick, line = server.ticks.latest, Markup()
     with speaking(language_of(request)):
-        tick = server.ticks.latest
         try:
             visit = Visit(request)
+            tick = visit.campaign.tick
+            line = line if name in _PARTS else header.line(visit)
             if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
                 name = "join"
             if name not in SCREENS:
                 raise Unusable("no-route")
-            with naming_lands(server.clerk.context(visit.caller).aliases):
+            aliases = server.clerk.context(visit.caller).aliases
+            with naming_lands(aliases), controls_of(visit.campaign), by_touch():
                 html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
-        except MatchwarError as error:
-            html = said(to_failure(error).text)
-    headers = {"X-Tick": str(tick), "X-Screen": name if name in SCREENS else "missing"}
-    return HTMLResponse(html, headers=headers)
+        except Problem as error:
+            html = render("frame/failed.jinja", cause=cause(error))
+    headers = {
+        "X-Tick": str(tick),
+        "X-Screen": name if name in SCREENS else "missing",
+        "X-Campaign": server.ticks.campaign,
+    }
+    return HTMLResponse(line + html, headers=headers)
 
 
 def _style(_request: Request) -> Response:
@@ -98,7 +109,7 @@ def _style(_request: Request) -> Response:
 
 async def _events(request: Request) -> Response:
     ticks = ServerState.of(request).ticks.stream()
-    events = (json.dumps({"tick": tick}) async for tick in ticks)
+    events = (json.dumps(event) async for event in ticks)
     return EventSourceResponse(events, ping=HEARTBEAT, sep="\n")
 
 
@@ -113,6 +124,7 @@ ROUTES = (
     Route("/screen/{name}", _screen),
     Route("/style.css", _style),
     Route("/tap", commands.for_phone, methods=["POST"]),
+    Route("/tap/{id}", commands.fate),
     Route("/api/command", commands.for_program, methods=["POST"]),
     Route("/api/photo", uploads.photo, methods=["POST"]),
     Route("/api/map", uploads.map_set, methods=["POST"]),

@@ -14,7 +14,7 @@ from matchwar.wording.sentences import _
 _HALVES = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 
 
-def invitation(keys: Keys, other_addresses: list[str], *, has_moved: bool) -> Reply:
+def invitation(keys: Keys, campaign: str, other_addresses: list[str], *, has_moved: bool) -> Reply:
     url, watch_url = (f"http://{keys.address}/?key={key}" for key in (keys.key, keys.watch_key))
     text: list[Block] = [_code(url), _("To play, scan the code with a phone, or open:")]
     text += [Verbatim(f"  {url}\n"), _("To watch, on a television or this laptop:")]
@@ -31,7 +31,7 @@ def invitation(keys: Keys, other_addresses: list[str], *, has_moved: bool) -> Re
         text.append(_("This laptop is also at {addresses:or}.", addresses=other_addresses))
     text.append(_("Leave this window open. Ctrl-C ends it."))
     links = {"url": url, "watch_url": watch_url, "key": keys.key, "watch_key": keys.watch_key}
-    return Reply.of({**links, "port": keys.port}, text)
+    return Reply.of({**links, "port": keys.port, "campaign": campaign}, text)
 
 
 def _code(url: str) -> Drawing:

@@ -31,8 +31,9 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
         address, *others = sites or [f"127.0.0.1:{port}"]
         now = last.model_copy(update={"port": port, "address": address})
         keys.save(campaign, now)
-        invited = invitation(now, others, has_moved=last.address not in (None, address))
-        server = ServerState(clerk, Ticks(clerk), svg_code(str(invited.data["watch_url"])))
+        ticks, has_moved = Ticks(clerk), last.address not in (None, address)
+        invited = invitation(now, ticks.campaign, others, has_moved=has_moved)
+        server = ServerState(clerk, ticks, svg_code(str(invited.data["watch_url"])))
         config = uvicorn.Config(
             application(server, now),
             log_level="critical",

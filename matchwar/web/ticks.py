@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from threading import Lock
 
+from matchwar.campaign.events import Bookmark
 from matchwar.clerk import Clerk
 from matchwar.core.errors import FileTrouble
 
@@ -16,42 +18,49 @@ class Ticks:
 
     def __init__(self, clerk: Clerk) -> None:
         self._clerk = clerk
-        self.latest = clerk.opener.open().tick
+        self._bookmark: Bookmark | None = None
+        self._reading = Lock()
+        self.latest, self.campaign = self._read()
         self._changed = asyncio.Event()
         self._is_over = False
 
-    def saw(self, tick: int) -> None:
-        if tick > self.latest:
-            self.latest = tick
-            self._wake()
+    async def check(self) -> None:
+        """Look at the file, in whose place another may have been put, and tell of any change."""
+        with suppress(FileTrouble):
+            tick, campaign = await asyncio.to_thread(self._read)
+            if tick > self.latest or campaign != self.campaign:
+                self.latest, self.campaign = max(tick, self.latest), campaign
+                self._wake()
 
     def end(self) -> None:
         """End every stream, since the server would wait for them for ever."""
         self._is_over = True
         self._wake()
 
-    async def stream(self) -> AsyncIterator[int]:
-        """Yield the tick now, and again after each change."""
+    async def stream(self) -> AsyncIterator[dict[str, object]]:
+        """Yield the tick and the campaign's id now, and again after each change."""
         while not self._is_over:
             changed = self._changed
-            yield self.latest
+            yield {"tick": self.latest, "campaign": self.campaign}
             await changed.wait()
 
     async def watch(self) -> None:
         """Notice what others write, until the server ends."""
         while not self._is_over:
-            with suppress(FileTrouble):
-                self.saw(await asyncio.to_thread(self._read))
+            await self.check()
             await asyncio.sleep(_GLANCE)
 
-    def _read(self) -> int:
-        try:
-            return self._clerk.opener.open().tick
-        except FileTrouble as trouble:
-            if trouble.code == "replaced":
-                # `restore` has put another file there, which the next look opens.
-                self._clerk.opener.close()
-            raise
+    def _read(self) -> tuple[int, str]:
+        opener = self._clerk.opener
+        with self._reading:
+            try:
+                self._bookmark = opener.open().follow_on(self._bookmark)
+            except FileTrouble as trouble:
+                if trouble.code != "replaced":
+                    raise
+                opener.close()
+                self._bookmark = opener.open().follow_on(self._bookmark)
+            return self._bookmark.tick, opener.open().id
 
     def _wake(self) -> None:
         self._changed.set()

@@ -15,7 +15,7 @@ from starlette.types import Message
 
 from matchwar.clerk import Caller, Reply
 from matchwar.clerk.attachments import Attachments
-from matchwar.clerk.freshness import Viewpoint
+from matchwar.clerk.viewpoint import Viewpoint
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.access import Access
 from matchwar.core.pictures import MOST_BYTES, Photo, Picture
@@ -125,13 +125,13 @@ async def _log(
     server, by = ServerState.of(request), upload.fields.get("by")
     caller = Caller(by, request.state.language, request.state.may, is_present=False)
     # Two phones call different pictures by one name, so no upload repeats another.
-    viewpoint = Viewpoint(again=True)
+    viewpoint = Viewpoint(again=True, campaign=upload.fields.get("campaign"))
 
     def answer() -> Reply:
         with guard or nullcontext():
             return server.clerk.answer(caller, words, upload.fields.get("id"), viewpoint, attached)
 
-    return commands.shown(server, await commands.noticed(server, answer))
+    return await commands.shown(server, await commands.noticed(server, answer))
 
 
 @asynccontextmanager

@@ -19,6 +19,7 @@ class Visit:
         self.query = request.query_params
         self.campaign = self.clerk.opener.open()
         self.may_write = Access.WRITE in request.state.may
+        self.sender = request.headers.get("x-sender")
         self.player: str | None = None
         """Today's name of whoever holds the phone, if they have joined."""
         if who := unquote(request.headers.get("x-player", "")):

@@ -10,6 +10,7 @@ from pathlib import Path
 LANGUAGES = ("en", "ru")
 
 _language = ContextVar("language", default="en")
+_is_by_touch = ContextVar("is_by_touch", default=False)
 
 
 @contextmanager
@@ -23,6 +24,20 @@ def speaking(language: str) -> Iterator[None]:
 
 def spoken() -> str:
     return _language.get()
+
+
+@contextmanager
+def by_touch() -> Iterator[None]:
+    """Leave out what only helps one who types: an entry's number, and a fortress's cell."""
+    token = _is_by_touch.set(True)
+    try:
+        yield
+    finally:
+        _is_by_touch.reset(token)
+
+
+def is_by_touch() -> bool:
+    return _is_by_touch.get()
 
 
 def catalogue() -> gettext.NullTranslations:

@@ -15,7 +15,7 @@ from matchwar.core.spelling.declension import Case
 from matchwar.core.spelling.folding import is_cyrillic
 from matchwar.wording import grammar
 from matchwar.wording.chapters import RUSSIAN_RULES
-from matchwar.wording.language import N_, catalogue, spoken
+from matchwar.wording.language import N_, catalogue, is_by_touch, spoken
 from matchwar.wording.pasting import pasteable, pasteable_line
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS, WHOLE_MONTHS
@@ -157,7 +157,7 @@ def _place(place: PlaceName) -> str:
     fortress = local(place.spellings)
     if citadel:
         fortress = _("{fortress}, the citadel", fortress=fortress)
-    return fortress if cell in place.spellings else f"{cell} ({fortress})"
+    return fortress if cell in place.spellings or is_by_touch() else f"{cell} ({fortress})"
 
 
 def _figure(who: Mapping[str, object]) -> str:

@@ -8,7 +8,7 @@ from matchwar.core.verdict import Finding, Verdict, Violation
 from matchwar.wording.advice import advised, hint, offers
 from matchwar.wording.blocks import Advised, Block, Offer, Stressed
 from matchwar.wording.chapters import FACTS, FINDINGS, LISTED
-from matchwar.wording.language import N_
+from matchwar.wording.language import N_, is_by_touch
 from matchwar.wording.problems import cause
 from matchwar.wording.remedies import Hint, Message, Remedy, Retry
 from matchwar.wording.sentences import _, fill
@@ -63,7 +63,8 @@ def accepted(verdict: Verdict) -> Iterator[Block]:
         yield from checklist(verdict.checklist)
         rest = [told[0], *rest] if verdict.facts else []
     else:
-        yield Advised(Stressed(f"#{verdict.entry} {headline}"), advice)
+        number = "" if is_by_touch() else f"#{verdict.entry} "
+        yield Advised(Stressed(number + headline), advice)
     yield from (Advised(f"    {text}", advice) for text, advice in rest)
 
 

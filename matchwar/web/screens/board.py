@@ -7,6 +7,7 @@ from itertools import islice
 from markupsafe import Markup
 
 from matchwar.campaign import Campaign
+from matchwar.clerk.viewpoint import Viewpoint
 from matchwar.core.facts import PlaceName
 from matchwar.core.pictures import Photo
 from matchwar.core.world import World
@@ -58,7 +59,8 @@ def show(visit: Visit) -> Markup:
 
 def _new_photo(campaign: Campaign, world: World) -> PhotoReport | None:
     photo = world.last(Photo)
-    if photo and any(record.number == photo.entry for record, _by in campaign.logged_within(_NEW)):
+    logged = campaign.last_event(photo.entry, "log") if photo else None
+    if photo and logged and Viewpoint().is_within(_NEW, logged):
         return photo_report(world, photo)
     return None
 

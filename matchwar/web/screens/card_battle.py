@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from matchwar.clerk.taps import Tap
+from matchwar.core.errors import Unusable
+from matchwar.core.phrases.entry import Entry
 from matchwar.elements.battle.battles import CardsResult
 from matchwar.index import Rule
 from matchwar.reports.elements.abilities.offers import CardAction
@@ -102,8 +105,12 @@ def _objections(visit: Visit, draft: Draft) -> list[str]:
     """Ask the judge about the deed before its dice are tapped, or its options filled in."""
     if draft.lacks_target or "ability" in draft.deed["options"]:
         return []
-    verdict = visit.say("check", *draft.words("1" * draft.dice_needed)).verdict
-    found = verdict.violations if verdict else []
+    try:
+        deed = Tap.model_validate(draft.command("1" * draft.dice_needed)).phrase()
+        assert isinstance(deed, Entry)
+        found = visit.campaign.check(deed).violations
+    except Unusable:
+        return []
     return [reason(violation) for violation in found if violation.rule is not Rule.MELEE_TOTAL]
 
 

@@ -1,10 +1,12 @@
 """A creature's deed as far as it has been tapped: who, what, at whom, and with which dice."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Self
 
 from matchwar.reports.elements.abilities.offers import CardAction
+from matchwar.web.controls import command
 
 FACES = "123456"
 
@@ -57,17 +59,24 @@ class Draft:
         """Set one die, and forget those after it."""
         return replace(self, dice=self.dice[:place] + face)
 
-    def words(self, dice: str) -> list[str]:
-        """Spell the command with all its dice."""
+    def command(self, dice: str) -> dict[str, object]:
+        """Make the command, with all its dice."""
         verb, ability = self.deed["verb"], self.deed["ability"]
         aims = list(self.targets)
         if self.deed["dice"] == "pairs":
             throws = map(":".join, zip(dice[::2], dice[1::2], strict=True))
             aims = list(chain.from_iterable(zip(aims, throws, strict=True)))
-        if ability and verb in ("cast", "bonus", "use"):
-            aims = [ability, *dice, *aims]
-        strike = ["--strike", ability] if ability and verb == "melee" else []
-        return ["cards", verb, self.unit, *aims, *strike]
+        power = {"power": ability, "die": dice, "targets": aims}
+        values: dict[str, Mapping[str, object]] = {
+            "melee": {"blows": aims, "strike": ability},
+            "thorns": {"blows": aims},
+            "cast": power,
+            "bonus": power,
+            "use": {"ability": ability, "aims": [*dice, *aims]},
+            "shift": {"ally": aims},
+            "pact": {},
+        }
+        return command(f"cards {verb}", unit=self.unit, **values[verb])
 
 
 def key_of(deed: CardAction) -> str:

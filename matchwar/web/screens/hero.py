@@ -30,14 +30,14 @@ class Crowning(NamedTuple):
 def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         found = HERO.of(world, visit.query.get("hero", ""))
-        record, who = kill_record(world, found), HERO.full(world, found)
+        record = kill_record(world, found)
         photos = photos_of(world, found)
     page = page_asked(visit)
     earlier = record["life"][::-1][(page - 1) * PAGE :]
     return render(
         "lookup/hero.jinja",
         hero=record,
-        who=who,
+        who=found.ref,
         photos=photos,
         may_write=visit.may_write,
         title=full_name(record),

@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from matchwar.core.players import players
+from matchwar.web.colours import worn
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
 
 
 def show(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
-        return render("frame/join.jinja", players=players(world), me=visit.player)
+        return render("frame/join.jinja", players=players(world), colours=worn(world))

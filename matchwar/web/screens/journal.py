@@ -25,7 +25,7 @@ def show(visit: Visit) -> Markup:
         authors = visit.campaign.authors()
         entries = [_told(record, authors.get(record.author or 0)) for record in records]
     more = min(last * 3, MOST_SHOWN) if len(entries) == last < MOST_SHOWN else None
-    return render("journal/journal.jinja", entries=entries, more=more)
+    return render("journal/journal.jinja", entries=entries, more=more, tick=visit.campaign.tick)
 
 
 def _told(record: Record, by: str | None) -> Markup:

@@ -1,6 +1,6 @@
 """The map to play on. Its query has the chosen `box`, the tapped `cell`, and who is deploying."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ from matchwar.war.armies.pointing import told_apart
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Box, Hero, Phase
 from matchwar.web.chart import Mark, chart, mark, squares_of
-from matchwar.web.rendering import go, line, render
+from matchwar.web.controls import command
+from matchwar.web.rendering import go, render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
 from matchwar.wording.blocks import Advised, Block
@@ -32,7 +33,7 @@ class CellOffer(NamedTuple):
     kind: str
     place: str
     label: str
-    line: str = ""
+    command: Mapping[str, object] | None = None
     address: str = ""
     cost: int | None = None
 
@@ -137,7 +138,7 @@ def _deeds(world: World, options: BoxOptions, boxes: list[Box]) -> Iterator[Cell
     box = options["box"]
     for cell in options["retreats"]:
         label = _("Retreat to {cell}", cell=cell)
-        yield CellOffer("retreat", cell, label, line("retreat", box, cell))
+        yield CellOffer("retreat", cell, label, command("retreat", box=box, cell=cell))
     attacks = {attack["box"]: attack for attack in options["attacks"]}
     for enemy in told_apart(world, [enemy for enemy in boxes if enemy.name in attacks]):
         attack = attacks[enemy.name]
@@ -148,7 +149,8 @@ def _deeds(world: World, options: BoxOptions, boxes: list[Box]) -> Iterator[Cell
     for march in options["marches"]:
         cell = march["cell"]
         label = _("March to {cell}", cell=cell)
-        yield CellOffer("march", cell, label, line("move", box, cell), cost=march["cost"])
+        moving = command("move", box=box, cells=[cell])
+        yield CellOffer("march", cell, label, moving, cost=march["cost"])
 
 
 def _marks(options: BoxOptions | None, deeds: list[CellOffer]) -> list[Mark]:

@@ -23,7 +23,6 @@ _REPEATS = 4
 
 class Field(NamedTuple):
     name: str
-    """The option, or for an argument its label."""
     label: str
     hint: str
     required: bool
@@ -77,7 +76,7 @@ def _field(visit: Visit, world: World, words: str, slot: Slot) -> Field:
         # The newest names are the likeliest, and any other can still be typed.
         offers = sorted(islice(reversed(list(kind.offer(world) if kind else ())), MOST_OFFERED))
     return Field(
-        name=f"--{slot.flag}" if slot.flag else slot.name,
+        name=slot.name,
         label=option(slot.flag, words)[2:]
         if slot.flag
         else term(kind.label if kind else "").lower(),

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from matchwar.core.players import PLAYER
+from matchwar.core.players import PLAYER, players
 from matchwar.core.world import World
 from matchwar.reports.campaign.standings import standings
 from matchwar.reports.campaign.status import Status
-from matchwar.reports.war.combat import opponents
 from matchwar.reports.war.territory.goals import goals_of
+from matchwar.war.armies.absence import is_retired
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.war.rows import Crown
@@ -34,7 +34,7 @@ def show(visit: Visit) -> Markup:
             player=visit.player,
             owed=[sentence.strip() for sentence in owed(status)],
             candidates=_ready_for_crown(world),
-            players=[one["name"] for one in opponents.reserves(world)],
+            players=[one.name for one in players(world) if not is_retired(world, one)],
             aspirant=aspirant,
             goals=list(goals_view(goals_of(world, PLAYER.of(world, aspirant)))) if aspirant else [],
             sides=next((block for block in table if isinstance(block, Grid)), None),

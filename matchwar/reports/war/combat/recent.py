@@ -12,7 +12,7 @@ from matchwar.war.armies import forces
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.combat import storms
 from matchwar.war.combat.attacks import Attack
-from matchwar.war.rows import Clash, Force, Stage, StormRecord, StormStep
+from matchwar.war.rows import Clash, Stage, StormRecord, StormStep
 
 MOST_FRONTS = 9
 """So that one digit picks any."""
@@ -73,12 +73,6 @@ def front_after(world: World, entry: int) -> RecentFront | None:
             same = (clash for clash in same if storms.of_entry(world, clash.entry) == storm)
         return _recent_front(world, next(same, own))
     return _storm_front(world, storm) if storm else None
-
-
-def last_clash(world: World, one: Force, other: Force) -> Clash | None:
-    """Find the latest of the recent skirmishes between two forces, whichever attacked."""
-    recent = world.store.latest(Clash, _RECENT)
-    return next((c for c in recent if {c.attacker, c.defender} == {one.ref, other.ref}), None)
 
 
 def _storm_front(world: World, storm: StormRecord) -> RecentFront:

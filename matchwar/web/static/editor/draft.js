@@ -1,5 +1,6 @@
 // The draft and its undo. It is kept in IndexedDB, which has room for a photograph.
 
+import { campaign } from "../frame/page.js";
 import { blank } from "./sketch.js";
 
 /**
@@ -46,7 +47,7 @@ export class Drafts extends EventTarget {
   /** Take up the draft that this browser has kept, if any. */
   async restore() {
     try {
-      const opening = indexedDB.open("editor");
+      const opening = indexedDB.open(`${campaign}/editor`);
       opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
       this.#base = await answered(opening);
       const store = this.#base.transaction(STORE).objectStore(STORE);

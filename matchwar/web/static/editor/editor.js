@@ -2,6 +2,7 @@
 
 import { part } from "../frame/page.js";
 import { go } from "../frame/screen.js";
+import * as frame from "../frame/sheet.js";
 import { Drafts, empty } from "./draft.js";
 import { paintOf } from "./drawing.js";
 import { Easel } from "./easel.js";
@@ -195,7 +196,7 @@ class Editor {
     const present = await beginning("campaign");
     try {
       const answer = await save(draft, present, toml, this.root.dataset.by, force);
-      part("answer").innerHTML = answer.html ?? "";
+      frame.tell(frame.parsed(answer.html ?? ""));
     } catch (error) {
       if (!(error instanceof Refusal && (error.isOutdated || error.mayOverrule))) throw error;
       return warn(error, () => {
@@ -247,6 +248,7 @@ class Editor {
   /** The buttons are reused, so that the focus and the scroll stay. */
   showPalette() {
     const [palette, { provinces }] = [part("editor-palette"), drafts.now.sketch];
+    palette.parentElement?.classList.toggle("stocked", provinces.length > 0);
     while (palette.children.length > provinces.length) palette.lastChild?.remove();
     provinces.forEach((plot, province) => {
       const press = () =>

@@ -1,6 +1,6 @@
 // What the editor asks of the laptop, which alone knows what a good map is and how it is written.
 
-import { newId } from "../frame/outbox.js";
+import { campaign, deadline, newId } from "../frame/page.js";
 
 /**
  * @typedef {import("./sketch.js").Sketch} Sketch
@@ -29,7 +29,7 @@ const ids = new WeakMap();
  * @param {BodyInit} [body]
  */
 async function ask(address, body) {
-  const signal = AbortSignal.timeout(PATIENCE);
+  const signal = deadline(PATIENCE);
   const response = await fetch(address, { method: body ? "POST" : "GET", body, signal });
   if (!response.ok) throw new Refusal(await response.json());
   return response;
@@ -88,6 +88,7 @@ export async function save(draft, present, toml, by, force) {
   const [form, id] = [new FormData(), ids.get(draft) ?? newId()];
   ids.set(draft, id);
   form.set("id", id);
+  form.set("campaign", campaign);
   form.set("base", draft.base);
   form.set("force", `${force}`);
   form.set("no-picture", `${Boolean(present.picture && !draft.picture)}`);

@@ -1,10 +1,13 @@
 // Showing the screen that the address names, and keeping it up to date.
 
+import { dress } from "./dress.js";
+import { arm } from "./guard.js";
 import { morph } from "./morph.js";
-import { part, pause, player } from "./page.js";
+import { announce, campaign, deadline, part, pause, player, sender } from "./page.js";
 
 /** How long after a touch somebody else's entry waits, so that no button moves under the thumb. */
 const CALM = 350;
+const PATIENCE = 10000;
 
 let shownAddress = "";
 let shownTick = 0;
@@ -35,21 +38,24 @@ export async function refresh(isOwn = true) {
 
 /**
  * Go to a screen, and wait until it is shown.
- * @param {string} address
  */
-export function go(address) {
+export function go(address = "") {
   if (location.hash !== `#${address}`) history.pushState(null, "", `#${address}`);
   return refresh();
 }
 
 /** @param {string} address */
-async function fetchScreen(address) {
+export async function fetchScreen(address) {
   try {
     const response = await fetch(`/screen/${address}`, {
-      headers: { "X-Player": encodeURIComponent(player() ?? "") },
+      headers: { "X-Player": encodeURIComponent(player()), "X-Sender": sender() },
+      signal: deadline(PATIENCE),
     });
-    if (response.status === 401) location.reload();
-    return response.ok ? { html: await response.text(), headers: response.headers } : null;
+    const isOurs = response.headers.get("X-Campaign") === campaign;
+    if (response.status === 401 || (response.ok && !isOurs)) location.reload();
+    return response.ok && isOurs
+      ? { html: await response.text(), headers: response.headers }
+      : null;
   } catch {
     // The stream notices the lost connection, and asks again when it is back.
     return null;
@@ -65,6 +71,9 @@ function show(address, { html, headers }) {
   const name = headers.get("X-Screen") ?? "";
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
+  const line = document.createElement("div");
+  line.append(...fresh.content.querySelectorAll("#turn-line"));
+  morph(part("turn-place"), line);
   const opening = main.firstElementChild;
   if (name !== document.body.dataset.showing) main.replaceChildren();
   const anchor = address === shownAddress && main.scrollTop ? firstInView(main) : undefined;
@@ -78,9 +87,11 @@ function show(address, { html, headers }) {
   shownTick = Number(headers.get("X-Tick"));
   Object.assign(document.body.dataset, { showing: name, tick: String(shownTick) });
   for (const link of document.querySelectorAll("body > nav a")) {
-    link.ariaCurrent = link.matches(`[data-screens~="${name}"]`) ? "page" : null;
+    link.setAttribute("aria-current", link.matches(`[data-screens~="${name}"]`) ? "page" : "false");
   }
-  document.dispatchEvent(new CustomEvent("shown"));
+  announce("shown");
+  dress();
+  arm();
 }
 
 /** @param {HTMLElement} main */

@@ -6,11 +6,13 @@ import { part, pause } from "./page.js";
 const SILENCE = 12000;
 const RETRY = 1000;
 
+/** @typedef {(event: {tick: number, campaign: string}, isFirst: boolean) => void} OnTick */
+
 let connection = new AbortController();
 
 /**
  * Listen for ever, except in a hidden tab: a browser has only six connections to give.
- * @param {(tick: number, isFirst: boolean) => void} onTick
+ * @param {OnTick} onTick
  */
 export async function listen(onTick) {
   document.addEventListener("visibilitychange", () => connection.abort());
@@ -26,7 +28,7 @@ export async function listen(onTick) {
 }
 
 /**
- * @param {(tick: number, isFirst: boolean) => void} onTick
+ * @param {OnTick} onTick
  * @param {AbortController} own
  */
 async function hear(onTick, own) {
@@ -45,7 +47,7 @@ async function hear(onTick, own) {
     const last = lines.filter((line) => line.startsWith("data:")).pop();
     if (last) {
       part("offline").hidden = true;
-      onTick(JSON.parse(last.slice("data:".length)).tick, isFirst);
+      onTick(JSON.parse(last.slice("data:".length)), isFirst);
       isFirst = false;
     }
   }

@@ -1,5 +1,6 @@
 // The map to play on. A tap on a cell presses whatever the server has listed for that cell.
 
+import { isBounce } from "../frame/guard.js";
 import { send } from "../frame/outbox.js";
 import { go } from "../frame/screen.js";
 import { followGestures } from "../gestures.js";
@@ -24,10 +25,13 @@ async function tapCell(cell) {
   if (!cell || !panel()) return;
   const { deploy, box } = panel()?.dataset ?? {};
   const [choice, another] = panel()?.querySelectorAll(`[data-cell="${cell}"]`) ?? [];
-  if (deploy) send([`${deploy} ${cell}`]);
-  else if (!choice || another)
+  if (deploy) {
+    const command = JSON.parse(deploy);
+    command.values.cells = [cell];
+    send({ command, label: cell });
+  } else if (!choice || another) {
     await go(`map?${new URLSearchParams(box ? { box, cell } : { cell })}`);
-  else if (choice instanceof HTMLButtonElement) choice.click();
+  } else if (choice instanceof HTMLButtonElement) choice.click();
   else await go(choice.getAttribute("href")?.slice(1) ?? "");
 }
 
@@ -39,7 +43,7 @@ function begin(shown) {
     element,
     (at) => {
       const cell = shown.cellOn(shown.squareAt(at));
-      tapping = tapping.then(() => tapCell(cell));
+      if (!isBounce(`cell ${cell}`)) tapping = tapping.then(() => tapCell(cell));
     },
     (from, to, factor) => {
       if (!panel()) return;

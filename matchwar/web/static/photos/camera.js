@@ -1,8 +1,8 @@
 // Sending photographs. They wait apart from the taps, so that a slow one holds up no skirmish.
 
-import { newId } from "../frame/outbox.js";
-import { part, pause, player } from "../frame/page.js";
+import { campaign, newId, part, pause, player } from "../frame/page.js";
 import { refresh } from "../frame/screen.js";
+import { ask, parsed, tell } from "../frame/sheet.js";
 import { drop, keep, unsent } from "./unsent.js";
 
 /**
@@ -17,8 +17,6 @@ const RETRY = 2000;
 
 /** @type {Shot[]} */
 const queue = [];
-/** @type {HTMLElement[]} They stay above later answers, until the player sends something anew. */
-let refusals = [];
 let isSending = false;
 let cancelling = new AbortController();
 
@@ -30,9 +28,8 @@ async function take(input) {
   const caption = `${new FormData(form).get("caption")}`;
   const { signal } = cancelling;
   if (files.length) form.reset();
-  if (!isSending) refusals = [];
   for (const file of files) {
-    const fields = { id: newId(), by: player() ?? "", about, caption };
+    const fields = { id: newId(), by: player(), about, caption };
     const shot = { fields, name: file.name, bytes: await file.arrayBuffer(), at: Date.now() };
     await keep(shot);
     if (signal.aborted) return drop(shot);
@@ -63,7 +60,7 @@ async function cancel() {
   cancelling = new AbortController();
   await Promise.all(queue.splice(0).map(drop));
   part("unsaved-photo").hidden = !queue.length;
-  show(paragraph(part("cancel-photos").dataset.said));
+  tell(paragraph(part("cancel-photos").dataset.said));
 }
 
 /**
@@ -73,15 +70,18 @@ async function cancel() {
 async function post({ fields, name, bytes }) {
   const body = new FormData();
   for (const [field, value] of Object.entries(fields)) body.set(field, value);
+  body.set("campaign", campaign);
   body.set("photo", new Blob([bytes]), name);
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE + bytes.byteLength / SLOWEST);
   cancelling.signal.onabort = () => giveUp.abort();
   try {
     const response = await fetch("/api/photo", { method: "POST", body, signal: giveUp.signal });
-    if (response.status === 401) location.reload();
-    const isFinal = ![401, 503].includes(response.status);
-    tell(await response.json(), name, isFinal);
+    const answer = await response.json();
+    const isElsewhere = response.status === 401 || answer.error?.code === "other-campaign";
+    if (isElsewhere) location.reload();
+    const isFinal = !isElsewhere && response.status !== 503;
+    show(answer, name, isFinal);
     return isFinal;
   } catch {
     return false;
@@ -95,27 +95,17 @@ async function post({ fields, name, bytes }) {
  * @param {string} name The file's, which the laptop does not know if it refused to read the upload.
  * @param {boolean} isFinal
  */
-function tell({ ok, html = "", error }, name, isFinal) {
-  if (ok) return show(Object.assign(document.createElement("div"), { innerHTML: html }));
+function show({ ok, html = "", error }, name, isFinal) {
+  if (ok) return tell(parsed(html));
   const message = error?.message ?? "";
   const refusal = paragraph(message.includes(name) ? message : `${name}: ${message}`);
-  refusal.className = "photo-refused";
-  if (!isFinal) return show(refusal);
-  refusals.push(refusal);
-  show();
+  if (isFinal) ask(refusal);
+  else tell(refusal);
 }
 
 /** @param {string | undefined} textContent */
 function paragraph(textContent) {
   return Object.assign(document.createElement("p"), { textContent });
-}
-
-/** @param {HTMLElement[]} latest */
-function show(...latest) {
-  const text = document.createElement("div");
-  text.append(...refusals, ...latest);
-  part("answer").replaceChildren(text);
-  part("answer").scrollTop = 0;
 }
 
 part("cancel-photos").addEventListener("click", cancel);

@@ -6,6 +6,8 @@
  *   bytes: ArrayBuffer, at: number}} Shot
  */
 
+import { campaign } from "../frame/page.js";
+
 const STORE = "shots";
 
 /**
@@ -16,7 +18,7 @@ const STORE = "shots";
  */
 function stored(ask) {
   return new Promise((resolve) => {
-    const opening = indexedDB.open("unsent-photos");
+    const opening = indexedDB.open(`${campaign}/unsent-photos`);
     opening.onupgradeneeded = () =>
       opening.result.createObjectStore(STORE, { keyPath: "fields.id" });
     opening.onerror = () => resolve(undefined);

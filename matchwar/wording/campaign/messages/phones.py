@@ -34,13 +34,17 @@ MESSAGES = Messages(
         "bad-sketch": N_("The editor's draft is damaged. Start afresh from its menu."),
         "bad-request": N_(
             "Send a JSON object whose line is one command. It may also have by, id of up to 100 "
-            "characters, seen and again."
+            "characters, sender, campaign, age, seen and again."
         ),
         "repeat": N_(
             "Somebody has just logged the same: #{number} {command:command}. Was this another one?"
         ),
         "stale": N_(
-            "Nothing was logged, because play has moved on meanwhile: {numbers:list}. Look again."
+            "Nothing was logged, because play has moved on[: {numbers:list}|]. Look again."
         ),
+        "other-campaign": N_("The laptop now serves another campaign, so nothing was logged."),
+        "same-skirmish": N_("Somebody has just logged a skirmish here. Is yours the same one?"),
+        "added-to": N_("[{player}|Somebody] has added to that entry. It would go with it."),
+        "which-storm": N_("These two have a later storm. Name this one's fortress to go on."),
     },
 )

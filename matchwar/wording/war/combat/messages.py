@@ -6,7 +6,7 @@ from matchwar.wording.messages import Article, Command, Messages, Option, Sectio
 from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
-    title=N_("Fight"),
+    title=N_("Fighting"),
     commands=(
         Command(
             "skirmish",
@@ -118,9 +118,9 @@ MESSAGES = Messages(
             N_("The score leaves [{doubles:doubles}|no double death]."),
             Hint(N_("Check it, or drop a --both.")),
         ),
-        (Rule.SKIRMISH_LINEUP, "wins"): N_(
-            "{force} has {wins:wins}, fewer than the heroes' results need. The score's "
-            "first number is the first-named's."
+        (Rule.SKIRMISH_LINEUP, "wins"): Message(
+            N_("{force} has {wins:wins}, fewer than the heroes' results need."),
+            Hint(N_("The score's first number is the first-named's.")),
         ),
         (Rule.SKIRMISH_LINEUP, "unnamed"): Message(
             N_("{box} has fewer than {needed:unnamed}, so some of {heroes:list} fought."),

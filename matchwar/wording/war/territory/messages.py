@@ -3,7 +3,7 @@
 from matchwar.index import Rule
 from matchwar.wording.language import N_
 from matchwar.wording.messages import Article, Command, Group, Messages, Option, Section
-from matchwar.wording.remedies import Hint, Message, Remedy, See
+from matchwar.wording.remedies import Hint, Message, Remedy, Retry, See
 
 MESSAGES = Messages(
     title=N_("Marches and patents"),
@@ -124,7 +124,7 @@ MESSAGES = Messages(
         (Rule.TURN_ORDER, ""): Message(
             N_("It is the turn of {current}, not {player}."),
             Remedy(N_("Pass the turn"), "turn", player="{player}"),
-            Hint(N_("To move or attack by agreement, add --ahead.")),
+            Retry(N_("This is by agreement"), add="ahead"),
         ),
         (Rule.TURN_ORDER, "deploy"): Message(
             N_("This is still deployment."),

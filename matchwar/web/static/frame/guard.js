@@ -1,0 +1,56 @@
+// Keeping a bouncing thumb, or a control that has changed under it, from logging anything.
+
+import { all } from "./page.js";
+
+/** For how long a second touch is the same touch, and a new control is not yet seen. */
+const MOMENT = 500;
+
+/** @type {WeakMap<Element, {meaning: string, since: number}>} */
+const armed = new WeakMap();
+/** @type {Map<string, number>} */
+const pressed = new Map();
+
+/**
+ * Give what a control would do. One whose words follow the player's own marks has `data-means`.
+ * @param {HTMLElement} control
+ */
+function meaningOf(control) {
+  const { means, tap, change } = control.dataset;
+  return means ?? `${tap ?? change} ${control.textContent}`;
+}
+
+/** Note which controls have just appeared, or would now do something else. */
+export function arm() {
+  for (const control of all("[data-tap], [data-change], [data-means]")) {
+    const meaning = meaningOf(control);
+    if (!control.getClientRects().length) armed.delete(control);
+    else if (armed.get(control)?.meaning !== meaning) {
+      armed.set(control, { meaning, since: performance.now() });
+    }
+  }
+}
+
+/**
+ * Say whether a touch repeats one of a moment ago.
+ * @param {string} what
+ */
+export function isBounce(what) {
+  const now = performance.now();
+  const isSoon = now - (pressed.get(what) ?? -MOMENT) < MOMENT;
+  if (!isSoon) pressed.set(what, now);
+  return isSoon;
+}
+
+/**
+ * Say whether a touch on a control that logs is meant. The control shakes if it is too new.
+ * @param {HTMLElement} control
+ */
+export function isMeant(control) {
+  const isNew = performance.now() - (armed.get(control)?.since ?? -MOMENT) < MOMENT;
+  if (isNew) {
+    const translate = [0, -6, 6, -4, 4, 0].map((x) => `translateX(${x}px)`);
+    control.animate({ transform: translate, opacity: [1, 0.4, 1] }, 300);
+  }
+  // A bounce may land on the next button, or on one that has taken this one's place.
+  return !isNew && !isBounce("logging");
+}
