@@ -49,7 +49,7 @@ def test_free_text_at_the_prompt(armies, line):
 def test_free_text_on_a_phone_but_not_from_a_program(armies):
     with Server(armies.path) as server:
         for text in map(str.strip, TEXTS):
-            assert server.http.post("/tap", json={"line": f"note {text}"}).json()["ok"]
+            assert server.http.post("/tap", json={"command": f"note {text}"}).json()["ok"]
             assert last_entry(armies)["text"] == text
         server.send("note Round #2")
         assert last_entry(armies)["text"] == "Round"

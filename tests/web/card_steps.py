@@ -1,6 +1,7 @@
 """The card game by touch. Each step opens the screen, and returns how many taps it took there."""
 
-from tests.web.lookup_steps import chip, open_tab, tap_all
+from tests.web.lookup_steps import chip
+from tests.web.phones import open_screen, tap_all
 
 
 def card(name):
@@ -12,7 +13,7 @@ def dice(faces):
 
 
 def play(page, *targets):
-    open_tab(page, "cards")
+    open_screen(page, "cards")
     return tap_all(page, *targets)
 
 
@@ -24,7 +25,7 @@ def start_game(page, first, second):
 def bring(page, player, *picked, typed="", button="#bring"):
     """Deals lands between battles, and fields creatures in one."""
     taps = play(page, f'.seat[data-player="{player}"] header a', *map(chip, picked))
-    page.fill("#deck [name=typed]", typed)
+    page.fill("#typed-card", typed)
     return taps + tap_all(page, button)
 
 

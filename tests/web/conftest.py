@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.web.phones import HOST, settle
+from tests.web.phones import HOST, SKIPPING_CLOCK, settle
 from tests.web.server import Server
 
 
@@ -37,6 +37,7 @@ def phone(browser, server):
             color_scheme="dark" if dark else "light",
         )
         contexts.append(context)
+        context.add_init_script(SKIPPING_CLOCK)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.message))
         page.on(

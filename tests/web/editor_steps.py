@@ -87,7 +87,7 @@ class Hand:
         return self.page.evaluate(
             """async (key) => {
                 const done = (r) => new Promise((yes) => { r.onsuccess = () => yes(r.result); });
-                const base = await done(indexedDB.open("editor"));
+                const base = await done(indexedDB.open(`${document.body.dataset.campaign}/editor`));
                 return done(base.transaction("draft").objectStore("draft").get(key));
             }""",
             key,

@@ -1,102 +1,89 @@
-"""Steps on the Fight and Now screens. Each returns the number of taps that it took."""
+"""Steps on the Fight and Table screens. Each returns the number of taps that it took."""
 
-from tests.web.phones import tap
-
-
-def taps(page, *selectors):
-    """A long answer opens a sheet, and closing that is a tap too."""
-    count = len(selectors)
-    for selector in selectors:
-        tap(page, selector)
-    if page.locator("#question").is_visible():
-        tap(page, "#close")
-        count += 1
-    return count
-
-
-def open_screen(page, screen):
-    return taps(page, f'nav a[href="#{screen}"]')
+from tests.web.phones import tap_all
 
 
 def choose_front(page, attacker, defender):
-    return taps(page, f'[data-attacker="{attacker}"]', f'[data-defender="{defender}"]')
+    leaving = ["#banners a:first-child"] if page.locator("#banners").count() else []
+    return tap_all(page, *leaving, page.locator(f'[data-pair="{attacker} {defender}"]').last)
+
+
+def score_button(result):
+    return f'#scores [data-score="{result}"]'
 
 
 def score(page, result):
-    return taps(page, f'[data-score="{result}"]')
+    return tap_all(page, score_button(result))
+
+
+def scores_lit(page):
+    return page.locator("#scores button:enabled b").all_inner_texts()
 
 
 def new_front(page, attacker, defender, result):
     return choose_front(page, attacker, defender) + score(page, result)
 
 
-def choose_stage(page, stage):
-    return taps(page, f'[data-stage="{stage}"]')
+def field_hero(page, side, name):
+    """The side is 0 for the attacker. A hero with no chip is found by two letters."""
+    chip = page.locator("#bench").get_by_role("button", name=name, exact=True)
+    if chip.count():
+        return tap_all(page, chip)
+    count = tap_all(page, f'#bench [data-side="{side}"] .more-heroes')
+    page.keyboard.insert_text(name[:2])
+    return count + tap_all(page, page.locator("#picker").get_by_text(name, exact=True))
 
 
-def score_with_doubles(page, result):
-    return taps(page, "#fight-doubles") + score(page, result)
-
-
-def play_off(page, result):
-    return taps(page, "#fight-playoff") + score(page, result)
-
-
-def mark_hero(page, hero, part):
-    """The part is won, fell, both or captured."""
-    return taps(page, f'[data-hero="{hero}"] [data-part="{part}"]')
-
-
-def pair_heroes(page, duel):
-    """The duel is worded as the list has it."""
-    count = taps(page, "#fight-extras summary")
-    page.locator("#fight-duel").select_option(label=duel)
-    return count + 2
-
-
-def add_to_last(page):
-    return taps(page, "#fight-amend")
-
-
-def name_winner(page, side, name):
-    """The side is 0 for the attacker."""
-    count = taps(page, "#fight-extras summary", f"#named-{side}")
+def name_hero(page, side, name, marks=""):
+    tap_all(page, f'#bench [data-side="{side}"] .more-heroes')
     page.keyboard.insert_text(name)
-    return count
+    page.fill("#hero-marks", str(marks))
+    tap_all(page, "#name-hero")
 
 
-def retreat(page, cell):
-    return taps(page, f'[data-retreat="{cell}"]')
+def half(lane, side):
+    return f'[data-lane="{lane}"] [data-side="{side}"]'
 
 
-def join(page, box):
-    return taps(page, f'[data-joining="{box}"]')
+def mark(page, lane, held):
+    """Says which side's match held, or with "both" that neither did."""
+    own = f'[data-lane="{lane}"] .both' if held == "both" else f"{half(lane, held)} .held"
+    return tap_all(page, own)
 
 
-def switch_pair(page, attacker, defender):
-    return taps(page, f'[data-pair="{attacker} {defender}"]')
+def heroes_in_lanes(page):
+    return [name for name in page.locator(".half b").all_text_contents() if name]
 
 
-def counterattack(page, box, result):
-    return taps(page, f'[data-counterattack="{box}"]') + score(page, result)
+def answer(page, words):
+    """Answers the front's open question."""
+    return tap_all(page, page.locator("#asked").get_by_text(words))
+
+
+def from_menu(page, words):
+    return tap_all(page, "#open-menu", page.locator("#menu").get_by_text(words))
 
 
 def start_round(page, beer):
-    count = taps(page, '[name="--beer"]')
+    count = tap_all(page, "[name=beer]")
     page.keyboard.insert_text(str(beer))
-    return count + taps(page, "#round-start")
+    return count + tap_all(page, "#round-start")
+
+
+def begin_turns(page):
+    return tap_all(page, "#turn", "#go-ahead")
 
 
 def end_turn(page):
-    return taps(page, "#turn")
+    return tap_all(page, "#turn")
 
 
 def end_round(page):
-    return taps(page, "#now-ending summary", "#round-end")
+    return tap_all(page, "#now-ending summary", "#round-end")
 
 
 def finish_coronation(page):
-    return taps(page, "#now-crown-1")
+    return tap_all(page, "#now-crown-1")
 
 
 def last_commands(table, count):

@@ -1,33 +1,14 @@
 """Heroes, prisoners and tournaments by touch. Each step begins at the bottom bar."""
 
-from tests.web.phones import tap
-
-
-def tap_all(page, *targets):
-    """Returns how many taps that was."""
-    for target in targets:
-        tap(page, target)
-    return len(targets)
+from tests.web.phones import open_screen, tap, tap_all
 
 
 def chip(value, within="#screen"):
     return f'{within} .chip:has(input[value="{value}"])'
 
 
-def open_tab(page, screen):
-    """First closes the sheet that a long answer has opened."""
-    if page.locator("#question[open]").count():
-        tap(page, "#close")
-    tap(page, f'nav a[href^="#{screen}"]')
-
-
-def open_shelf(page, shelf):
-    open_tab(page, "lookup")
-    tap(page, f"#to-{shelf}")
-
-
 def look_up(page, letters):
-    open_tab(page, "lookup")
+    open_screen(page, "lookup")
     tap(page, "#to-search")
     page.keyboard.insert_text(letters)
     page.wait_for_selector("#found")
@@ -45,7 +26,7 @@ def crown(page, hero):
 
 
 def open_prison(page, captor, owner, deed):
-    open_shelf(page, "prisoners")
+    open_screen(page, "prisoners")
     tap(page, f'#lots a[data-captor="{captor}"][data-owner="{owner}"]')
     tap(page, f'#prison-deeds a[href*="do={deed}"]')
 
@@ -53,7 +34,7 @@ def open_prison(page, captor, owner, deed):
 def send_form(page, form, chips=(), **options):
     tap_all(page, *(chip(value, form) for value in chips))
     for option, value in options.items():
-        page.fill(f'{form} [name="--{option}"]', str(value))
+        page.fill(f'{form} [name="{option}"]', str(value))
     tap(page, f"{form} button")
 
 
@@ -66,31 +47,33 @@ def exchange_prisoners(page, first, second, heroes=(), **counts):
 def release_prisoners(page, captor, owner, heroes=(), **count):
     open_prison(page, captor, owner, "release")
     send_form(page, "#release", heroes, **count)
+    if not (heroes or count):
+        tap(page, "#go-ahead")
 
 
 def enlist_prisoners(page, captor, owner, into, count):
     open_prison(page, captor, owner, "enlist")
-    tap(page, "#enlist .chip:has([name='--consent'])")
+    tap(page, "#enlist .chip:has([name=consent])")
     send_form(page, "#enlist", into=into, count=count)
 
 
 def open_tournament(page, name):
     """The phone's player is the host."""
-    open_shelf(page, "tournament")
+    open_screen(page, "tournament")
     page.fill("#tournament-name", name)
     send_form(page, "#open-tournament")
 
 
 def enter_heroes(page, *heroes):
-    open_shelf(page, "tournament")
+    open_screen(page, "tournament")
     send_form(page, "#enter", heroes)
 
 
 def draw_pairs(page):
-    open_shelf(page, "tournament")
+    open_screen(page, "tournament")
     tap(page, "#draw")
 
 
 def win_joust(page, winner):
-    open_shelf(page, "tournament")
+    open_screen(page, "tournament")
     return tap_all(page, page.locator(f'#pairs [data-who="{winner}"]').first)

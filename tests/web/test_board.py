@@ -33,7 +33,7 @@ def test_the_board_follows_play_and_has_nothing_to_press(table, server, phone):
     ruled = column.evaluate("mark => mark.getScreenCTM().e")
     assert ruled == pytest.approx(point_of(page, "N9")[0], abs=1)
     page.evaluate("() => document.getAnimations().forEach(glide => glide.finish())")
-    assert "Ann-1 marches to N9" in page.locator("#board-entries li").first.inner_text()
+    assert "Ann-1 marches to Orleans" in page.locator("#board-entries li").first.inner_text()
     assert (14, 9) in lit(page, "action")
     assert view(page)["scale"] > whole["scale"]
     assert is_in_sight(page, "N9")

@@ -105,7 +105,7 @@ def test_the_judge_objects_before_the_dice_are_tapped(battle, phone):
     page = phone("Bob")
     steps.play(page, steps.card("Wolf"), steps.card("Knight"))
     (violation,) = battle.ask("check cards melee Wolf Knight 1:1")["violations"]
-    expect(page.locator(".objection")).to_have_text(violation["message"])
+    expect(page.locator(".objection")).to_have_text(violation["message"].partition(" Let ")[0])
 
 
 def test_a_target_that_dies_meanwhile_is_dropped(battle, phone):

@@ -5,7 +5,7 @@ from tests.web import card_steps as cards
 from tests.web import fighting as fight
 from tests.web import lookup_steps as look
 from tests.web import map_steps as on_map
-from tests.web.phones import assert_accessible, catch_up
+from tests.web.phones import assert_accessible, catch_up, open_screen
 
 SET_UP = """
     player add Ann Bob Cid
@@ -58,32 +58,32 @@ TYPED = """
 
 
 def the_war(ann, bob, server):
-    fight.open_screen(ann, "now")
+    open_screen(ann, "now")
     fight.start_round(ann, 6)
     for page, cells in ((ann, ["C3"]), (bob, ["D4", "D5"])):
-        fight.open_screen(page, "map")
+        open_screen(page, "map")
         assert on_map.deploy(page, *cells) == len(cells)
-    fight.open_screen(ann, "now")
-    fight.end_turn(ann)
-    fight.open_screen(ann, "map")
+    open_screen(ann, "now")
+    fight.begin_turns(ann)
+    open_screen(ann, "map")
     assert on_map.march(ann, "C3", "D3") == 2
-    fight.open_screen(ann, "map")
+    open_screen(ann, "map")
     assert on_map.march(ann, "D3", "D4") + fight.score(ann, "3:2") == 3
     catch_up(bob, server)
     on_map.march(bob, "D4", "E4")
-    fight.open_screen(ann, "map")
+    open_screen(ann, "map")
     assert on_map.march(ann, "D4", "D5") + fight.score(ann, "4:1") == 3
     assert [fight.score(ann, "2:3"), fight.score(ann, "4:1")] == [1, 1]
     assert_accessible(ann)
-    fight.retreat(ann, "D5:citadel")
+    fight.answer(ann, "Into the citadel")
     look.exchange_prisoners(ann, "Ann", "Bob", give=2, take=2)
 
 
 def the_crown(ann):
-    fight.open_screen(ann, "map")
+    open_screen(ann, "map")
     on_map.march(ann, "G3", "H3")
     look.crown(ann, "Bread")
-    fight.open_screen(ann, "now")
+    open_screen(ann, "now")
     fight.end_turn(ann)
     fight.end_turn(ann)
     assert_accessible(ann)

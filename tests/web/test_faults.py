@@ -1,7 +1,7 @@
 """What must never happen, in real browsers."""
 
 from tests.web.fighting import choose_front
-from tests.web.phones import catch_up, settle, tap
+from tests.web.phones import catch_up, lose_the_answer, open_screen, set_asleep, settle, tap, touch
 
 
 def commands(table, after=5):
@@ -10,21 +10,14 @@ def commands(table, after=5):
 
 def type_line(page, line):
     if not page.locator("#command-line").count():
-        tap(page, "nav [href='#more']")
+        open_screen(page, "more")
     page.fill("#command-line input", line)
-    page.tap("#command-line button")
+    touch(page, "#command-line button")
 
 
 def log(page, line):
     type_line(page, line)
     settle(page)
-
-
-def lose_the_answer(route):
-    address = route.request.url.replace("laptop.test", "127.0.0.1")
-    headers = route.request.all_headers() | {"origin": address.removesuffix("/tap")}
-    route.fetch(url=address, headers={k: v for k, v in headers.items() if k != "host"})
-    route.abort()
 
 
 def test_phones_only_add_to_the_game_and_each_takes_back_its_own(armies, phone):
@@ -40,13 +33,13 @@ def test_phones_only_add_to_the_game_and_each_takes_back_its_own(armies, phone):
 
 def test_a_tap_whose_answer_is_lost_survives_a_reload_and_counts_once(armies, server, phone):
     page = phone("Ann")
-    tap(page, "nav [href='#more']")
+    open_screen(page, "more")
     page.route("**/tap", lose_the_answer)
     type_line(page, "skirmish Ann Bob 32")
-    page.wait_for_selector("#unsaved:visible")
+    page.wait_for_selector("#unsent:visible")
     page.wait_for_selector("body[data-tick='6']")
     page.reload()
-    page.wait_for_selector("#unsaved:visible")
+    page.wait_for_selector("#unsent:visible")
     page.unroute_all(behavior="wait")
     page.wait_for_selector("#answer :text('#6')")
     assert commands(armies) == ["skirmish Ann Bob 3:2"]
@@ -54,28 +47,28 @@ def test_a_tap_whose_answer_is_lost_survives_a_reload_and_counts_once(armies, se
 
 def test_the_second_opponent_to_log_a_skirmish_is_asked(armies, phone):
     ann, bob = phone("Ann"), phone("Bob")
-    tap(bob, "nav [href='#more']")
+    open_screen(bob, "more")
     log(ann, "skirmish Ann Bob 32")
     log(bob, "skirmish Bob Ann 23")
-    assert "another one?" in bob.inner_text("dialog")
+    assert "just logged the same" in bob.inner_text("#question")
     assert len(commands(armies)) == 1
-    bob.tap("#again")
+    tap(bob, "#again")
     bob.wait_for_selector("#answer :text('#7')")
 
 
 def test_a_tap_on_an_old_screen_is_turned_back(armies, phone):
     page = phone("Ann")
-    tap(page, "nav [href='#more']")
+    open_screen(page, "more")
     page.route("**/screen/*", lambda route: route.abort())
     armies.play("fix box Bob-1 --unnamed 9")
     log(page, "skirmish Ann-1 Bob-1 32")
-    assert "moved on" in page.inner_text("dialog")
+    assert "moved on" in page.inner_text("#question")
     assert len(commands(armies)) == 1
 
 
 def test_a_lost_connection_is_shown_and_mends_itself_after_a_restart(armies, server, phone):
     page = phone("Ann")
-    tap(page, "nav [href='#more']")
+    open_screen(page, "more")
     server.kill()
     page.wait_for_selector("#offline:visible")
     type_line(page, "note while away")
@@ -87,20 +80,11 @@ def test_a_lost_connection_is_shown_and_mends_itself_after_a_restart(armies, ser
 
 
 def test_a_phone_catches_up_on_waking(armies, server, phone):
-    def set_hidden(hidden):
-        page.evaluate(
-            """(hidden) => {
-                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-
     page = phone("Ann")
     tap(page, "nav [href='#journal']")
-    set_hidden(True)
+    set_asleep(page, True)
     armies.play("note <script>alert(1)</script>")
-    set_hidden(False)
+    set_asleep(page, False)
     catch_up(page, server)
     assert "<script>alert(1)</script>" in page.inner_text("#entry-6")
 
@@ -148,10 +132,10 @@ def test_a_late_answer_does_not_pull_a_player_back_to_the_screen_they_left(armie
     choose_front(page, "Ann-1", "Bob-1")
     page.route("**/tap", lambda route: held.append(route))
     with page.expect_request("**/tap"):
-        page.tap('[data-score="3:2"]')
+        touch(page, '[data-score="3:2"]')
     page.tap("nav [href='#now']")
     page.wait_for_selector("body[data-showing=now]")
     held[0].continue_()
-    page.wait_for_selector("#answer :text('#6')")
+    page.wait_for_selector("#answer :text('beats')")
     settle(page)
     assert page.get_attribute("body", "data-showing") == "now"

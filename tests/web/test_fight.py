@@ -1,3 +1,6 @@
+"""The Fight screen, by touch."""
+
+import re
 import shlex
 
 import pytest
@@ -5,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.web import fighting as do
 from tests.web.fighting import last_commands
-from tests.web.phones import assert_accessible, tap
+from tests.web.phones import assert_accessible, catch_up, settle, tap, tap_all
 
 
 @pytest.fixture
@@ -14,28 +17,18 @@ def field(armies):
     return armies
 
 
-@pytest.fixture
-def fighter(phone):
-    def on_fight_screen(name, **options):
-        page = phone(name, **options)
-        do.open_screen(page, "fight")
-        return page
-
-    return on_fight_screen
-
-
-def test_a_field_battle_takes_three_taps_then_one_and_the_loser_retreats(field, fighter):
-    ann, bob = fighter("Ann"), fighter("Bob")
+def test_a_field_battle_takes_three_taps_then_one_and_the_loser_retreats(field, phone):
+    field.play("player add Cid\nskirmish Ann Cid 3:2")
+    ann, bob = phone("Ann"), phone("Bob")
     assert do.new_front(ann, "Ann-1", "Bob-1", "2:3") == 3
     assert [" ".join(text.split()) for text in ann.locator("[data-score]").all_inner_texts()] == [
         *("5:0 Ann-1", "4:1 Ann-1", "3:2 Ann-1", "2:3 Bob-1", "1:4 Bob-1", "0:5 Bob-1")
     ]
     assert do.score(ann, "3:2") == 1
-    expect(bob.locator("[data-retreat]")).to_have_text(["C2", "D3", "C4"])
+    expect(bob.locator("#asked button")).to_have_text(["North", "East", "South"])
     assert_accessible(bob)
-    do.mark_hero(bob, "Crumb", "fell")
-    assert do.retreat(bob, "D3") == 1
-    expect(ann.locator("[data-retreat]")).to_have_count(0)
+    assert do.answer(bob, "East") == 1
+    expect(ann.locator("#asked[data-kind=retreat]")).to_have_count(0)
     assert last_commands(field, 3) == [
         "skirmish Ann-1 Bob-1 2:3",
         "skirmish Ann-1 Bob-1 3:2",
@@ -43,23 +36,23 @@ def test_a_field_battle_takes_three_taps_then_one_and_the_loser_retreats(field, 
     ]
 
 
-def test_a_siege_is_fought_from_the_walls_to_the_fall_of_the_citadel(table, fighter):
+def test_a_siege_is_fought_from_the_walls_to_the_fall_of_the_citadel(table, phone):
     table.play("""
         player add Ann Bob
         box add Ann --boxes 2 --size 30 --at C5
         box add Bob --size 20 --at Dijon
     """)
-    ann = fighter("Ann")
+    ann = phone("Ann")
     do.new_front(ann, "Ann-1", "Bob-1", "4:1")
-    expect(ann.locator("#fight-ground")).to_have_text("D5 (Dijon), streets")
-    assert do.join(ann, "Ann-2") == 1
-    do.switch_pair(ann, "Ann-2", "Bob-1")
+    expect(ann.locator("#place, #stage")).to_have_text(["Dijon", "the streets"])
+    do.from_menu(ann, "Bring in Ann-2")
+    do.from_menu(ann, "Ann-2 v Bob-1")
     do.score(ann, "4:1")
-    do.retreat(ann, "D5:citadel")
-    expect(ann.locator("#fight-ground")).to_contain_text("citadel walls")
+    do.answer(ann, "Into the citadel")
+    expect(ann.locator("#stage")).to_have_text("the citadel's walls")
     do.score(ann, "4:1")
     do.score(ann, "5:0")
-    expect(ann.locator("[data-score] b")).to_have_text(["2:0", "1:1", "0:2"])
+    assert do.scores_lit(ann) == ["2:0", "1:1", "0:2"]
     do.score(ann, "2:0")
     assert last_commands(table, 7) == [
         "skirmish Ann-1 Bob-1 4:1",
@@ -73,43 +66,89 @@ def test_a_siege_is_fought_from_the_walls_to_the_fall_of_the_citadel(table, figh
     assert table.ask("box show Bob-1")["strength"] == 0
 
 
-def test_heroes_are_marked_before_the_score_added_after_it_and_named(armies, fighter):
-    ann = fighter("Ann", language="ru", dark=True)
+def test_a_hero_breaks_a_hero_in_four_taps_and_both_opponents_get_the_answer(armies, phone):
+    ann, bob = phone("Ann"), phone("Bob", language="ru", dark=True)
     do.choose_front(ann, "Ann-1", "Bob-1")
-    do.mark_hero(ann, "Bread", "fell")
-    do.mark_hero(ann, "Bread", "won")
+    marking = do.field_hero(ann, 0, "Bread") + do.field_hero(ann, 1, "Crumb") + do.mark(ann, 0, 0)
     assert_accessible(ann)
-    do.score(ann, "4:1")
-    do.score(ann, "3:2")
-    expect(ann.locator("#fight-amend")).to_be_hidden()
-    do.mark_hero(ann, "Crumb", "captured")
-    do.add_to_last(ann)
-    expect(ann.locator("#answer")).to_contain_text("Crumb")
-    do.name_winner(ann, 0, "Жанна д'Арк")
+    assert marking + do.score(ann, "4:1") == 4
+    assert last_commands(armies, 1) == ["skirmish Ann-1 Bob-1 4:1 --won Bread:Crumb"]
+    chores = ["A mark for Bread", "Crumb falls", "1 match taken prisoner"]
+    expect(ann.locator("#outcome li b")).to_have_text(chores)
+    expect(bob.locator("#outcome li:visible")).to_have_count(3)
+    assert_accessible(bob)
+    tap(bob, "#outcome")
+    expect(bob.locator("#lanes")).to_be_visible()
+
+
+def test_a_skirmish_is_told_duel_by_duel_with_no_network_and_outlives_a_reload(armies, phone):
+    ann = phone("Ann")
+    do.choose_front(ann, "Ann", "Bob")
+    ann.context.set_offline(True)
+    count = do.mark(ann, 0, 0) + do.mark(ann, 1, 1) + do.mark(ann, 2, 0)
+    assert do.scores_lit(ann) == ["4:1", "3:2", "2:3"]
+    ann.context.set_offline(False)
+    ann.reload()
+    settle(ann)
+    count += do.mark(ann, 3, "both") + do.mark(ann, 4, 0)
+    assert do.scores_lit(ann) == ["3:1"]
+    assert count + do.score(ann, "3:1") == 6
+    assert last_commands(armies, 1) == ["skirmish Ann Bob 3:1"]
+    assert len(do.scores_lit(ann)) == 6
+
+
+def test_a_heros_lane_is_asked_about_only_if_the_score_does_not_decide_it(armies, phone):
+    ann = phone("Ann")
+    do.choose_front(ann, "Ann", "Bob")
+    do.field_hero(ann, 0, "Bread")
     do.score(ann, "5:0")
-    assert last_commands(armies, 3) == [
-        "skirmish Ann-1 Bob-1 4:1 --won Bread",
-        "skirmish Ann-1 Bob-1 3:2 --captured Crumb",
-        "skirmish Ann-1 Bob-1 5:0 --named " + shlex.quote("Ann-1:Жанна д'Арк"),
+    do.field_hero(ann, 0, "Bread")
+    do.score(ann, "3:2")
+    assert_accessible(ann)
+    tap(ann, "#held-1")
+    assert last_commands(armies, 2) == [
+        "skirmish Ann Bob 5:0 --won Bread",
+        "skirmish Ann Bob 3:2 --fell Bread",
     ]
 
 
-def test_a_hero_breaks_a_hero(armies, fighter):
-    ann = fighter("Ann")
-    do.choose_front(ann, "Ann-1", "Bob-1")
-    do.pair_heroes(ann, "Bread broke Crumb")
-    assert_accessible(ann)
+def test_two_heroes_who_never_met_are_moved_apart(armies, phone):
+    ann = phone("Ann")
+    do.choose_front(ann, "Ann", "Bob")
+    do.field_hero(ann, 0, "Bread")
+    do.field_hero(ann, 1, "Crumb")
+    tap_all(ann, f"{do.half(0, 1)} .end", f"{do.half(3, 1)} .held")
+    do.mark(ann, 0, 0)
+    do.mark(ann, 3, 0)
     do.score(ann, "4:1")
-    assert last_commands(armies, 1) == ["skirmish Ann-1 Bob-1 4:1 --won Bread:Crumb"]
+    assert last_commands(armies, 1) == ["skirmish Ann Bob 4:1 --won Bread --fell Crumb"]
 
 
-def test_a_draw_is_played_off_and_a_rout_answered(field, fighter):
-    ann = fighter("Ann")
+def test_a_hero_is_named_there_and_then_with_its_marks(armies, phone):
+    ann = phone("Ann", language="ru", dark=True)
     do.choose_front(ann, "Ann-1", "Bob-1")
-    assert do.score_with_doubles(ann, "2:2") == 2
-    assert do.play_off(ann, "0:2") == 2
+    do.name_hero(ann, 0, "Жанна д'Арк", 3)
+    expect(ann.locator(f"{do.half(0, 0)} b")).to_have_text("Жанна д'Арк")
+    do.score(ann, "5:0")
+    assert armies.ask("kills " + shlex.quote("Жанна д'Арк"))["kills"] == 4
+
+
+def test_a_last_stand_of_two_pairs_is_said_in_a_tap(armies, phone):
+    ann = phone("Ann")
+    do.choose_front(ann, "Ann", "Bob")
+    tap(ann, f"{do.half(2, 0)} .end")
+    assert do.scores_lit(ann) == ["2:0", "1:1", "0:2"]
+    do.score(ann, "2:0")
+    assert last_commands(armies, 1) == ["skirmish Ann Bob 2:0 --pairs 2"]
+
+
+def test_a_draw_is_played_off_and_a_rout_answered(field, phone):
+    ann = phone("Ann")
+    do.choose_front(ann, "Ann-1", "Bob-1")
+    assert do.mark(ann, 0, "both") + do.score(ann, "2:2") == 2
+    assert do.answer(ann, "Play it off") + do.score(ann, "0:2") == 2
     do.score(ann, "0:5")
-    assert do.counterattack(ann, "Bob-1", "2:3") == 2
+    assert do.answer(ann, re.compile("^Counterattack")) + do.score(ann, "2:3") == 2
     assert last_commands(field, 4) == [
         "skirmish Ann-1 Bob-1 2:2",
         "skirmish Ann-1 Bob-1 0:2 --playoff",
@@ -118,28 +157,34 @@ def test_a_draw_is_played_off_and_a_rout_answered(field, fighter):
     ]
 
 
-def test_two_players_and_a_stage_will_do_and_each_keeps_their_own_front(table, fighter):
+def test_a_storm_off_the_map_is_the_same_on_both_opponents_phones(table, server, phone):
     table.play("player add Ann Bob Vic")
-    ann = fighter("Ann")
+    ann, bob = phone("Ann"), phone("Bob")
     do.choose_front(ann, "Ann", "Bob")
-    assert do.choose_stage(ann, "walls") + do.score(ann, "4:1") == 2
+    tap_all(ann, "#begin-storm", "#name-fortress", "#fortresses :text('Dijon')")
+    do.score(ann, "4:1")
     table.play("skirmish Vic Bob 3:2 --by Vic")
-    expect(ann.locator("#fight-recent")).to_contain_text("Vic v Bob")
-    do.score(ann, "3:2")
-    assert last_commands(table, 3) == [
-        "skirmish Ann Bob 4:1 --stage walls",
-        "skirmish Vic Bob 3:2",
-        "skirmish Ann Bob 3:2 --stage streets",
-    ]
+    do.score(ann, "4:1")
+    catch_up(bob, server)
+    for page in (ann, bob):
+        expect(page.locator("#place, #stage")).to_have_text(["Dijon", "the streets"])
+        expect(page.locator("#asked h2")).to_have_text("What of the defenders?")
+    do.answer(bob, "They went into the citadel")
+    expect(ann.locator("#stage")).to_have_text("the citadel's walls")
+    do.from_menu(ann, "It has fallen")
+    expect(bob.locator("#last b")).to_contain_text("Dijon")
+    expect(bob.locator("#last b")).not_to_contain_text("D5")
+    assert table.ask("status")["storms"] == []
 
 
-def test_an_enemy_further_off_is_marched_up_to_only_once(armies, fighter):
+def test_an_enemy_further_off_is_marched_up_to_only_once(armies, phone):
     armies.play("place Ann-1 A3\nplace Bob-1 D3")
-    ann = fighter("Ann")
-    tap(ann, '[data-attacker="Ann-1"]')
+    ann = phone("Ann")
+    tap_all(ann, '[data-attacker="Ann"]', '[data-attacker="Ann-1"]')
     assert_accessible(ann)
-    tap(ann, '[data-defender="Bob-1"]')
-    do.mark_hero(ann, "Crumb", "won")
+    do.choose_front(ann, "Ann-1", "Bob-1")
+    do.field_hero(ann, 1, "Crumb")
+    do.mark(ann, 0, 1)
     do.score(ann, "2:3")
     do.score(ann, "1:4")
     assert last_commands(armies, 3) == [
@@ -155,21 +200,27 @@ def test_an_enemy_further_off_is_marched_up_to_only_once(armies, fighter):
         ("first=Zed", "Zed"),
         ("first=Ann-1&second=Zed", "Zed"),
         ("first=Ann-1&second=Bob-1&via=Z99", "Z99"),
-        ("first=Ann-1&second=Bob-1&stage=moat", "moat"),
+        ("first=Ann-1&second=Bob-1&storm=moat", "moat"),
     ],
 )
 def test_a_wrong_address_is_explained(field, server, query, wrong):
     shown = server.http.get(f"/screen/fight?{query}", headers={"X-Player": "Ann"})
     assert shown.status_code == 200
     assert wrong in shown.text
-    assert "data-score" not in shown.text
+    assert 'id="scores"' not in shown.text
 
 
-def test_a_new_front_is_under_the_thumb_and_a_long_name_is_whole(field, fighter):
-    name = "Maximilian the Twice Burnt of Lower Burgundy"
-    field.play(f"match add Ann-1 '{name}'")
-    page = fighter("Ann")
-    do.choose_front(page, "Ann-1", "Bob-1")
-    assert page.locator('[data-attacker="Ann-1"]').bounding_box()["y"] > 640 * 2 / 3
-    label = page.locator(f'[data-hero="{name}"] .idle span')
-    assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+def test_twenty_heroes_and_long_names_push_nothing_off_the_screen(armies, phone):
+    name = "Maximilian the Burnt"
+    armies.play(f"match add Ann-1 '{name}:9' " + " ".join(f"Knight{n}" for n in range(20)))
+    armies.play("player rename Bob 'Bartholomew the Younger of Burgundy'")
+    page = phone("Ann")
+    do.choose_front(page, "Ann", "Bartholomew the Younger of Burgundy")
+    assert page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
+    expect(page.locator("#scores")).to_be_in_viewport(ratio=1)
+    is_whole = "one => one.scrollWidth <= one.clientWidth && one.scrollHeight <= one.clientHeight"
+    chips = page.locator("#bench .hero-chip:visible").all()
+    assert chips[0].inner_text() == name
+    assert all(chip.evaluate(is_whole) for chip in chips)
+    assert do.field_hero(page, 0, "Knight3") == 2
+    assert do.heroes_in_lanes(page) == ["Knight3"]

@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from copy import copy
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -116,7 +117,7 @@ def test_a_bad_body_is_named(server, body):
 
 
 def test_odd_values_never_bring_a_500(armies, server):
-    assert server.send("note x", seen=10**30).status_code == 200
+    assert code(server.send("note x", seen=10**30)) == (409, "stale")
     assert code(server.send("note y", by="Nobody")) == (400, "unknown-name")
     assert code(server.send("note 'open")) == (400, "open-quote")
     assert code(server.http.get("/nowhere")) == (404, "no-route")
@@ -210,27 +211,79 @@ def test_a_phone_may_overrule_a_refused_entry_but_not_a_refused_check(armies, se
     armies.play("cards attack Marsh")
     too_many = "cards field Ann Wolf:4 Page:1"
     lines = (too_many, f"check {too_many}")
-    answers = [server.http.post("/tap", json={"line": line}) for line in lines]
+    answers = [server.http.post("/tap", json={"command": line}) for line in lines]
     assert [(one.status_code, one.json()["may_overrule"]) for one in answers] == [
         *((409, True), (409, False))
     ]
 
 
 def test_a_tap_is_not_told_what_to_type(armies, server):
-    lines = ("round start --beer 1", "prisoners destroy Ann Bob --count 1")
+    taps = (
+        {"words": "round start", "values": {"beer": "1"}},
+        {"words": "prisoners destroy", "values": {"captor": "@p1", "owner": "@p2", "count": 1}},
+    )
     armies.play("fix prisoners Ann Bob 2")
-    begun, refused = (server.http.post("/tap", json={"line": line}).json() for line in lines)
+    begun, refused = (server.http.post("/tap", json={"command": tap}).json() for tap in taps)
     assert "Put your boxes on the map" in begun["html"]
     assert "<code>" not in begun["html"]
     assert refused["may_overrule"] and "--force" not in refused["html"]
-    assert "add --force" in armies.say(lines[1])
+    assert "add --force" in armies.say("prisoners destroy Ann Bob --count 1")
 
 
 def test_a_phones_command_line_gets_the_help_and_the_tables(armies, server):
     def shown(line):
-        return server.http.post("/tap", json={"line": line}).json()["html"]
+        return server.http.post("/tap", json={"command": line}).json()["html"]
 
     assert "<h3>Groups of commands</h3>" in shown("help")
     assert "<td>prisoners release</td>" in shown("prisoners --help")
     assert "Example: matchwar skirmish" in shown("help skirmish")
     assert all(f"<dd>{cell}</dd>" in shown("kills") for cell in (6, "Bread", "Ann"))
+
+
+def test_a_command_for_another_campaign_is_refused(armies, server):
+    with server.http.stream("GET", "/api/events") as stream:
+        event = next(json.loads(one[5:]) for one in stream.iter_lines() if one[:5] == "data:")
+    assert event["campaign"] == server.links["campaign"]
+    assert code(server.send("note x", campaign="another")) == (409, "other-campaign")
+    assert server.send("note x", campaign=event["campaign"]).json()["entry"] == 6
+
+
+def test_an_entry_is_dated_back_by_its_age(armies, server):
+    server.send("note late", age=7200)
+    at = datetime.fromisoformat(armies.ask("log")["entries"][-1]["at"])
+    assert abs(datetime.now() - timedelta(hours=2) - at) < timedelta(minutes=5)
+    assert code(server.send("note early", age=-1)) == (400, "bad-request")
+
+
+def test_senders_and_not_names_tell_a_repeat_at_whatever_stage(armies, server):
+    server.send("skirmish Ann Bob 41 --stage walls", by="Ann", sender="one")
+    line = "skirmish Bob Ann 14 --stage streets"
+    assert code(server.send(line, by="Ann", sender="two")) == (409, "repeat")
+    assert server.send("skirmish Ann Bob 41 --stage streets", by="Bob", sender="one").is_success
+
+
+def test_the_same_score_is_no_repeat_once_another_has_followed_it(armies, server):
+    for score in ("32", "41"):
+        server.send(f"skirmish Ann Bob {score}", by="Ann")
+    assert server.send("skirmish Ann Bob 32", by="Bob", seen=tick(server)).is_success
+
+
+def test_passing_the_turn_is_never_a_repeat(fronts, server):
+    fronts.play("round start --beer 1")
+    assert [server.send("turn", by=name).status_code for name in ("Ann", "Bob")] == [200, 200]
+
+
+@pytest.mark.parametrize(
+    "news", ["skirmish Bob Ann 50", "storm Ann Bob walls", "player rename Bob Bobby"]
+)
+def test_a_fight_off_the_map_or_a_renaming_is_news(armies, server, news):
+    seen = tick(server)
+    armies.play(f"{news} --by Bob")
+    assert code(server.send("skirmish Ann Bob 32", by="Ann", seen=seen)) == (409, "stale")
+
+
+def test_a_tick_from_before_a_restore_is_stale(armies, server):
+    armies.run("backup spare.db")
+    seen = tick(server)
+    assert armies.run("restore spare.db").status == 0
+    assert code(server.send("note x", seen=seen)) == (409, "stale")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web import lookup_steps as steps
-from tests.web.phones import assert_accessible, tap
+from tests.web.phones import assert_accessible, open_screen, tap
 from tests.web.test_cards import commands
 
 
@@ -40,7 +40,8 @@ def test_a_table_of_many_columns_becomes_labelled_values(armies, server):
 def test_the_roll_of_honour_is_paged(armies, phone):
     armies.play("match add Bob " + " ".join(f"H{kills}:{kills}" for kills in range(10, 40)))
     page = phone("Ann", language="ru")
-    steps.open_shelf(page, "roll")
+    open_screen(page, "lookup")
+    tap(page, "#to-roll")
     expect(page.locator("#roll li")).to_have_count(25)
     assert_accessible(page)
     tap(page, "#page-after")
@@ -88,7 +89,7 @@ def test_a_tournament_between_namesakes(armies, phone):
 def test_an_unnamed_champion_earns_a_name(armies, phone):
     armies.play("tournament open Melee --host Ann")
     page = phone("Ann")
-    steps.open_shelf(page, "tournament")
+    open_screen(page, "tournament")
     tap(page, "#screen a:text-is('Bob')")
     steps.send_form(page, "#enter-unnamed", count=2)
     steps.draw_pairs(page)
@@ -113,12 +114,11 @@ def test_a_coronation(armies, phone):
     expect(page.locator(".honours")).to_have_text("King of France")
 
 
-def test_the_bar_stays_on_look_up_in_the_screens_that_it_leads_to(armies, phone):
+def test_a_tab_stays_lit_in_the_screens_that_it_leads_to(armies, phone):
     page = phone("Ann")
-    for screen in ("roll", "prisoners", "tournament"):
-        tap(page, 'nav a[href="#lookup"]')
-        tap(page, f'main a[href^="#{screen}"]')
-        assert page.locator("nav [aria-current]").get_attribute("href") == "#lookup"
+    for screen, tab in (("lookup", "#journal"), ("prisoners", "#now"), ("tournament", "#now")):
+        open_screen(page, screen)
+        assert page.locator("nav [aria-current=page]").get_attribute("href") == tab
 
 
 def test_places_are_found_by_sound_only_when_there_is_enough_of_it(armies, server):

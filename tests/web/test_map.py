@@ -62,7 +62,7 @@ def test_options_light_up_and_a_march_takes_two_taps(war, server, phone):
     tap_cell(page, "C2")
     tap_cell(page, "H5")
     why = page.inner_text("#map-why")
-    assert war.ask("check move Ann-1 H5")["violations"][0]["message"].replace("`", "") in why
+    assert war.ask("check move Ann-1 H5")["violations"][0]["message"].partition(" See ")[0] == why
     assert last(war) == [("Ann", "move Ann-1 C2")]
     tap(page, "text=March there anyway")
     assert war.ask("log")["entries"][-1]["forced"]
@@ -70,10 +70,10 @@ def test_options_light_up_and_a_march_takes_two_taps(war, server, phone):
 
 def test_a_newcomer_is_led_to_the_patents_and_then_to_cells_that_a_thumb_can_hit(table, phone):
     table.play("player add Ann Bob\nround start --beer 2")
-    page = on_map(phone, size=(360, 400))
+    page = on_map(phone, size=(360, 360))
     assert view(page)["scale"] * CELL < 30
     tap(page, "#to-patents")
-    tap(page, "[data-line='patent deal']")
+    tap(page, "#form-patent-deal button")
     tap(page, "nav [href='#map']")
     assert view(page)["scale"] * CELL == pytest.approx(44)
     assert not page.locator("#to-patents").count()

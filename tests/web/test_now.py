@@ -3,17 +3,17 @@ from playwright.sync_api import expect
 
 from tests.web import fighting as do
 from tests.web.fighting import last_commands
-from tests.web.phones import assert_accessible, tap
+from tests.web.phones import assert_accessible, open_screen, tap
 
 
 def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
     ann, bob = phone("Ann"), phone("Bob", language="ru", dark=True)
     for page in (ann, bob):
-        do.open_screen(page, "now")
+        open_screen(page, "now")
     assert_accessible(ann)
     do.start_round(ann, "4,5")
     expect(ann.locator("#now-owed")).to_have_text("Put your boxes on the map")
-    assert do.end_turn(ann) == 1
+    assert do.begin_turns(ann) == 2
     expect(ann.locator("#turn")).to_have_text("End my turn")
     expect(bob.locator("#turn")).to_have_text("Закончить ход игрока Ann")
     bob.hover("#turn")
@@ -21,7 +21,8 @@ def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
     assert_accessible(bob)
     bob.mouse.move(0, 0)
     bob.mouse.up()
-    do.end_turn(ann)
+    assert do.end_turn(ann) == 1
+    expect(bob.locator("#turn-line")).to_contain_text("Ваш ход")
     expect(bob.locator("#turn")).to_have_text("Закончить свой ход")
     do.end_round(bob)
     assert last_commands(armies, 4) == ["round start --beer 4.5", "turn", "turn", "round end"]
@@ -30,19 +31,19 @@ def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
 def test_what_is_owed_leads_to_its_front(armies, phone):
     armies.play("place Ann-1 B3\nplace Bob-1 C3\nskirmish Ann-1 Bob-1 5:0")
     bob = phone("Bob")
-    do.open_screen(bob, "now")
+    open_screen(bob, "now")
     expect(bob.locator("#now-owed")).to_contain_text("Bob-1 must retreat from C3 to D3.")
     expect(bob.locator("#now-goals")).to_contain_text("Nevers: still lacks")
     expect(bob.locator("#now-standings h4")).to_have_text(["Ann", "Bob"])
     tap(bob, "#now-front-C3")
-    do.retreat(bob, "D3")
+    do.answer(bob, "East")
     assert last_commands(armies, 1) == ["retreat Bob-1 D3"]
 
 
 def test_a_coronation_is_finished_in_free_play(armies, phone):
     armies.play("crown Bread --force")
     ann = phone("Ann")
-    do.open_screen(ann, "now")
+    open_screen(ann, "now")
     assert do.finish_coronation(ann) == 1
     assert last_commands(armies, 1) == ["crown Bread --finish"]
     expect(ann.locator("#now-standings")).to_contain_text("King Bread")
@@ -51,8 +52,8 @@ def test_a_coronation_is_finished_in_free_play(armies, phone):
 def test_the_recap_is_copied_for_a_chat(armies, phone):
     armies.play("skirmish Ann-1 Bob-1 5:0")
     ann = phone("Ann")
-    do.open_screen(ann, "now")
-    tap(ann, "#now-recap")
+    open_screen(ann, "now")
+    tap(ann, "#to-recap")
     assert_accessible(ann)
     tap(ann, "#copy")
     expect(ann.locator("#copying")).to_contain_text("Copied")
@@ -75,5 +76,5 @@ def test_a_hero_is_saved_as_a_picture_with_its_photograph(armies, phone):
 
 def test_the_standings_show_the_evenings_gains(armies, phone):
     armies.play("take Bob B2\npatent give Maine Ann")
-    do.open_screen(page := phone("Ann"), "now")
+    open_screen(page := phone("Ann"), "now")
     page.wait_for_selector(":text('1 (+1)')")

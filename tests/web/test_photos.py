@@ -122,10 +122,11 @@ def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(arm
     assert [photo["about"] for photo in armies.ask("photo list")["photos"]] == ["Bread"]
 
     tap(ann, "nav [href='#now']")
-    tap(ann, "#now-photos")
+    tap(ann, "#to-photos")
     shoot(ann, image=b"text")
-    expect(ann.locator("#answer")).to_contain_text("image.jpg is not a JPEG", timeout=30_000)
+    expect(ann.locator("#question")).to_contain_text("image.jpg is not a JPEG", timeout=30_000)
     assert_accessible(ann)
+    tap(ann, "#close")
 
     tap(ann, "nav [href='#map']")
     expect(ann.locator(".mw-picture:not([href])")).to_be_attached()
@@ -187,7 +188,7 @@ def test_a_removed_photograph_is_in_no_cache_and_comes_back_with_undo(armies, se
     assert (numbers(armies), watcher.evaluate(status, address)) == ([1, 2], 200)
 
 
-def test_refusals_stay_above_the_successes_that_follow(armies, phone):
+def test_no_refusal_is_hidden_by_the_successes_that_follow(armies, phone):
     ann = phone("Ann")
     ann.evaluate("location.hash = 'photos'")
     files = {
@@ -199,10 +200,10 @@ def test_refusals_stay_above_the_successes_that_follow(armies, phone):
     for name, data in files.items():
         Path(name).write_bytes(data)
     ann.set_input_files("#camera [type=file]", [Path(name).resolve() for name in files])
-    expect(ann.locator("#answer p")).to_contain_text(
-        ["text.jpg is not a JPEG", "huge.jpg: An upload may take up to 100 MB", "photo 2"],
-        timeout=60_000,
-    )
+    expect(ann.locator("#photo-2")).to_be_attached(timeout=60_000)
+    for refusal in ("text.jpg is not a JPEG", "huge.jpg: An upload may take up to 100 MB"):
+        expect(ann.locator("#question[open]")).to_contain_text(refusal)
+        tap(ann, "#close")
     expect(ann.locator("#unsaved-photo")).to_be_hidden()
     shoot(ann, another=JPEG)
     expect(ann.locator("#answer")).to_have_text("#8 In the chronicle: photo 3.")

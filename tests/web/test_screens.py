@@ -1,8 +1,12 @@
 """Joining, the journal and the derived forms, by touch."""
 
+import html
+
+from playwright.sync_api import expect
+
 from matchwar import index
 from matchwar.web.screens.more import has_form
-from tests.web.phones import assert_accessible, catch_up, settle, tap
+from tests.web.phones import assert_accessible, catch_up, open_screen, settle, tap
 
 
 def commands(table):
@@ -12,8 +16,8 @@ def commands(table):
 def test_a_newcomer_adds_themselves_and_is_remembered(table, phone):
     page = phone("Ann", joins=False)
     assert_accessible(page)
-    page.fill("[name=name]", "Ann <b>")
-    tap(page, "[data-joins]")
+    page.fill("[name=names]", "Ann <b>")
+    tap(page, "#add-me")
     assert "key" not in page.url
     page.wait_for_selector("body:not([data-showing=join])")
     table.play("player rename 'Ann <b>' 'Anna <i>'")
@@ -21,6 +25,33 @@ def test_a_newcomer_adds_themselves_and_is_remembered(table, phone):
     page.reload()
     settle(page)
     assert "Anna <i>" in page.inner_text("main")
+
+
+def test_a_refused_name_stays_typed_and_leaves_the_phone_its_player(armies, phone):
+    page = phone("Ann")
+    open_screen(page, "more")
+    tap(page, "[href='#join']")
+    page.fill("[name=names]", "@7")
+    tap(page, "#add-me")
+    tap(page, "#close")
+    assert page.input_value("[name=names]") == "@7"
+    open_screen(page, "more")
+    expect(page.locator("[href='#join']")).to_have_text("This phone is Ann's")
+
+
+def test_a_second_phone_may_type_a_name_that_is_at_the_table(armies, phone):
+    page, before = phone("Ann", joins=False), commands(armies)
+    page.fill("[name=names]", "ann")
+    tap(page, "#add-me")
+    open_screen(page, "more")
+    expect(page.locator("[href='#join']")).to_have_text("This phone is Ann's")
+    assert commands(armies) == before
+
+
+def test_a_first_visit_takes_under_200_kilobytes(armies, phone):
+    page = phone("Ann")
+    sizes = page.evaluate("performance.getEntries().map(one => one.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 200_000
 
 
 def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
@@ -39,8 +70,6 @@ def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
     tap(page, page.locator("#entry-6").get_by_text("Reverse the score"))
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 2:3")
     assert "Bob beats Ann 3:2.\n#6 · logged by Ann · since amended" in page.inner_text("#entry-6")
-    if page.locator("dialog[open]").count():
-        tap(page, "#close")
     page.fill("#entry-6 input", "skirmish Ann Bob 41")
     tap(page, page.locator("#entry-6").get_by_role("button", name="Amend"))
     assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 4:1")
@@ -57,39 +86,31 @@ def test_an_entry_is_told_without_what_to_type_and_a_note_as_it_was_written(armi
 def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
     armies.play("skirmish Ann Bob 32")
     page = phone("Ann", language="ru", dark=True)
-    tap(page, "nav [href='#more']")
+    open_screen(page, "more")
     assert_accessible(page)
     page.goto(page.url + "?command=prisoners+destroy")
     page.fill("[name=captor]", "Ann")
     offered = "field => [...field.list.options].map(option => option.value)"
     assert page.locator("[name=owner]").evaluate(offered) == ["Ann", "Bob"]
     page.fill("[name=owner]", "Bob")
-    page.fill("[name='--count']", "1")
-    page.fill("[name='--note']", "it's --over")
+    page.fill("[name=count]", "1")
+    page.fill("[name=note]", "it's -- over")
     assert_accessible(page)
-    tap(page, "[data-line]")
+    tap(page, "form .primary")
     assert "Нельзя" in page.inner_text("dialog")
     assert "--силой" not in page.inner_text("dialog")
-    page.tap("#force")
-    page.wait_for_selector("#answer :text('#7')")
-    assert armies.ask("log")["entries"][-1]["note"] == "it's --over"
+    tap(page, "#force")
+    assert armies.ask("log")["entries"][-1]["note"] == "it's -- over"
 
 
-def test_a_screen_opens_at_its_top_and_shows_where_there_is_more(armies, phone):
-    armies.play("player add Maximilian Bartholomew Wilhelmina\n" + "note filler\n" * 20)
+def test_a_screen_opens_at_its_top(armies, phone):
+    armies.play("note filler\n" * 20)
     page = phone("Ann")
     tap(page, "nav [href='#journal']")
     tap(page, "#entry-14 summary")
     assert page.locator("main").evaluate("main => main.scrollTop") > 0
     tap(page, "nav [href='#now']")
     assert page.locator("main").evaluate("main => main.scrollTop") == 0
-    assert page.locator("[data-cut]").all_inner_texts()[0].split()[-1] == "Wilhelmina"
-
-    tap(page, "nav [href='#more']")
-    page.fill("#command-line input", "note '" + "and so on " * 30 + "to the end'")
-    tap(page, "#command-line button")
-    tap(page, "#answer[data-cut]")
-    assert "to the end" in page.inner_text("dialog")
 
 
 def test_every_logging_command_has_a_form(armies, server):
@@ -97,7 +118,7 @@ def test_every_logging_command_has_a_form(armies, server):
         page = server.http.get(
             "/screen/more", params={"command": words}, headers={"X-Player": "Ann"}
         )
-        assert f'data-line="{words}"' in page.text
+        assert f'"words":"{words}"' in html.unescape(page.text)
     assert {words for words in index.ENTRIES if not has_form(words)} == {
         "import cards",
         "import roster",

@@ -75,16 +75,22 @@ def webkit(tmp_path):
 
 def test_a_player_joins_fights_and_hears_of_others_in_webkit(armies, server, webkit):
     webkit.call("/url", url=server.links["url"])
-    for selector in ("#join-1", '[data-attacker="Ann-1"]', '[data-defender="Bob-1"]'):
+    webkit.click("#join-1")
+    webkit.click('[data-pair="Ann-1 Bob-1"]')
+    for selector in ('#bench [data-side="0"] .hero-chip', '[data-side="0"] .held'):
         webkit.click(selector)
+    webkit.find('[data-score="0:5"]:disabled')
+    # A button that has only just appeared ignores a touch.
+    time.sleep(0.6)
     webkit.click('[data-score="3:2"]')
-    eventually(lambda: last_commands(armies, 1) == ["skirmish Ann-1 Bob-1 3:2"])
-    for screen in ("map", "now", "cards", "lookup", "more", "journal"):
-        webkit.click(f'nav a[href="#{screen}"]')
+    eventually(lambda: last_commands(armies, 1) == ["skirmish Ann-1 Bob-1 3:2 --won Bread"])
+    webkit.find("#outcome:not([hidden]) .match")
+    for screen in ("map", "now", "cards", "lookup", "now", "more", "journal"):
+        webkit.click(f'a[href="#{screen}"]')
         webkit.find(f'body[data-showing="{screen}"] main > *')
         assert webkit.evaluate("document.body.scrollWidth <= innerWidth")
     armies.play("note from the shell")
     webkit.find("#entry-7")
-    for selector in ('nav a[href="#more"]', '[href="#editor"]', "[data-do=france]"):
+    for selector in ('[href="#now"]', "#to-more", '[href="#editor"]', "[data-do=france]"):
         webkit.click(selector)
     webkit.find(".sound")

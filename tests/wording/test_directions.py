@@ -48,4 +48,4 @@ def test_in_the_chronicle_and_on_a_phone(fought):
     assert_isolated(text_of(Path("c.html").read_text("utf-8")))
     with Server(fought.path) as server:
         line = f"skirmish '{RUTH}' {DAN} 41"
-        assert_isolated(text_of(server.http.post("/tap", json={"line": line}).json()["html"]))
+        assert_isolated(text_of(server.http.post("/tap", json={"command": line}).json()["html"]))
