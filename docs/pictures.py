@@ -24,6 +24,10 @@ from tests.web.server import Server  # noqa: E402
 DEMO = "matchwar-demo.db"
 TYPED = ("1", "41", "u", "? duel След Мистраль")
 SCREENS = {"map": "map?box=Provence-2", "fight": "fight?first=Provence-3&second=Anjou-1"}
+MARKED = (
+    *(f'#bench [data-side="{side}"] .hero-chip' for side in (0, 1)),
+    *(f'[data-lane="{lane}"] [data-side="{lane % 2}"] .held' for lane in range(3)),
+)
 COLUMNS, LETTER, LINE, MARGIN = 88, 8.4, 19, 18
 INKS = {"default": "#e9dfc8", "red": "#ff8b7b", "green": "#9bd38a", "brown": "#f2cf6b"}
 PROMPT, KEYS = "#8fb8d8", "#ffd75f"
@@ -100,9 +104,8 @@ def photograph_phones() -> None:
             page.wait_for_selector(f"body[data-showing={name}]")
             settle(page)
             if name == "fight":
-                page.get_by_role("button", name="2:3").click()
-                page.wait_for_selector("#answer :text('beats')")
-                settle(page)
+                for target in MARKED:
+                    page.locator(target).first.click()
             page.screenshot(path=DOCS / f"phone-{name}.png")
 
 
@@ -111,7 +114,7 @@ def main() -> None:
     os.environ.pop("NO_COLOR", None)
     with TemporaryDirectory() as folder, chdir(folder):
         matchwar("demo")
-        matchwar("--db", DEMO, "export", "svg", str(DOCS / "map.svg"))
+        matchwar("--db", DEMO, "export", "svg", "--replace", str(DOCS / "map.svg"))
         (DOCS / "prompt.svg").write_text(picture(evening()), encoding="utf-8")
         os.environ["XDG_CONFIG_HOME"] = folder
         photograph_phones()
