@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 MARCH = ROOT / "tests" / "cases" / "maps" / "march.toml"
 BOOKKEEPING = {
     *("journal", "operations", "counters", "settings", "requests", "pictures"),
-    *("tombstones", "_sqlite_migrations"),
+    *("tombstones", "senders", "_sqlite_migrations"),
 }
 
 

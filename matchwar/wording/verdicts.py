@@ -133,12 +133,15 @@ def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
 
 
 def checklist(findings: Iterable[Finding], *, is_past: bool = False) -> Iterator[Block]:
+    findings = list(findings)
+    # Among reasons alone, "no" only lines a terminal's columns up.
+    no = "" if is_by_touch() and not any(one.met for one in findings) else _("no")
     for finding in findings:
         if finding.met:
             yield Stressed(f"  {_('yes'):5}", reason(finding), "green")
             continue
         source = _("our ruling") if finding.is_ruling else _("players' text")
-        line = Stressed(f"  {_('no'):5}", reason(finding), "red")
+        line = Stressed(f"  {no:5}", reason(finding), "red")
         yield Advised(line, remedies(finding, is_past=is_past), finding.rule.value, source)
 
 

@@ -129,3 +129,13 @@ def test_an_aimed_ability_leaves_both_dice_in_sight(battle, phone):
     expect(page.locator("#die-1")).to_be_in_viewport(ratio=1)
     tap(page, steps.card("Wolf"))
     expect(page.locator("#deeds [aria-current]")).to_have_text("Double-attack")
+
+
+def test_an_attack_that_would_lose_unspent_points_says_so_first(battle, phone):
+    battle.play("cards lost Bob Wolf Wolf Phoenix\ncards result taken")
+    page = phone("Bob")
+    steps.attack_land(page, "Hill")
+    expect(page.locator("#question")).to_contain_text("will be lost")
+    assert commands(battle, 1) == ["cards result taken"]
+    tap(page, "#go-ahead")
+    assert commands(battle, 1) == ["cards attack Hill"]

@@ -66,7 +66,7 @@ def test_an_opponent_who_logs_the_same_score_later_sees_the_first_and_is_asked(
 ):
     do.score(ann, "3:2")
     catch_up(bob, server)
-    expect(bob.locator("#last")).to_contain_text("Ann wins, 3:2")
+    expect(bob.locator("#last")).to_contain_text("3:2 · Ann wins")
     look(bob, 21)
     do.field_hero(bob, 1, "Crumb")
     do.mark(bob, 0, 1)
