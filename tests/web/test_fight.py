@@ -177,6 +177,11 @@ def test_a_storm_off_the_map_is_the_same_on_both_opponents_phones(table, server,
     assert table.ask("status")["storms"] == []
 
 
+def test_one_who_logged_for_others_follows_their_front(armies, phone):
+    armies.play("player add Cid\nskirmish Ann Bob 3:2 --by Cid\nstorm Ann Bob walls --by Ann")
+    expect(phone("Cid").locator("#stage")).to_have_text("the walls")
+
+
 def test_an_enemy_further_off_is_marched_up_to_only_once(armies, phone):
     armies.play("place Ann-1 A3\nplace Bob-1 D3")
     ann = phone("Ann")

@@ -70,7 +70,7 @@ def own_front(world: World, lately: list[Fought], player: Player | None) -> Faci
     for one in lately:
         ids = {one.author, *(forces.commander(world, f).id for f in (one.attacker, one.defender))}
         if player is None or player.id in ids:
-            return front_of(world, lately, one)
+            return front_of(world, lately, next(between(lately, one.attacker, one.defender)))
     theirs = (
         s for s in storms.open_storms(world) if player and player.id in (s.attacker, s.defender)
     )
