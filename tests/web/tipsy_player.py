@@ -67,9 +67,11 @@ class Player:
         settle(page)
         while self.sees("#question"):
             self.questions += 1
-            if self.sees("#same"):
-                is_new = int(page.get_attribute("#question .account", "data-entry")) > earlier
-                tap(page, "#same" if is_new else "#another")
+            is_asked = self.sees("#same, #again")
+            if is_asked and int(page.get_attribute("#question .account", "data-entry")) <= earlier:
+                tap(page, "#another, #again")
+            elif self.sees("#same"):
+                tap(page, "#same")
             else:
                 was_refused = True
                 tap(page, "#close")
