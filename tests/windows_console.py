@@ -105,8 +105,7 @@ class WindowsConsole(SpawnBase):
         KERNEL.GetExitCodeProcess(self.process, byref(status))
         self.exitstatus = status.value
         # A console outlives its program, and shows its last words when it is closed.
-        if self.console:
-            KERNEL.ClosePseudoConsole(self.console)
+        KERNEL.ClosePseudoConsole(self.console)
         # Wine sometimes leaves the display open even then, so the exit is what ends the text.
         self.watcher.join(LAST_WORDS)
         self.chunks.put(b"")
@@ -127,9 +126,10 @@ class WindowsConsole(SpawnBase):
         self.send("\x04")
 
     def hang_up(self):
-        """Close the console under the program, as its window's button does."""
-        KERNEL.ClosePseudoConsole(self.console)
-        self.console = None
+        """Send the close event as Windows does, in a new thread. Wine would only kill it."""
+        routine = ctypes.cast(ctypes.WinDLL("kernelbase").CtrlRoutine, ctypes.c_void_p)
+        close_event, no_size = ctypes.c_void_p(2), ctypes.c_size_t()
+        assert KERNEL.CreateRemoteThread(self.process, None, no_size, routine, close_event, 0, None)
         self.waiter.join(self.timeout)
 
     def close(self):

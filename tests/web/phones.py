@@ -61,17 +61,17 @@ def bounce(page, target):
     """Touches one spot twice, the second time after the first has been answered."""
     page.locator(target).scroll_into_view_if_needed()
     box = page.locator(target).bounding_box()
-    # The clock stands still, so that a slow machine does not turn the bounce into a second tap.
+    # The clock is set by hand, so that a slow machine does not make the bounce a second tap.
     page.evaluate("""() => {
-        const [running, now] = [performance.now, performance.now() + 600];
-        skip(600);
-        performance.now = () => now;
-        window.resume = () => { performance.now = running; };
+        const [running, start] = [performance.now, performance.now() + 600];
+        skip(1000);
+        window.hold = (later) => { performance.now = later < 0 ? running : () => start + later; };
+        hold(0);
     }""")
-    for _touch in range(2):
+    for later in (400, -1):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.evaluate("later => hold(later)", later)
         settle(page)
-    page.evaluate("resume()")
 
 
 def open_screen(page, screen):
