@@ -30,12 +30,19 @@ function isOvertaken({ last }, draft) {
   return Boolean(isNew && !known().includes(last.entry));
 }
 
+/**
+ * Say whether a score is on its way, so that the front on the screen is out of date.
+ * @param {Front} front
+ */
+function hasUnsent(front) {
+  return unsent().some((tap) => tap.front === keyOf(front));
+}
+
 function draw() {
   const front = shownFront();
   if (!front) return;
   const [draft, last] = [draftOf(front), front.last];
-  // With a score on its way, the last entry's answer and question are out of date.
-  const isWaiting = unsent().some((tap) => tap.front === keyOf(front));
+  const isWaiting = hasUnsent(front);
   const isDeclined = kept("declined", 0) === last?.entry && all("[data-declines]").length > 0;
   const isAsked = Boolean(part("asked")) && !isDeclined && !isWaiting;
   const isRead = isWaiting || front.isPlayoff || kept("read", 0) === last?.version;
@@ -127,8 +134,7 @@ on("shown", () => {
   notice(front ? keyOf(front) : "");
   if (!front) return;
   for (const button of all("#overtaken button")) button.dataset.means = `${front.last?.entry}`;
-  const isWaiting = unsent().some((tap) => tap.front === keyOf(front));
-  for (const chip of isWaiting ? [] : all("[data-must-fight]")) {
+  for (const chip of hasUnsent(front) ? [] : all("[data-must-fight]")) {
     const hero = JSON.parse(chip.dataset.hero ?? "");
     mark((_, draft) => field(front, draft, sideOf(front, chip), hero));
   }

@@ -10,7 +10,7 @@ import "./controls.js";
 import "./joining.js";
 import "./unsent.js";
 import { drain } from "./outbox.js";
-import { announce, campaign, on } from "./page.js";
+import { campaign, on } from "./page.js";
 import { refresh, seen } from "./screen.js";
 import { listen } from "./stream.js";
 
@@ -23,5 +23,4 @@ refresh().then(drain);
 listen((event, isFirst) => {
   if (event.campaign !== campaign) location.reload();
   else if (isFirst || event.tick !== seen()) refresh(false);
-  announce("tick", event.tick);
 });
