@@ -42,6 +42,8 @@ class Tap(BaseModel):
     """Whether to give that entry its heroes, or to put it in that entry's place."""
     is_sure: bool = False
     """Whether to take an entry back even though somebody else has added to it."""
+    is_foreseen: bool = False
+    """Whether its screen showed what would follow, which any change to the same rows outdates."""
     follows: bool = False
     """Whether it was made before the phone's last tap had been answered."""
 
@@ -77,6 +79,8 @@ class Tap(BaseModel):
             self._storm(context)
         reply = context.carry_out(phrase, ago=viewpoint.ago)
         self._require_same_storm(context, reply)
+        if self.is_foreseen and reply.verdict and reply.verdict.entry:
+            _require_as_foreseen(context, viewpoint)
         if isinstance(phrase, Erase | Undo) and not self.is_sure:
             _require_unshared(context, phrase, reply, viewpoint)
         return reply
@@ -96,6 +100,13 @@ class Tap(BaseModel):
                 storm = storms.of_entry(world, reply.verdict.entry)
             if storm and storm.id != self.storm:
                 raise Unusable("which-storm")
+
+
+def _require_as_foreseen(context: CommandContext, viewpoint: Viewpoint) -> None:
+    """Raise Unusable if unseen entries touched what the last one did, or left it nothing to do."""
+    *unseen, own = context.campaign.since(viewpoint.seen or 0)
+    if news := [one for one in unseen if one.touched & own.touched or not own.touched]:
+        raise stale(event.number for event in news)
 
 
 def _require_unshared(

@@ -21,6 +21,7 @@ from matchwar.core.errors import Problem, Unusable
 from matchwar.core.phrases.access import Access
 from matchwar.web import commands, header, sketches, uploads
 from matchwar.web.answers import failure
+from matchwar.web.boxes import touching
 from matchwar.web.controls import controls_of
 from matchwar.web.door import KeyCheck
 from matchwar.web.keys import Keys
@@ -28,7 +29,7 @@ from matchwar.web.rendering import render
 from matchwar.web.screens import SCREENS
 from matchwar.web.state import ServerState, language_of
 from matchwar.web.visit import Visit
-from matchwar.wording.language import by_touch, speaking
+from matchwar.wording.language import speaking
 from matchwar.wording.problems import cause
 from matchwar.wording.retyping import naming_lands
 
@@ -84,7 +85,7 @@ def _screen(request: Request) -> Response:
             if name not in SCREENS:
                 raise Unusable("no-route")
             aliases = server.clerk.context(visit.caller).aliases
-            with naming_lands(aliases), controls_of(visit.campaign), by_touch():
+            with naming_lands(aliases), controls_of(visit.campaign), touching(server):
                 html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
         except Problem as error:
             html = render("frame/failed.jinja", cause=cause(error))

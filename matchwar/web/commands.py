@@ -20,8 +20,9 @@ from matchwar.core.errors import Unusable
 from matchwar.ledger.connections import journal_of
 from matchwar.web import questions
 from matchwar.web.answers import response
+from matchwar.web.boxes import touching
 from matchwar.web.state import ServerState, language_of
-from matchwar.wording.language import by_touch, speaking
+from matchwar.wording.language import speaking
 
 MOST_BYTES = 256 * 2**10
 WAIT_FOR_LOCK, WAIT_FOR_WRITER = 20, 300
@@ -81,7 +82,7 @@ async def for_phone(request: Request) -> Response:
         is_taken = server.clerk.context(caller).is_taken
         command = await asyncio.to_thread(as_script, command.strip(), is_taken)
     typed = command if isinstance(command, str) else None
-    with by_touch() if typed is None else nullcontext():
+    with touching(server) if typed is None else nullcontext():
         answer = partial(server.clerk.answer, caller, command, sent.id, sent.viewpoint())
         return await shown(server, await noticed(server, answer), typed)
 
@@ -92,7 +93,7 @@ async def fate(request: Request) -> Response:
     find = server.clerk.opener.open().first_answer
     stored = await asyncio.to_thread(find, request.path_params["id"])
     entry = Reply.from_stored(stored).data.get("entry") if stored else None
-    with speaking(language_of(request)), by_touch():
+    with speaking(language_of(request)), touching(server):
         html = await asyncio.to_thread(questions.arrived, server, entry) if stored else None
     return JSONResponse({"html": html, "tick": server.ticks.latest})
 

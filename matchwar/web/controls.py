@@ -11,7 +11,7 @@ from matchwar.campaign import Campaign
 from matchwar.core.errors import Unusable
 from matchwar.core.facts import to_json
 from matchwar.core.phrases.names import NameOf
-from matchwar.core.phrases.phrase import slots
+from matchwar.core.phrases.phrase import Phrase, slots
 
 _campaign = ContextVar[Campaign]("campaign")
 
@@ -37,6 +37,11 @@ def command(words: str, /, **values: object) -> dict[str, object]:
                 with suppress(Unusable):
                     given[name] = kind.identify(world, value)
     return {"words": words, "values": given}
+
+
+def command_of(phrase: Phrase) -> dict[str, object]:
+    """Make the data of a command that has been put to the judge."""
+    return command(phrase.words, **{slot.name: value for slot, _kind, value in phrase.given()})
 
 
 def tap(words: str, /, **values: object) -> Markup:

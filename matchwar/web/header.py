@@ -2,8 +2,10 @@
 
 from markupsafe import Markup
 
-from matchwar.core.players import Player
+from matchwar.core.players import PLAYER, Player
+from matchwar.reports.war.map.gazetteer import called
 from matchwar.war.armies.engagements import running_round
+from matchwar.war.combat.retreats import owing
 from matchwar.web.colours import worn
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
@@ -13,10 +15,13 @@ def line(visit: Visit) -> Markup:
     with visit.campaign.reading() as world:
         running = running_round(world)
         turn = world.get(Player, running.turn) if running else None
+        me = PLAYER.of(world, visit.player) if visit.player else None
+        box = owing(world, me)
         return render(
             "frame/turn.jinja",
             round=running and running.id,
             turn=turn and turn.name,
             me=visit.player,
+            retreat=box and box.position and (box.ref, called(world, box.position)),
             wears=worn(world).get(turn.name if turn else visit.player or "", ""),
         )

@@ -1,7 +1,7 @@
 """The language being spoken, and the translation of messages into it."""
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -10,7 +10,7 @@ from pathlib import Path
 LANGUAGES = ("en", "ru")
 
 _language = ContextVar("language", default="en")
-_is_by_touch = ContextVar("is_by_touch", default=False)
+_numbered = ContextVar[Callable[[str], str | None] | None]("numbered", default=None)
 
 
 @contextmanager
@@ -27,17 +27,26 @@ def spoken() -> str:
 
 
 @contextmanager
-def by_touch() -> Iterator[None]:
-    """Leave out what only helps one who types: an entry's number, and a fortress's cell."""
-    token = _is_by_touch.set(True)
+def by_touch(numbered: Callable[[str], str | None]) -> Iterator[None]:
+    """Leave out what only helps one who types: a fortress's cell, an entry's or a box's number.
+
+    `numbered` gives the player of a box that has only a number, and None for any other name.
+    """
+    token = _numbered.set(numbered)
     try:
         yield
     finally:
-        _is_by_touch.reset(token)
+        _numbered.reset(token)
 
 
 def is_by_touch() -> bool:
-    return _is_by_touch.get()
+    return _numbered.get() is not None
+
+
+def player_of_box(value: object) -> str | None:
+    """Give the player by whom a box goes on a phone, if the value is such a box's name."""
+    numbered = _numbered.get()
+    return numbered(value) if numbered and type(value) is str else None
 
 
 def catalogue() -> gettext.NullTranslations:

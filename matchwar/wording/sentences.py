@@ -1,6 +1,7 @@
 """Filling messages in. A placeholder says how its value is worded: `{count:prisoners}`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import cache, lru_cache
@@ -15,7 +16,7 @@ from matchwar.core.spelling.declension import Case
 from matchwar.core.spelling.folding import is_cyrillic
 from matchwar.wording import grammar
 from matchwar.wording.chapters import RUSSIAN_RULES
-from matchwar.wording.language import N_, catalogue, is_by_touch, spoken
+from matchwar.wording.language import N_, catalogue, is_by_touch, player_of_box, spoken
 from matchwar.wording.pasting import pasteable, pasteable_line
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.terms import MONTHS, NOUNS, SOUGHT, TERMS, WHOLE_MONTHS
@@ -37,14 +38,14 @@ def fill(message: str, values: Mapping[str, object]) -> str:
     """Translate a message and put the values in. They are not templates, so may hold braces."""
     told = ""
     for phrasings in _choices(message, spoken()):
-        told += _chosen(phrasings, values)
+        told = _chosen(told, phrasings, values)
     return told
 
 
-def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
-    """Fill in the first phrasing that has no doubtful form, no zero and no empty list."""
+def _chosen(before: str, phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
+    """Add the first phrasing that has no doubtful form, no zero and no empty list."""
     for phrasing in phrasings:
-        told = ""
+        told = before
         for text, field, style in phrasing:
             told += text
             if field is None:
@@ -52,7 +53,7 @@ def _chosen(phrasings: list[_Phrasing], values: Mapping[str, object]) -> str:
             value = values[field]
             if phrasing is not phrasings[-1] and value in _NOTHING:
                 break
-            if (word := _word(value, style)) is None:
+            if (word := _boxes(value, style, told) or _word(value, style)) is None:
                 break
             told += word
         else:
@@ -74,6 +75,26 @@ def _parts(template: str) -> _Phrasing:
     if "{" not in template:
         return [(template, None, "")]
     return [(text, field, style or "") for text, field, style, _ in Formatter().parse(template)]
+
+
+def _boxes(value: object, style: str, before: str) -> str | None:
+    """Word boxes that have only numbers by their players, to follow what has been said."""
+    if style not in ("", "list", "opening") or not is_by_touch():
+        return None
+    items = value if isinstance(value, _LIST) else [value]
+    players = Counter(filter(None, map(player_of_box, items)))
+    if not players:
+        return None
+    if before.endswith("«"):
+        return name([*players])
+    if re.search(r"(?i)короб\w+ $", before) and players.total() == len(items):
+        return _declined([*players], "gent") or name([*players])
+    whose = (
+        _("{player}'s boxes", player=player) if count > 1 else _("{player}'s box", player=player)
+        for player, count in players.items()
+    )
+    told = name([*(item for item in items if not player_of_box(item)), *whose])
+    return told if before.strip()[-1:] not in ".?" else capitalised(told)
 
 
 def _word(value: object, style: str) -> str | None:

@@ -65,7 +65,7 @@ def from_menu(page, words):
 
 
 def start_round(page, beer):
-    count = tap_all(page, "[name=beer]")
+    count = tap_all(page, "#to-setup", "#step-round", "[name=beer]")
     page.keyboard.insert_text(str(beer))
     return count + tap_all(page, "#round-start")
 

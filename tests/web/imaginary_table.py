@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tests.driver import Table
+from tests.web import tipsy_deeds
 
 PLAYERS = ("Ann", "Bob", "Cid")
 FRONTS = (("Ann", "Bob"), ("Bob", "Cid"), ("Cid", "Ann"))
@@ -14,6 +15,9 @@ SET_UP = """
     patent give Nevers Ann
     patent give Dijon Bob
     patent give Maine Cid
+    deploy Ann C2 E2
+    deploy Bob C5
+    deploy Cid A4
     round start --beer 6
     turn
 """
@@ -57,6 +61,8 @@ class ImaginaryTable:
         chance = self.chance
         if wants_hero and not ((storm := self.storm()) and storm["options"]):
             return self.skirmish(storm, heroism=0.9)
+        if chance.random() < 0.4 and (deed := self.deed(chance.choice(tipsy_deeds.KINDS))):
+            return deed
         if chance.random() < 0.15:
             ending = self.journal.ask("status")["turn"]
             self.journal.play("turn")
@@ -69,6 +75,12 @@ class ImaginaryTable:
             self.journal.play(f"storm {' '.join(self.front)} {word.stage}")
             return word
         return self.skirmish(storm)
+
+    def deed(self, kind):
+        """Makes one of the rarer things happen, if it can."""
+        if deed := kind(self.journal, self.chance):
+            self.journal.play(deed.line)
+        return deed
 
     def skirmish(self, storm, heroism=0.4):
         held = [int(self.chance.random() < 0.35) for _duel in range(5)]
@@ -86,7 +98,7 @@ class ImaginaryTable:
 
 
 def position(table):
-    """Gives the deaths, marks, prisoners, stages and turn."""
+    """Gives the deaths, marks, prisoners, stages, turn and map."""
     status = table.ask("status")
     return {
         "fallen": [table.ask(f"player show {player}")["fallen"] for player in PLAYERS],
@@ -94,4 +106,6 @@ def position(table):
         "prisoners": table.ask("prisoners list")["lots"],
         "storms": status["storms"],
         "turn": status["turn"],
+        "map": table.ask("map show")["cells"],
+        "boxes": table.ask("box list")["army"],
     }

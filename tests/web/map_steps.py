@@ -1,8 +1,10 @@
-"""Playing on the map with a finger. Every step returns the number of taps that it took."""
+"""Playing on the map with a finger. Every step returns the number of gestures that it took."""
+
+from math import hypot
 
 from matchwar.pages.map_outlines import CELL
-from matchwar.war.map.geography import coordinates
-from tests.web.phones import tap
+from matchwar.war.map.geography import Position, coordinates
+from tests.web.phones import look, settle, tap
 
 _GEOMETRY = """() => {
     const {a: scale, e: x, f: y} = document.querySelector('.chart-sheet').getScreenCTM();
@@ -37,7 +39,7 @@ def middle(page):
 def swipe(page, *fingers):
     """Draws each finger from its first point to its second, all at once."""
     touch = page.context.new_cdp_session(page)
-    for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+    for kind, share in (("touchStart", 0), *(("touchMove", step / 4) for step in range(1, 5))):
         points = [
             {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share, "id": number}
             for number, ((x, y), (to_x, to_y)) in enumerate(fingers)
@@ -47,25 +49,59 @@ def swipe(page, *fingers):
     touch.detach()
 
 
-def tap_cell(page, cell):
-    """Pans to the cell if it is out of sight, and taps it."""
-    for _swipe in range(20):
-        if is_in_sight(page, cell):
-            break
-        (x, y), (to_x, to_y) = middle(page), point_of(page, cell)
-        way = [max(-90, min(90, gap)) for gap in (x - to_x, y - to_y)]
-        swipe(page, ((x, y), (x + way[0], y + way[1])))
+def pan_to(page, *cells):
+    """Brings cells into sight with two fingers. Returns how many swipes that took."""
+    for swipes in range(20):
+        if all(is_in_sight(page, cell) for cell in cells):
+            return swipes
+        points = [point_of(page, cell) for cell in cells]
+        (x, y), (to_x, to_y) = (
+            middle(page),
+            (sum(axis) / len(cells) for axis in zip(*points, strict=True)),
+        )
+        dx, dy = (max(-140, min(140, gap)) for gap in (x - to_x, y - to_y))
+        # Side by side across the way, so that neither finger's step looks like a pinch.
+        across = [(dy * side / hypot(dx, dy), -dx * side / hypot(dx, dy)) for side in (-70, 70)]
+        swipe(page, *(((x + ax, y + ay), (x + ax + dx, y + ay + dy)) for ax, ay in across))
+    raise AssertionError(f"{cells} cannot be seen")
+
+
+def spot_of(page, cell):
+    """Where a cell is in the map's window."""
     (x, y), window = point_of(page, cell), page.locator("#chart").bounding_box()
-    tap(page, "#chart", position={"x": x - window["x"], "y": y - window["y"]})
-    return 1
+    return {"x": x - window["x"], "y": y - window["y"]}
+
+
+def tap_cell(page, cell):
+    swipes = pan_to(page, cell)
+    tap(page, "#chart", position=spot_of(page, cell))
+    return swipes + 1
+
+
+def drag(page, origin, goal):
+    """Carries a box, or draws a stroke."""
+    swipes = pan_to(page, origin, goal)
+    look(page, 0.6)
+    swipe(page, (point_of(page, origin), point_of(page, goal)))
+    settle(page)
+    return swipes + 1
+
+
+def on_map(phone, name="Ann", tool=None, **how):
+    page = phone(name, **how)
+    tap(page, "nav [href='#map']")
+    if tool:
+        tap(page, f"#tool-{tool}")
+    view(page)
+    return page
 
 
 def lit(page, kind):
-    """The squares that are lit in one way, as a set of (column, row)."""
+    """The cells that are lit in one way."""
     corners = page.eval_on_selector_all(
         f".lit-{kind}", "marks => marks.map(mark => [mark.x.baseVal.value, mark.y.baseVal.value])"
     )
-    return {(x // CELL + 1, y // CELL + 1) for x, y in corners}
+    return {Position.at(x // CELL + 1, y // CELL + 1) for x, y in corners}
 
 
 def deploy(page, *cells):

@@ -57,10 +57,11 @@ def tap_all(page, *targets):
     return len(targets)
 
 
-def bounce(page, target):
+def bounce(page, target, position=None):
     """Touches one spot twice, the second time after the first has been answered."""
     page.locator(target).scroll_into_view_if_needed()
     box = page.locator(target).bounding_box()
+    position = position or {"x": box["width"] / 2, "y": box["height"] / 2}
     # The clock is set by hand, so that a slow machine does not make the bounce a second tap.
     page.evaluate("""() => {
         const [running, start] = [performance.now, performance.now() + 600];
@@ -69,7 +70,7 @@ def bounce(page, target):
         hold(0);
     }""")
     for later in (400, -1):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.touchscreen.tap(box["x"] + position["x"], box["y"] + position["y"])
         page.evaluate("later => hold(later)", later)
         settle(page)
 

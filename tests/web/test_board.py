@@ -33,8 +33,8 @@ def test_the_board_follows_play_and_has_nothing_to_press(table, server, phone):
     ruled = column.evaluate("mark => mark.getScreenCTM().e")
     assert ruled == pytest.approx(point_of(page, "N9")[0], abs=1)
     page.evaluate("() => document.getAnimations().forEach(glide => glide.finish())")
-    assert "Ann-1 marches to Orleans" in page.locator("#board-entries li").first.inner_text()
-    assert (14, 9) in lit(page, "action")
+    assert "Ann's box marches to Orleans" in page.locator("#board-entries li").first.inner_text()
+    assert "N9" in lit(page, "action")
     assert view(page)["scale"] > whole["scale"]
     assert is_in_sight(page, "N9")
     (ann,) = (side for side in table.ask("standings")["sides"] if side["lord"] == "Ann")

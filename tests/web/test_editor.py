@@ -112,6 +112,7 @@ def test_names_faults_undo_and_the_file(armies, phone):
     page = phone("Ann", language="ru", dark=True)
     assert not page.evaluate("performance.getEntries().some((e) => /editor/.test(e.name))")
     tap(page, "nav [href='#map']")
+    tap(page, "#to-setup")
     tap(page, "[href='#editor']")
     hand = Hand(page)
     hand.open(None)

@@ -70,7 +70,7 @@ def the_war(ann, bob, server):
     open_screen(ann, "map")
     assert on_map.march(ann, "D3", "D4") + fight.score(ann, "3:2") == 3
     catch_up(bob, server)
-    on_map.march(bob, "D4", "E4")
+    on_map.tap_cell(bob, "E4")
     open_screen(ann, "map")
     assert on_map.march(ann, "D4", "D5") + fight.score(ann, "4:1") == 3
     assert [fight.score(ann, "2:3"), fight.score(ann, "4:1")] == [1, 1]

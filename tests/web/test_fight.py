@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.web import fighting as do
 from tests.web.fighting import last_commands
+from tests.web.map_steps import tap_cell
 from tests.web.phones import assert_accessible, catch_up, settle, tap, tap_all
 
 
@@ -22,12 +23,12 @@ def test_a_field_battle_takes_three_taps_then_one_and_the_loser_retreats(field, 
     ann, bob = phone("Ann"), phone("Bob")
     assert do.new_front(ann, "Ann-1", "Bob-1", "2:3") == 3
     assert [" ".join(text.split()) for text in ann.locator("[data-score]").all_inner_texts()] == [
-        *("5:0 Ann-1", "4:1 Ann-1", "3:2 Ann-1", "2:3 Bob-1", "1:4 Bob-1", "0:5 Bob-1")
+        *("5:0 Ann", "4:1 Ann", "3:2 Ann", "2:3 Bob", "1:4 Bob", "0:5 Bob")
     ]
     assert do.score(ann, "3:2") == 1
-    expect(bob.locator("#asked button")).to_have_text(["North", "East", "South"])
+    expect(bob.locator("#asked h2")).to_have_text("Where does Bob's box retreat?")
     assert_accessible(bob)
-    assert do.answer(bob, "East") == 1
+    assert do.answer(bob, "Show it on the map") + tap_cell(bob, "D3") == 2
     expect(ann.locator("#asked[data-kind=retreat]")).to_have_count(0)
     assert last_commands(field, 3) == [
         "skirmish Ann-1 Bob-1 2:3",
@@ -45,8 +46,8 @@ def test_a_siege_is_fought_from_the_walls_to_the_fall_of_the_citadel(table, phon
     ann = phone("Ann")
     do.new_front(ann, "Ann-1", "Bob-1", "4:1")
     expect(ann.locator("#place, #stage")).to_have_text(["Dijon", "the streets"])
-    do.from_menu(ann, "Bring in Ann-2")
-    do.from_menu(ann, "Ann-2 v Bob-1")
+    do.from_menu(ann, "Bring in Ann's box")
+    do.from_menu(ann, "Ann, 30 matches v Bob, 16 matches")
     do.score(ann, "4:1")
     do.answer(ann, "Into the citadel")
     expect(ann.locator("#stage")).to_have_text("the citadel's walls")

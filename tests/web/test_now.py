@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.web import fighting as do
 from tests.web.fighting import last_commands
+from tests.web.map_steps import tap_cell
 from tests.web.phones import assert_accessible, open_screen, tap
 
 
@@ -12,10 +13,11 @@ def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
         open_screen(page, "now")
     assert_accessible(ann)
     do.start_round(ann, "4,5")
+    open_screen(ann, "now")
     expect(ann.locator("#now-owed")).to_have_text("Put your boxes on the map")
     assert do.begin_turns(ann) == 2
     expect(ann.locator("#turn")).to_have_text("End my turn")
-    expect(bob.locator("#turn")).to_have_text("Закончить ход игрока Ann")
+    expect(bob.locator("#turn")).to_have_text("Конец хода: Ann")
     bob.hover("#turn")
     bob.mouse.down()  # A tapped button stays pressed for a moment, and must be legible then too.
     assert_accessible(bob)
@@ -23,7 +25,7 @@ def test_a_round_is_started_its_turns_passed_and_the_round_ended(armies, phone):
     bob.mouse.up()
     assert do.end_turn(ann) == 1
     expect(bob.locator("#turn-line")).to_contain_text("Ваш ход")
-    expect(bob.locator("#turn")).to_have_text("Закончить свой ход")
+    expect(bob.locator("#turn")).to_have_text("Конец хода")
     do.end_round(bob)
     assert last_commands(armies, 4) == ["round start --beer 4.5", "turn", "turn", "round end"]
 
@@ -32,11 +34,12 @@ def test_what_is_owed_leads_to_its_front(armies, phone):
     armies.play("place Ann-1 B3\nplace Bob-1 C3\nskirmish Ann-1 Bob-1 5:0")
     bob = phone("Bob")
     open_screen(bob, "now")
-    expect(bob.locator("#now-owed")).to_contain_text("Bob-1 must retreat from C3 to D3.")
+    expect(bob.locator("#now-owed")).to_contain_text("Bob's box must retreat from C3 to D3.")
     expect(bob.locator("#now-goals")).to_contain_text("Nevers: still lacks")
     expect(bob.locator("#now-standings h4")).to_have_text(["Ann", "Bob"])
     tap(bob, "#now-front-C3")
-    do.answer(bob, "East")
+    do.answer(bob, "Show it on the map")
+    tap_cell(bob, "D3")
     assert last_commands(armies, 1) == ["retreat Bob-1 D3"]
 
 

@@ -8,8 +8,10 @@ from random import Random
 
 import pytest
 
+from tests.web.fighting import last_commands
 from tests.web.imaginary_table import PLAYERS, SET_UP, ImaginaryTable, Skirmish, position
-from tests.web.phones import bounce, catch_up, look, lose_the_answer, set_asleep
+from tests.web.phones import catch_up, look, lose_the_answer, set_asleep
+from tests.web.tipsy_deeds import KINDS, STAGING
 from tests.web.tipsy_player import Player
 
 
@@ -21,7 +23,7 @@ class Evening:
 
     def bouncing(self, event, scribe):
         scribe.get_ready(event)
-        bounce(scribe.page, scribe.button(event))
+        scribe.bounce(event)
 
     def offline(self, event, scribe):
         scribe.get_ready(event)
@@ -117,3 +119,22 @@ def test_the_campaign_ends_as_the_table_did(table, server, phone, seed):
             scribe.see_through(event, earlier)
     assert position(table) == position(imagined.journal)
     assert not (is_lone and players[0].questions)
+
+
+@pytest.mark.parametrize("mishap", ["bouncing", "both_log"])
+def test_each_rarer_deed_is_logged_once(table, server, phone, mishap):
+    imagined, evening = ImaginaryTable(Random(1)), Evening(server)
+    table.play(SET_UP)
+    scribe, other = Player(phone("Ann")), Player(phone("Bob"))
+    for kind in KINDS:
+        for journal in (table, imagined.journal) if kind in STAGING else ():
+            journal.play(STAGING[kind])
+        catch_up(scribe.page, server)
+        earlier, deed = table.ask("log --last 1")["entries"][0]["entry"], imagined.deed(kind)
+        print(deed.line)
+        if mishap == "bouncing":
+            evening.bouncing(deed, scribe)
+        else:
+            evening.both_log(deed, scribe, other, earlier, is_asleep=True)
+        assert last_commands(table, 2) == last_commands(imagined.journal, 2)
+    assert position(table) == position(imagined.journal)

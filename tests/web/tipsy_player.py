@@ -2,7 +2,9 @@
 
 from tests.web import fighting as do
 from tests.web.imaginary_table import Skirmish, Turn
-from tests.web.phones import open_screen, set_asleep, settle, tap, touch
+from tests.web.map_steps import spot_of
+from tests.web.phones import bounce, open_screen, set_asleep, settle, tap, touch
+from tests.web.tipsy_deeds import Deed
 
 _ANSWERS = {
     "walls": "#begin-storm",
@@ -25,6 +27,8 @@ class Player:
     def turn_to(self, event):
         """Opens the event's screen, unless that is the one already shown, however old."""
         page = self.page
+        if isinstance(event, Deed):
+            return event.prepare(page)
         if isinstance(event, Turn):
             return self.sees("#turn") or open_screen(page, "now")
         if tuple(page.locator("#banners b").all_inner_texts()) != event.front:
@@ -35,6 +39,8 @@ class Player:
         return None
 
     def button(self, event):
+        if isinstance(event, Deed):
+            return event.button
         if isinstance(event, Skirmish):
             return do.score_button(event.score)
         return "#turn" if isinstance(event, Turn) else _ANSWERS[event.stage]
@@ -50,8 +56,14 @@ class Player:
                 do.field_hero(self.page, side, hero)
             do.mark(self.page, 0, event.held[0])
 
+    def spot(self, event):
+        return spot_of(self.page, event.cell) if getattr(event, "cell", None) else None
+
     def press(self, event):
-        touch(self.page, self.button(event))
+        touch(self.page, self.button(event), self.spot(event))
+
+    def bounce(self, event):
+        bounce(self.page, self.button(event), self.spot(event))
 
     def cancel_extras(self):
         """Reads the list of the unsent, in which one line is all that happened."""

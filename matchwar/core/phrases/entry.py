@@ -41,6 +41,8 @@ class Entry(Phrase):
     """Whether it shows that the set-up is over."""
     is_march: ClassVar[bool] = False
     """Whether it moves a box, which takes the cells that nobody holds without telling of it."""
+    changes_map: ClassVar[bool] = False
+    """Whether it only moves boxes or hands land over, so that the map offers to take it back."""
     is_fight: ClassVar[bool] = False
     """Whether it has two sides, which `flip` turns round."""
     is_aside: ClassVar[bool] = False

@@ -11,13 +11,14 @@ const overlap = (one, other) =>
 
 /** How far a fortress's middle is above its name, and its walls from that, in the map's units. */
 const [RISE, REACH] = [16, 22];
+const FORTRESS = ".mw-city, .mw-castle";
 
 /**
  * Size the names, which come in order of importance. Each gives way to those before it, but a
  * fortress where a box stands goes first. That one, or a city, may be named from another side.
  * @param {SVGElement[]} names
  * @param {number} least The smallest size that can be read, in the map's units.
- * @param {Area[]} pieces What no enlarged name may cover.
+ * @param {Area[]} pieces What no name may cover, but a fortress's own at its drawn size.
  * @param {Area} room Above it and to its left are the rulers.
  */
 export function setNames(names, least, pieces, room) {
@@ -40,7 +41,10 @@ export function setNames(names, least, pieces, room) {
           one.right - size / 6 <= room.right &&
           one.top >= room.top &&
           !taken.some((other) => overlap(one, other)) &&
-          !(size > drawn && pieces.some((piece) => overlap(one, piece))),
+          !(
+            (size > drawn || !name.matches(FORTRESS)) &&
+            pieces.some((piece) => overlap(one, piece))
+          ),
       );
     name.setAttribute("display", area ? "inline" : "none");
     if (!area) continue;
@@ -74,7 +78,7 @@ const anchorOf = (name) => ["x", "y"].map((axis) => Number(name.getAttribute(axi
 function isManned(name, pieces) {
   const [x, y] = anchorOf(name);
   const walls = { left: x, top: y - RISE, right: x, bottom: y - RISE };
-  return name.matches(".mw-city, .mw-castle") && pieces.some((piece) => overlap(walls, piece));
+  return name.matches(FORTRESS) && pieces.some((piece) => overlap(walls, piece));
 }
 
 /**

@@ -55,7 +55,7 @@ export class View {
     this.scale = this.#allowed(this.scale * factor);
     this.x = to.x - held.x * this.scale;
     this.y = to.y - held.y * this.scale;
-    // With some slack, a corner can be pulled out from under the buttons.
+    // With some slack, a corner can be pulled out from under the rulers.
     this.#confine(this.scale > this.fitting(this.whole) ? 80 : 0);
   }
 
@@ -64,11 +64,14 @@ export class View {
     return { x: (x - this.x) / this.scale, y: (y - this.y) / this.scale };
   }
 
-  /** @param {Area} area */
+  /**
+   * Say whether all of an area is in the window.
+   * @param {Area} area
+   */
   shows({ left, top, right, bottom }) {
     const near = this.onMap({ x: 0, y: 0 });
     const far = this.onMap({ x: this.window.clientWidth, y: this.window.clientHeight });
-    return right > near.x && bottom > near.y && left < far.x && top < far.y;
+    return left >= near.x && top >= near.y && right <= far.x && bottom <= far.y;
   }
 
   /** @param {number} scale */

@@ -2,6 +2,11 @@
 
 /** @typedef {import("./chart_view.js").Point} Point */
 
+/**
+ * Something that one finger moves in the map's place. `drop` gets no point if it is called off.
+ * @typedef { {move: (to: Point) => void, drop: (at?: Point) => void} } Grip
+ */
+
 /** How far a finger may slip and still tap. */
 const SLIP = 10;
 
@@ -14,12 +19,22 @@ const middle = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y)
  * @param {HTMLElement} element
  * @param {(at: Point) => void} tap
  * @param {(from: Point, to: Point, factor: number) => void} drag
- * @param {(wheel: WheelEvent) => boolean} takesWheel If not, the wheel is left to the page.
+ * @param {object} options
+ * @param {(wheel: WheelEvent) => boolean} [options.takesWheel] If not, it is left to the page.
+ * @param {(at: Point) => Grip | undefined} [options.grab] Asked as one finger begins to slide.
  */
-export function followGestures(element, tap, drag, takesWheel = () => true) {
+export function followGestures(element, tap, drag, { takesWheel = () => true, grab } = {}) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let isTap = false;
+  /** @type {Grip | undefined} */
+  let grip;
+
+  /** @param {Point} [at] */
+  function letGo(at) {
+    grip?.drop(at);
+    grip = undefined;
+  }
 
   /** @param {MouseEvent} event */
   function pointOf(event) {
@@ -29,6 +44,7 @@ export function followGestures(element, tap, drag, takesWheel = () => true) {
 
   element.addEventListener("pointerdown", (event) => {
     if (event.button) return;
+    letGo();
     if (event.isPrimary) fingers.clear();
     element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOf(event));
@@ -37,11 +53,12 @@ export function followGestures(element, tap, drag, takesWheel = () => true) {
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [fingers.get(event.pointerId), pointOf(event)];
     if (!from || (isTap && distance(from, to) < SLIP)) return;
+    if (isTap) grip = grab?.(from);
     isTap = false;
     fingers.delete(event.pointerId);
     const [other] = fingers.values();
     fingers.set(event.pointerId, to);
-    if (!other) return drag(from, to, 1);
+    if (!other) return grip ? grip.move(to) : drag(from, to, 1);
     drag(
       middle(from, other),
       middle(to, other),
@@ -52,8 +69,12 @@ export function followGestures(element, tap, drag, takesWheel = () => true) {
     const pressed = fingers.get(event.pointerId);
     fingers.delete(event.pointerId);
     if (pressed && isTap) tap(pressed);
+    letGo(pointOf(event));
   });
-  element.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
+  element.addEventListener("pointercancel", (event) => {
+    fingers.delete(event.pointerId);
+    letGo();
+  });
   element.addEventListener(
     "wheel",
     (event) => {

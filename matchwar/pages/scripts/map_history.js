@@ -119,7 +119,7 @@ followGestures(
     redraw();
   },
   // A bare wheel scrolls the page. A pinch on a touchpad comes as a wheel with Ctrl.
-  (wheel) => wheel.ctrlKey,
+  { takesWheel: (wheel) => wheel.ctrlKey },
 );
 frame.addEventListener("keydown", press);
 slider.addEventListener("input", showStep);

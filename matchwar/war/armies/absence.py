@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from matchwar.core.phrases.entry import Entry
-from matchwar.core.players import Player
+from matchwar.core.players import Player, players
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
 from matchwar.index import Rule
@@ -13,6 +13,11 @@ from matchwar.war.rows import Box, Hero, Retirement
 
 def is_retired(world: World, player: Player) -> bool:
     return bool(world.find(Retirement, player=player.id))
+
+
+def at_war(world: World) -> list[Player]:
+    """List the players who have not retired, in the order of joining."""
+    return [player for player in players(world) if not is_retired(world, player)]
 
 
 def judge_present(world: World, entry: Entry) -> Iterator[Violation]:

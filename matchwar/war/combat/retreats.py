@@ -6,6 +6,7 @@ from typing import Self
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry
 from matchwar.core.phrases.phrase import TO, Arg
+from matchwar.core.players import Player
 from matchwar.core.spelling.folding import fold
 from matchwar.core.verdict import Violation
 from matchwar.core.world import World
@@ -26,6 +27,12 @@ def owed_by(world: World, box: Box) -> Fight | None:
     return fight if fight and box.id in fight.owing else None
 
 
+def owing(world: World, player: Player | None) -> Box | None:
+    """Find a box of the player's that owes a retreat."""
+    boxes = (world.the(Box, id) for fight in world.find(Fight) for id in fight.owing)
+    return next((box for box in boxes if player and box.player == player.id), None)
+
+
 def legal_retreats(world: World, box: Box) -> list[Position]:
     fight = owed_by(world, box)
     return ways_out.options(world, fight, box) if fight else []
@@ -35,6 +42,7 @@ class Retreat(Entry):
     """Move a beaten box out of its position. With no cell, a check lists the ways out."""
 
     words = "retreat"
+    changes_map = True
     is_march = True
     is_aside = True
     little_words = TO

@@ -60,6 +60,7 @@ class Take(Capture):
     """Give cells to a player as if they had been won, lifting the enemies off them."""
 
     words = "take"
+    changes_map = True
     player: Arg[PlayerName]
     cell: Arg[CellRef]
     more: Arg[tuple[CellRef, ...]] = ()

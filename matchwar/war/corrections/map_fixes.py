@@ -24,6 +24,7 @@ class FixBox(Entry):
     """Set a box's count, moves or position, or lift it off the map."""
 
     words = "fix box"
+    changes_map = True
     is_correction = True
     box: Arg[BoxName]
     unnamed: Count | None = None

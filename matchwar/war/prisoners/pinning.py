@@ -31,10 +31,15 @@ def carry(world: World, source: Position, target: Position | None) -> int:
     return count
 
 
+def places(world: World) -> dict[Position, int | None]:
+    """Map each position that has prisoners pinned in it to their captor."""
+    held: list[Lot | Hero] = [*world.find(Lot, pinned=NOT_NONE), *world.find(Hero, pinned=NOT_NONE)]
+    return {one.pinned: one.captor for one in held if one.pinned}
+
+
 def settle(world: World) -> None:
     """Send pinned prisoners to the prison once their guards are gone or no longer surrounded."""
-    held: list[Lot | Hero] = [*world.find(Lot, pinned=NOT_NONE), *world.find(Hero, pinned=NOT_NONE)]
-    for position, captor in {one.pinned: one.captor for one in held if one.pinned}.items():
+    for position, captor in places(world).items():
         guards = board.boxes_at(world, position)
         is_guarded = bool(guards) and forces.allied(world, guards[0].player, captor)
         if not (is_guarded and board.is_surrounded(world, position)):

@@ -35,7 +35,7 @@ class Turn(Entry):
             yield from board.judge_no_retreat_near(world)
             return
         beginning = self._beginning(world, running)
-        if beginning and not _has_turn(world, beginning[-1]):
+        if beginning and not has_turn(world, beginning[-1]):
             yield Violation(Rule.TURN_ORDER, "no-turn", ours=True, player=beginning[-1])
         yield from judge_no_fight_open(world, _ending(world, running, beginning))
 
@@ -60,14 +60,20 @@ class Turn(Entry):
         named = PLAYER.of(world, self.player) if self.player else None
         if named and named.id == running.turn:
             return []
-        ids = list(dict.fromkeys([*running.first, *(player.id for player in players(world))]))
+        ids = seating(world, running)
         start = ids.index(running.turn) + 1 if running.turn else 0
         coming = [world.the(Player, id) for id in ids[start:] + ids[:start]]
         coming = [player for player in coming if not absence.is_retired(world, player)]
         if not coming:
             raise Unusable("no-players")
-        goal = named or next((player for player in coming if _has_turn(world, player)), coming[0])
-        return [*(p for p in coming[: coming.index(goal)] if _has_turn(world, p)), goal]
+        goal = named or next((player for player in coming if has_turn(world, player)), coming[0])
+        return [*(p for p in coming[: coming.index(goal)] if has_turn(world, p)), goal]
+
+
+def seating(world: World, round: Round | None) -> list[int]:
+    """List the players' ids in the order of a round's turns."""
+    first = round.first if round else ()
+    return list(dict.fromkeys([*first, *(player.id for player in players(world))]))
 
 
 def _ending(world: World, running: Round, beginning: list[Player]) -> list[Player]:
@@ -75,7 +81,7 @@ def _ending(world: World, running: Round, beginning: list[Player]) -> list[Playe
     return current + beginning[:-1]
 
 
-def _has_turn(world: World, player: Player) -> bool:
+def has_turn(world: World, player: Player) -> bool:
     if world.find(Province, patent=player.id):
         return True
     return any(not forces.is_empty(world, box) for box in world.find(Box, player=player.id))

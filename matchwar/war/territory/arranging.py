@@ -38,6 +38,7 @@ class Arrange(Entry):
     """Say where a player's boxes stand. Each goes to the nearest cell, and the rest are lifted."""
 
     words = "arrange"
+    changes_map = True
     is_march = True
     little_words = TO
     player: Arg[PlayerName]

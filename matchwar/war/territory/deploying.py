@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Annotated
 
-from pydantic import Field
-
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.entry import Entry, Timing
 from matchwar.core.phrases.kinds import Kind, Whole
@@ -68,14 +66,17 @@ class Deploy(Entry):
     """Place a player's idle boxes on these cells, and make new ones when they run out."""
 
     words = "deploy"
+    changes_map = True
     is_set_up = True
     timing = Timing.IN_TURN
     little_words = TO
     player: Arg[PlayerName]
-    cells: Arg[Posts] = Field(min_length=1)
+    cells: Arg[Posts] = ()
     afresh: bool = False
 
     def judge(self, world: World) -> Iterator[Violation]:
+        if not (self.cells or self.afresh):
+            raise Unusable("nowhere-to-deploy")
         player, posts = PLAYER.of(world, self.player), positions(self.cells)
         if self.afresh:
             standing = [
@@ -86,7 +87,9 @@ class Deploy(Entry):
             # The cells are judged as they will be, with these boxes gone.
             for box in standing:
                 occupation.relocate(world, box, None)
-            if standing:
+            if not posts:
+                world.tell("army-taken-up", player=player, count=len(standing))
+            elif standing:
                 world.tell("army-lifted", count=len(standing))
         for at, count in Counter(posts).items():
             yield from placing.judge_placing(world, player, at, count)
@@ -94,7 +97,8 @@ class Deploy(Entry):
     def enact(self, world: World) -> None:
         player, posts = PLAYER.of(world, self.player), positions(self.cells)
         placed = list(zip(muster(world, player, len(posts)), posts, strict=True))
-        world.headline("deployed", player=player, count=len(posts), places=[*dict.fromkeys(posts)])
+        if places := list(dict.fromkeys(posts)):
+            world.headline("deployed", player=player, count=len(posts), places=places)
         for box, at in placed:
             occupation.enter(world, [box], at)
         world.answer["placed"] = [{"box": box, "cell": at} for box, at in placed]

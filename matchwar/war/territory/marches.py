@@ -40,6 +40,7 @@ class Move(Entry):
     """March a box through its waypoints by the cheapest route, taking cells on the way."""
 
     words = "move"
+    changes_map = True
     is_war = True
     is_march = True
     timing = Timing.IN_TURN_ON_MAP

@@ -41,7 +41,7 @@ class AboutLand(Entry):
 
     @classmethod
     def kind_of(cls, slot: Slot, given: Mapping[str, object]) -> Kind | None:
-        return DUCHY if slot.name == "land" and given.get("duchy") else slot.kind
+        return DUCHY if isinstance(slot.kind, County) and given.get("duchy") else slot.kind
 
     def provinces(self, world: World, land: str) -> list[Province]:
         """Return the province named, or with --duchy all those of the duchy."""
@@ -49,14 +49,18 @@ class AboutLand(Entry):
 
 
 class PatentGive(AboutLand):
-    """Hand a province or a whole duchy to a player."""
+    """Hand provinces, or whole duchies, to a player."""
 
     words = "patent give"
+    changes_map = True
     land: Arg[Land]
+    more: Arg[tuple[Land, ...]] = ()
     player: Arg[PlayerName]
 
     def enact(self, world: World) -> None:
-        occupation.hand_over(world, self.provinces(world, self.land), PLAYER.of(world, self.player))
+        lands = dict.fromkeys((self.land, *self.more))
+        provinces = [province for land in lands for province in self.provinces(world, land)]
+        occupation.hand_over(world, provinces, PLAYER.of(world, self.player))
 
 
 class PatentDeal(Entry):

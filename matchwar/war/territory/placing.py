@@ -65,6 +65,7 @@ class Place(Entry):
     """Put a box on the map, taking the cell."""
 
     words = "place"
+    changes_map = True
     is_set_up = True
     timing = Timing.IN_TURN
     little_words = TO

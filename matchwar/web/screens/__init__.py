@@ -21,5 +21,6 @@ SCREENS = {
     "prisoners",
     "recap",
     "roll",
+    "setup",
     "tournament",
 }

@@ -6,13 +6,13 @@ from matchwar.core.errors import Unusable
 from matchwar.core.phrases.kinds import Whole
 from matchwar.core.players import Player
 from matchwar.core.spelling.folding import fold
+from matchwar.reports.war.map.gazetteer import called
 from matchwar.war.armies import forces
 from matchwar.war.combat import storms
 from matchwar.war.map.geography import Cell, Province
 from matchwar.war.rows import CITADEL_STAGES, StormRecord
 from matchwar.web.colours import worn
 from matchwar.web.rendering import render
-from matchwar.web.screens.fight.ground import called
 from matchwar.web.screens.fight.questions import storm_command
 from matchwar.web.visit import Visit
 from matchwar.wording.sentences import name

@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from matchwar.core.players import PLAYER, Player, players
+from matchwar.core.players import PLAYER, Player
 from matchwar.core.world import World
 from matchwar.reports.war.combat import facing, opponents
+from matchwar.reports.war.map.gazetteer import called
 from matchwar.war.armies import forces
-from matchwar.war.armies.absence import is_retired
+from matchwar.war.armies.absence import at_war
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.engagements import position_of
 from matchwar.war.combat import fights, storms
+from matchwar.war.map import grid
 from matchwar.war.map.geography import Position
 from matchwar.war.rows import Box, Fight, Force
 from matchwar.war.territory import board
+from matchwar.web.boxes import banner, has_name, in_full
 from matchwar.web.colours import worn
 from matchwar.web.rendering import go, render
-from matchwar.web.screens.fight.ground import called
 from matchwar.web.visit import Visit
 from matchwar.wording.campaign import fight
 from matchwar.wording.sentences import _, name
@@ -30,6 +32,7 @@ _FEW_PAIRS = 6
 class Pairing(NamedTuple):
     """A link to a front."""
 
+    id: str
     names: tuple[str, str]
     wears: tuple[str, ...]
     where: str
@@ -44,10 +47,15 @@ class _Links:
         last = next(facing.between(self.lately, one, other), None)
         pair = {"first": one.ref, "second": other.ref, "after": last.entry if last else 0}
         wears = tuple(self.colours[forces.commander(self.world, f).name] for f in (one, other))
-        return Pairing((one.name, other.name), wears, where, go("fight", **pair, **query))
+        names = banner(self.world, one), banner(self.world, other)
+        return Pairing(
+            f"{one.name} {other.name}", names, wears, where, go("fight", **pair, **query)
+        )
 
     def at(self, position: Position | None, stage: str | None = None) -> str:
         place = [name(called(self.world, position))] if position else []
+        if position and not grid.is_fortified(self.world, position):
+            place = [f"{place[0]} {position.cell}"]
         return ", ".join([*place, *([fight.stage(stage)] if stage else [])])
 
     def open(self) -> list[Pairing]:
@@ -64,7 +72,8 @@ class _Links:
 
     def both_ways(self, one: Force, other: Force) -> list[Pairing]:
         ways = (one, other), (other, one)
-        return [self.to(first, second, self.at(position_of(second))) for first, second in ways]
+        places = [" → ".join(filter(None, (self.at(position_of(f)) for f in way))) for way in ways]
+        return [self.to(*way, where) for way, where in zip(ways, places, strict=True)]
 
 
 def show(visit: Visit) -> Markup:
@@ -74,9 +83,7 @@ def show(visit: Visit) -> Markup:
         if first := visit.query.get("first"):
             return _opponents(world, links, FORCE.of(world, first))
         me = PLAYER.of(world, visit.player) if visit.player else None
-        seated = sorted(
-            (p for p in players(world) if not is_retired(world, p)), key=lambda p: p != me
-        )
+        seated = sorted(at_war(world), key=lambda player: player != me)
         enemies = [pair for pair in combinations(seated, 2) if pair[0].side != pair[1].side]
         boxes = world.find(Box, player=me.id) if me else []
         near = [(box, enemy) for box in boxes for enemy in opponents.neighbours(world, box)]
@@ -95,10 +102,17 @@ def show(visit: Visit) -> Markup:
 
 def _off_the_map(world: World, me: Player | None) -> list[tuple[Box, Box]]:
     """Pair a player's boxes that stand nowhere with the enemies', if those pairs are few."""
-    boxes = [box for box in world.find(Box, position=None) if not forces.is_empty(world, box)]
+    boxes = [box for box in world.find(Box, position=None) if _is_known(world, box)]
     own = [box for box in boxes if me and box.player == me.id]
     theirs = [box for box in boxes if me and not forces.allied(world, box.player, me.id)]
     return list(product(own, theirs)) if len(own) * len(theirs) <= _FEW_PAIRS else []
+
+
+def _is_known(world: World, force: Force) -> bool:
+    """Say whether anybody could point a force out. A nameless box off the map is as the reserve."""
+    if not isinstance(force, Box) or force.position:
+        return True
+    return has_name(world, force) and not forces.is_empty(world, force)
 
 
 def _opponents(world: World, links: _Links, attacker: Force) -> Markup:
@@ -112,7 +126,11 @@ def _opponents(world: World, links: _Links, attacker: Force) -> Markup:
     return render(
         "fight/opponents.jinja",
         attacker=attacker.name,
-        boxes=[(box, links.at(box.position)) for box in boxes],
+        boxes=[
+            (box, in_full(world, box), links.at(box.position))
+            for box in boxes
+            if _is_known(world, box)
+        ],
         near=[to(enemy, via) for enemy, via in found.near.items()],
-        far=[to(enemy) for enemy in found.far],
+        far=[to(enemy) for enemy in found.far if _is_known(world, enemy)],
     )

@@ -2,15 +2,16 @@
 
 from markupsafe import Markup
 
-from matchwar.core.players import PLAYER, players
+from matchwar.core.players import PLAYER
 from matchwar.core.world import World
 from matchwar.reports.campaign.standings import standings
 from matchwar.reports.campaign.status import Status
 from matchwar.reports.war.territory.goals import goals_of
-from matchwar.war.armies.absence import is_retired
+from matchwar.war.armies.absence import at_war
 from matchwar.war.armies.army_names import HERO
 from matchwar.war.crowns.crowns import Coronation
 from matchwar.war.rows import Crown
+from matchwar.web import turns
 from matchwar.web.rendering import render
 from matchwar.web.sharing import once_a_tick
 from matchwar.web.visit import Visit
@@ -31,10 +32,11 @@ def show(visit: Visit) -> Markup:
         return render(
             "now/now.jinja",
             status=status,
+            turn=turns.button(visit, world),
             player=visit.player,
             owed=[sentence.strip() for sentence in owed(status)],
             candidates=_ready_for_crown(world),
-            players=[one.name for one in players(world) if not is_retired(world, one)],
+            players=[one.name for one in at_war(world)],
             aspirant=aspirant,
             goals=list(goals_view(goals_of(world, PLAYER.of(world, aspirant)))) if aspirant else [],
             sides=next((block for block in table if isinstance(block, Grid)), None),

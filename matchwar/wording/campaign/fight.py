@@ -1,8 +1,8 @@
 """A skirmish in the few words that a phone has room for."""
 
-from matchwar.war.map.geography import Position
+from matchwar.core.verdict import Finding
 from matchwar.wording.language import N_
-from matchwar.wording.sentences import _, term
+from matchwar.wording.sentences import _
 
 _OUTCOMES: dict[str | None, str] = {
     "walls-taken": N_("The walls are taken"),
@@ -19,6 +19,14 @@ _STAGES = {
     "inside": N_("inside"),
     "citadel-walls": N_("the citadel's walls"),
     "citadel-streets": N_("in the citadel"),
+}
+_BARRED = {
+    "sea": N_("the sea"),
+    "enemy": N_("an enemy"),
+    "full": N_("no room"),
+    "fortress": N_("theirs"),
+    "fight": N_("a fight"),
+    "": N_("off the line"),
 }
 
 
@@ -46,8 +54,6 @@ def duel(kind: str, hero: str, rival: str | None) -> str | None:
     return None
 
 
-def direction(origin: Position, target: Position) -> str:
-    """Name the way from one cell to its neighbour, by the compass."""
-    (x, y), (to_x, to_y) = origin.xy, target.xy
-    ways = {"north": to_y < y, "south": to_y > y, "west": to_x < x, "east": to_x > x}
-    return ", ".join(term(way) for way, is_so in ways.items() if is_so)
+def barred(finding: Finding) -> str:
+    """Say in a word why a box cannot retreat to a cell. Only the line of a rout has no `why`."""
+    return _(_BARRED[finding.why])

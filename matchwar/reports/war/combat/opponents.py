@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from matchwar.core.players import Player, players
+from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.war.armies import forces
-from matchwar.war.armies.absence import is_retired
+from matchwar.war.armies.absence import at_war
 from matchwar.war.combat.approaches import approaches
 from matchwar.war.combat.ground import judge_opponents
 from matchwar.war.map import grid
@@ -36,8 +36,7 @@ def opponents(world: World, attacker: Force) -> Opponents:
         near = dict.fromkeys(neighbours(world, attacker))
         for way in approaches(world, attacker, legal_marches(world, attacker)):
             near.setdefault(way.enemy, way.origin)
-    at_war = [player for player in players(world) if not is_retired(world, player)]
-    enemies = [one for one in at_war if not any(judge_opponents(world, attacker, one))]
+    enemies = [one for one in at_war(world) if not any(judge_opponents(world, attacker, one))]
     boxes = (box for enemy in enemies for box in boxes_of(world, enemy))
     return Opponents(near, [*enemies, *(box for box in boxes if box not in near)])
 

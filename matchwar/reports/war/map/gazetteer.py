@@ -71,3 +71,11 @@ def _spots(whole: Realm, provinces: Iterable[Province], cells: Iterable[Cell]) -
 
 def _named(names: tuple[str, ...]) -> PlaceName:
     return PlaceName(names[0], names)
+
+
+def called(world: World, at: Position) -> PlaceName:
+    """Name a position as players do: by its fortress, or else by its province."""
+    cell = world.the(Cell, at.cell)
+    if cell.is_fortress:
+        return by_name(at.cell.mention(world))
+    return world.the(Province, cell.province).mention(world)

@@ -77,9 +77,10 @@ class Options(Query[BoxOptions | TurnOptions]):
         }
 
 
-def box_options(world: World, box: Box) -> BoxOptions:
-    marches, retreats = list(legal_marches(world, box)), legal_retreats(world, box)
-    attacks = [(a, a.enemy.position or a.origin) for a in approaches(world, box, iter(marches))]
+def box_options(world: World, box: Box, *, ahead: bool = False) -> BoxOptions:
+    marches, retreats = list(legal_marches(world, box, ahead=ahead)), legal_retreats(world, box)
+    found = approaches(world, box, iter(marches), ahead=ahead)
+    attacks = [(attack, attack.enemy.position or attack.origin) for attack in found]
     fights = (fight for fight in world.find(Fight) if fight.origin == box.position)
     can_join = any(Join(box=box.ref, cell=fight.id).is_legal(world) for fight in fights)
     is_stuck = not (marches or attacks or retreats or can_join)
@@ -101,7 +102,7 @@ def box_options(world: World, box: Box) -> BoxOptions:
         "can_join": can_join,
         "obstacles": [
             {"rule": found.rule.value, "why": found.why, "facts": world.plain(found.facts)}
-            for found in (_obstacles(world, box) if is_stuck else ())
+            for found in (_obstacles(world, box, ahead) if is_stuck else ())
         ],
     }
     if box.position and not is_stuck:
@@ -116,10 +117,12 @@ def _can_act(world: World, box: Box) -> bool:
     return any(legal_marches(world, box)) or any(here) or bool(legal_retreats(world, box))
 
 
-def _obstacles(world: World, box: Box) -> Iterator[Violation]:
+def _obstacles(world: World, box: Box, ahead: bool) -> Iterator[Violation]:
     """Yield the judge's objections to a single step: those to every step, or else to each."""
     steps: list[Position] = grid.neighbours(world, box.position) if box.position else []
-    refusals = [list(Move.of(box, to).judge(world)) for to in steps if not to.in_citadel]
+    refusals = [
+        list(Move.of(box, to, ahead=ahead).judge(world)) for to in steps if not to.in_citadel
+    ]
     everywhere = set.intersection(*({v.rule for v in each} for each in refusals or [[]]))
     general = [
         v for each in refusals[:1] for v in each if v.rule in everywhere - {Rule.MOVE_BLOCKED}

@@ -17,6 +17,7 @@ from matchwar.war.combat import appearing, storms
 from matchwar.war.combat.bouts import most_pairs_of
 from matchwar.war.map.place_names import CELL
 from matchwar.war.rows import Box, Deed, Draw, Force, Hero, StormRecord
+from matchwar.web import boxes
 from matchwar.web.colours import worn
 from matchwar.web.controls import command
 from matchwar.web.rendering import go, render
@@ -31,6 +32,7 @@ _NUMBER = Whole(0, 10**15)
 
 class Side(NamedTuple):
     force: Force
+    name: str
     player: str
     wears: str
     chips: list[Hero]
@@ -123,8 +125,9 @@ def _side(world: World, force: Force, colours: dict[str, str], draw: Draw | None
     fielded = {deed.hero: deed.id for deed in deeds if deed.kind == "won"}
     own = set(forces.heroes_in(world, force)) if isinstance(force, Box) else set()
     at_hand.sort(key=lambda hero: (hero not in own, -fielded.get(hero.id, 0), -hero.kills))
+    who = force, boxes.banner(world, force), player.name, colours[player.name]
     if draw:
         named = [hero for hero in at_hand if hero.id in draw.named_since]
         survivors = [hero for hero in at_hand if hero.id in draw.heroes]
-        return Side(force, player.name, colours[player.name], [*survivors, *named], survivors)
-    return Side(force, player.name, colours[player.name], at_hand[:MOST_CHIPS], [])
+        return Side(*who, [*survivors, *named], survivors)
+    return Side(*who, at_hand[:MOST_CHIPS], [])

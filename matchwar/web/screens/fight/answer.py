@@ -8,6 +8,7 @@ from matchwar.reports.war.combat.facing import Facing
 from matchwar.war.armies import forces, lives
 from matchwar.war.armies.army_names import FORCE
 from matchwar.war.rows import Clash, Deed, Hero
+from matchwar.web import boxes
 from matchwar.web.accounts import Account, account
 from matchwar.web.visit import Visit
 from matchwar.wording.campaign import fight
@@ -73,7 +74,7 @@ def of(visit: Visit, world: World, front: Facing, colours: dict[str, str]) -> La
     logged = campaign.last_event(last.entry, "log")
     wins = clash.attacker_wins, clash.defender_wins
     winner = FORCE.of(world, clash.attacker if wins[0] > wins[1] else clash.defender)
-    victor = None if wins[0] == wins[1] else winner.name
+    victor = None if wins[0] == wins[1] else boxes.banner(world, winner)
     is_turned = clash.attacking_player != forces.commander(world, front.attacker).id
     return LastEntry(
         told,

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 from matchwar.core.facts import PlaceName
 from matchwar.core.world import World
 from matchwar.reports.war.combat.facing import Facing
-from matchwar.reports.war.map.gazetteer import by_name
+from matchwar.reports.war.map.gazetteer import called
 from matchwar.war.combat import storms
 from matchwar.war.combat.scores import BEHIND_WALLS
-from matchwar.war.map.geography import Cell, Position, Province
+from matchwar.war.map.geography import Position
 from matchwar.war.rows import CITADEL_STAGES, Stage, StormRecord
 
 
@@ -43,11 +43,3 @@ def of(world: World, front: Facing, via: Position | None) -> Scene:
         stage = attack.stage if attack.is_in_reach else None
         return Scene("map", called(world, attack.position), stage, is_out_of_reach=not is_near)
     return Scene("open", None, front.stage)
-
-
-def called(world: World, at: Position) -> PlaceName:
-    """Name a position as players do: by its fortress, or else by its province."""
-    cell = world.the(Cell, at.cell)
-    if cell.is_fortress:
-        return by_name(at.cell.mention(world))
-    return world.the(Province, cell.province).mention(world)

@@ -10,24 +10,15 @@ from matchwar.reports.war.combat.storms import storm_summary
 from matchwar.war.armies import forces
 from matchwar.war.armies.engagements import position_of
 from matchwar.war.combat import fights
-from matchwar.war.combat.retreats import Join, legal_retreats
-from matchwar.war.map.geography import Cell, Position
+from matchwar.war.combat.retreats import Join, legal_retreats, owing
 from matchwar.war.rows import Box, Counterattack, Fight, StormRecord
 from matchwar.war.territory import board
+from matchwar.web.boxes import in_full
 from matchwar.web.controls import command
 from matchwar.web.rendering import go
-from matchwar.web.screens.fight.ground import called
-from matchwar.wording.campaign import fight as words
-from matchwar.wording.sentences import _, name
+from matchwar.web.ways import Way
+from matchwar.wording.sentences import _
 from matchwar.wording.war.combat.fronts import storm_choices
-
-
-class Way(NamedTuple):
-    """An answer: a command to send, or a screen to go to. With neither, it says no."""
-
-    label: str
-    command: Mapping[str, object] | None = None
-    address: str = ""
 
 
 class OpenQuestion(NamedTuple):
@@ -71,24 +62,14 @@ def _on_the_map(world: World, front: Facing) -> list[Fight]:
 
 def _retreat(world: World, front: Facing, player: Player | None) -> OpenQuestion | None:
     """Ask where a box goes: one on this front, or else one of the player's own."""
-    owing = [world.the(Box, id) for fight in world.find(Fight) for id in fight.owing]
-    here = [id for fight in _on_the_map(world, front) for id in fight.owing]
-    own = [box for box in owing if player and box.player == player.id]
-    for box in [*(box for box in owing if box.id in here), *own]:
-        ways = [
-            Way(_way_to(world, box, at), command("retreat", box=box.ref, cell=at))
-            for at in legal_retreats(world, box)
-        ]
+    here = [world.the(Box, id) for fight in _on_the_map(world, front) for id in fight.owing]
+    if box := next(iter(here), None) or owing(world, player):
+        ways = [Way(_("Show it on the map"), address=go("map", box=box.ref))]
+        for at in legal_retreats(world, box):
+            if at.in_citadel:
+                ways.append(Way(_("Into the citadel"), command("retreat", box=box.ref, cell=at)))
         return OpenQuestion("retreat", _("Where does {box} retreat?", box=box.name), ways)
     return None
-
-
-def _way_to(world: World, box: Box, at: Position) -> str:
-    assert box.position
-    if at.in_citadel:
-        return _("Into the citadel")
-    way = words.direction(box.position, at).capitalize()
-    return f"{way}: {name(called(world, at))}" if world.the(Cell, at).is_fortress else way
 
 
 def _playoff(world: World, front: Facing, here: Mapping[str, object]) -> OpenQuestion | None:
@@ -135,6 +116,10 @@ def others(world: World, front: Facing) -> list[Way]:
         for one in fights.attackers(world, fight) if fight.is_close else ():
             for other in board.boxes_at(world, fight.id):
                 if {one, other} != set(front[:2]):
-                    label = _("{one} v {other}", one=one.name, other=other.name)
+                    label = _(
+                        "{one} v {other}",
+                        one=in_full(world, one),
+                        other=in_full(world, other),
+                    )
                     ways.append(Way(label, address=go("fight", first=one.ref, second=other.ref)))
     return ways

@@ -9,7 +9,7 @@ async function follow() {
   const isFirstSight = !document.querySelector("#chart > *");
   const chart = document.getElementById("board") && (await mountChart());
   if (!chart) return;
-  const area = chart.focus(MARGIN) ?? chart.view.whole;
+  const area = chart.focus.length ? chart.around(chart.focus, MARGIN) : chart.view.whole;
   chart.view.centre(area, chart.view.fitting(area));
   chart.draw();
   if (isFirstSight)

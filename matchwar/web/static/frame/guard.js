@@ -42,15 +42,23 @@ export function isBounce(what) {
 }
 
 /**
- * Say whether a touch on a control that logs is meant. The control shakes if it is too new.
+ * Say whether a control has been there for long enough to be seen. If not, it shakes.
  * @param {HTMLElement} control
  */
-export function isMeant(control) {
+export function isSeen(control) {
   const isNew = performance.now() - (armed.get(control)?.since ?? -MOMENT) < MOMENT;
   if (isNew) {
     const translate = [0, -6, 6, -4, 4, 0].map((x) => `translateX(${x}px)`);
     control.animate({ transform: translate, opacity: [1, 0.4, 1] }, 300);
   }
+  return !isNew;
+}
+
+/**
+ * Say whether a touch on a control that logs is meant.
+ * @param {HTMLElement} control
+ */
+export function isMeant(control) {
   // A bounce may land on the next button, or on one that has taken this one's place.
-  return !isNew && !isBounce("logging");
+  return isSeen(control) && !isBounce("logging");
 }

@@ -12,6 +12,8 @@ const PATIENCE = 10000;
 let shownAddress = "";
 let shownTick = 0;
 let latestRequest = 0;
+let showing = Promise.resolve();
+let isAwaited = false;
 let fingers = 0;
 let touchedAt = -CALM;
 
@@ -21,17 +23,25 @@ export function seen() {
 }
 
 /**
- * Fetch the screen again. Of several requests, only the last is shown.
+ * Fetch the screen again. Of several requests, only the last is shown, and all wait for it.
  * @param {boolean} isOwn Whether the player asked for it, and so expects it at once.
  */
-export async function refresh(isOwn = true) {
+export function refresh(isOwn = true) {
+  isAwaited ||= isOwn;
+  showing = fetchAndShow();
+  return showing;
+}
+
+/** @returns {Promise<void>} */
+async function fetchAndShow() {
   const request = ++latestRequest;
   const address = location.hash.slice(1) || document.body.dataset.home || "";
   const main = part("screen");
   main.setAttribute("aria-busy", "true");
   const answer = await fetchScreen(address);
-  while (!isOwn && (fingers > 0 || performance.now() - touchedAt < CALM)) await pause(50);
-  if (request !== latestRequest) return;
+  while (!isAwaited && (fingers > 0 || performance.now() - touchedAt < CALM)) await pause(50);
+  if (request !== latestRequest) return showing;
+  isAwaited = false;
   if (answer) show(address, answer);
   main.removeAttribute("aria-busy");
 }

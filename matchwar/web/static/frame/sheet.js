@@ -1,7 +1,7 @@
 // The sheet in which a question is asked, and the passing line in which an answer is told.
 
 import { dress } from "./dress.js";
-import { arm, isMeant } from "./guard.js";
+import { arm, isBounce, isMeant } from "./guard.js";
 import { part } from "./page.js";
 
 /** For how long an answer stays, and how much longer for each of its letters. */
@@ -44,7 +44,7 @@ export function open(dialog) {
 }
 
 /**
- * Show an answer for a few seconds. Touches pass through it.
+ * Show an answer for a few seconds, or until the next touch, which passes through it.
  * @param {Node[]} content
  */
 export function tell(...content) {
@@ -52,6 +52,8 @@ export function tell(...content) {
   line.replaceChildren(...content);
   for (const button of line.querySelectorAll("button")) button.remove();
   line.classList.add("shown");
+  // A thumb that bounces does not take it away unread.
+  isBounce("answer");
   clearTimeout(fading);
   const time = GLANCE + A_LETTER * (line.textContent?.length ?? 0);
   fading = setTimeout(() => line.classList.remove("shown"), time);
@@ -68,4 +70,8 @@ sheet.addEventListener("close", () => {
   sheet.returnValue = "";
   resolveAsked(change);
 });
+addEventListener(
+  "pointerdown",
+  () => isBounce("answer") || part("answer").classList.remove("shown"),
+);
 document.addEventListener("close", arm, true);

@@ -10,12 +10,19 @@ export class Chart extends MapWindow {
   }
 
   /**
-   * The area around the squares that the screen wants in view, if it has any.
-   * @param {number} margin In cells.
+   * List the squares that the screen is about.
+   * @returns {number[][]}
    */
-  focus(margin) {
-    const squares = JSON.parse(document.getElementById("chart-play")?.dataset.focus ?? "[]");
-    return squares.length ? this.around(squares, margin) : undefined;
+  get focus() {
+    return JSON.parse(document.getElementById("chart-play")?.dataset.focus ?? "[]");
+  }
+
+  /**
+   * Name the cell under a point of the window, if there is one.
+   * @param {import("../chart_view.js").Point} point
+   */
+  cellAt(point) {
+    return this.cellOn(this.squareAt(point));
   }
 }
 

@@ -48,7 +48,7 @@ MESSAGES = Messages(
         Command(
             "patent give",
             "выдать",
-            N_("Hand a province or duchy to a player."),
+            N_("Hand provinces or duchies to a player."),
             N_("patent give Anjou Ann --duchy"),
         ),
         Command(
@@ -94,6 +94,7 @@ MESSAGES = Messages(
         "deployed": N_("{player} deploys {count:boxes}: {places:list}."),
         "arranged": N_("The boxes of {player} stand as on the table[: {count:boxes} moved|]."),
         "army-lifted": N_("Lifted first: {count:boxes}."),
+        "army-taken-up": N_("{player} lifts [{count:boxes}|no box] off the map."),
         "boxes-mustered": N_("New and uncounted: {first} to {last}."),
         "heroes-unplaced": Message(
             N_("Off the map, with heroes: {boxes}."),
@@ -182,6 +183,10 @@ MESSAGES = Messages(
     problems={
         "arranged-citadel": N_(
             "Boxes in the citadel of {place} stay where they are. Name only cells."
+        ),
+        "nowhere-to-deploy": Message(
+            N_("Name the cells that the boxes go on."),
+            Hint(N_("With --afresh and no cell, they are only lifted.")),
         ),
         "choose-march": N_("Say where {box} goes. It can reach {cells:or}."),
         "no-march": Message(N_("{box} cannot march now."), See("options", box="{box}")),
