@@ -11,7 +11,8 @@ from tests.web.phones import assert_accessible, bounce, catch_up, set_asleep, se
 
 @pytest.fixture
 def lands(table):
-    table.play("player add Ann Bob\npatent give Anjou Ann\npatent give Nevers Dijon Maine Bob")
+    table.play("player add Ann Bob\npatent give Anjou Ann")
+    table.play("patent give Nevers Bob --also Dijon --also Maine")
     return table
 
 

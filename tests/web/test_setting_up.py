@@ -35,7 +35,7 @@ def test_players_homes_patents_and_the_round_come_in_that_order(table, phone):
     assert last_commands(table, 9) == [
         *("player add Bob", "player add Cid"),
         *("player home Ann Anjou", "player home Bob Burgundy", "player home Cid France"),
-        *("patent give Anjou Maine Ann", "patent give Dijon Bob", "patent deal"),
+        *("patent give Anjou Ann --also Maine", "patent give Dijon Bob", "patent deal"),
         "round start --beer 6.0 --order Bob,Cid,Ann",
     ]
     expect(page.locator("#tool-marches")).to_have_text("Deploy")

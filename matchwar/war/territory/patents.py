@@ -54,11 +54,11 @@ class PatentGive(AboutLand):
     words = "patent give"
     changes_map = True
     land: Arg[Land]
-    more: Arg[tuple[Land, ...]] = ()
     player: Arg[PlayerName]
+    also: tuple[Land, ...] = ()
 
     def enact(self, world: World) -> None:
-        lands = dict.fromkeys((self.land, *self.more))
+        lands = dict.fromkeys((self.land, *self.also))
         provinces = [province for land in lands for province in self.provinces(world, land)]
         occupation.hand_over(world, provinces, PLAYER.of(world, self.player))
 

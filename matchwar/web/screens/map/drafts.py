@@ -156,7 +156,7 @@ def patents(frame: Frame, player: Player) -> Markup:
         others = (one for one in at_war(world) if one != player and not one.lord)
         next_up = next((one for one in others if not world.find(Province, patent=one.id)), None)
         draft = draft._replace(
-            entry=PatentGive(land=chosen[0], more=tuple(chosen[1:]), player=player.ref),
+            entry=PatentGive(land=chosen[0], also=tuple(chosen[1:]), player=player.ref),
             summary=counted(len(chosen), "provinces"),
             label=_("Hand over"),
             then=frame.address(player=next_up.ref) if next_up else go("setup", step="patents"),

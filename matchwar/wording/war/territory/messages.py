@@ -85,6 +85,7 @@ MESSAGES = Messages(
             "авансом", N_("Out of turn, by agreement, spending the coming turn's moves.")
         ),
         "duchy": Option("герцогство", N_("The land is a whole duchy.")),
+        "patent give --also": Option("ещё", N_("Another land for the same player.")),
         "seed": Option("зерно", N_("The same number gives the same shuffle.")),
     },
     facts={
