@@ -14,6 +14,7 @@ from matchwar.campaign.authors import players_today
 from matchwar.campaign.destroying import Destroyed
 from matchwar.campaign.events import Bookmark, Event
 from matchwar.campaign.revising import Revision
+from matchwar.campaign.rewriting import rewind
 from matchwar.campaign.writer import OPENING, JournalWriter, Stamp, now
 from matchwar.core.errors import FileTrouble, Unusable
 from matchwar.core.facts import Data
@@ -161,12 +162,14 @@ class Campaign:
                 yield world
 
     @contextmanager
-    def snapshot(self) -> Iterator["Campaign"]:
-        """Give a read-only copy of the campaign as it is now, which holds no lock on the file."""
-        if self._file.is_frozen:
+    def snapshot(self, before: int | None = None) -> Iterator["Campaign"]:
+        """Give a read-only copy, as of now or of just before an entry. It locks nothing."""
+        if self._file.is_frozen and not before:
             yield self
         else:
             with Campaign(self.path, _file=self._file.frozen()) as frozen:
+                if before:
+                    rewind(frozen._writer, before)
                 yield frozen
 
     def for_long_work(self) -> AbstractContextManager["Campaign"]:

@@ -23,6 +23,13 @@ from matchwar.war.corrections.map_fixes import FixBox
 from matchwar.war.rows import Box
 
 
+def rewind(writer: JournalWriter, number: int) -> None:
+    """Take a snapshot back to just before an entry."""
+    with writer.file.redrafting():
+        later = Rewrite(writer, writer.live(number).position).later
+        writer.journal.exchange((version.record.id for version in later), ())
+
+
 class Rewrite:
     """One change to the past. Making it takes the state back, and `finish` brings it forward.
 

@@ -45,7 +45,7 @@ def require_fresh(
         if isinstance(phrase, Entry):
             with suppress(Unusable):
                 phrase = phrase.identified(world)
-            twin = repeated(campaign, phrase, viewpoint)
+            twin = repeated(campaign, phrase, viewpoint, or_unseen=is_told_once)
         if twin and not viewpoint.again:
             raise Unusable(
                 "repeat", entries=[twin.number], number=twin.number, command=twin.command

@@ -30,8 +30,10 @@ def logged_lately(
             yield event, record
 
 
-def repeated(campaign: Campaign, entry: Entry, viewpoint: Viewpoint) -> Record | None:
-    """Find the same entry among those that other senders have just logged."""
+def repeated(
+    campaign: Campaign, entry: Entry, viewpoint: Viewpoint, *, or_unseen: bool
+) -> Record | None:
+    """Find the same entry among those that other senders have just logged, `or_unseen` ones."""
     is_fronts_latest = True
     for event, record in () if entry.may_repeat else logged_lately(campaign, entry, viewpoint):
         theirs = stored_entry(record)
@@ -41,7 +43,8 @@ def repeated(campaign: Campaign, entry: Entry, viewpoint: Viewpoint) -> Record |
             is_fresh = is_fronts_latest and viewpoint.is_within(ONE_FIGHT, event)
             is_near, is_fronts_latest = is_fresh or viewpoint.is_unseen(event), False
         else:
-            is_near = viewpoint.is_within(JUST_NOW, event)
+            is_missed = or_unseen and viewpoint.is_unseen(event)
+            is_near = is_missed or viewpoint.is_within(JUST_NOW, event)
         # A name that the first entry made, such as a new player's, cannot be matched by its id.
         is_same = theirs.account() == entry.account() or fold(record.command) == fold(
             entry.as_typed()

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from matchwar import index
-from matchwar.clerk import scoring
+from matchwar.clerk import amending, scoring
 from matchwar.clerk.actions.history import Erase, Undo
 from matchwar.clerk.context import CommandContext
-from matchwar.clerk.freshness import require_fresh, stale
+from matchwar.clerk.freshness import require_fresh, require_same_history, stale
 from matchwar.clerk.reply import Reply
 from matchwar.clerk.viewpoint import Viewpoint
 from matchwar.core.errors import Unusable
@@ -44,6 +44,8 @@ class Tap(BaseModel):
     """Whether to take an entry back even though somebody else has added to it."""
     is_foreseen: bool = False
     """Whether its screen showed what would follow, which any change to the same rows outdates."""
+    amends: Annotated[list[_Number], Field(min_length=2, max_length=2)] | None = None
+    """The number and the version of the entry whose place it takes."""
     follows: bool = False
     """Whether it was made before the phone's last tap had been answered."""
 
@@ -68,6 +70,9 @@ class Tap(BaseModel):
     def carry_out(self, context: CommandContext, phrase: Phrase, viewpoint: Viewpoint) -> Reply:
         """Do what the tap says, or raise Unusable if what it was about has passed."""
         campaign = context.campaign
+        if self.amends:
+            require_same_history(campaign, viewpoint.seen or 0)
+            return amending.amend(context, self.amends[0], self.amends[1], phrase)
         if isinstance(phrase, Skirmish) and self.settled is not None:
             if self.same_as:
                 return scoring.merge(context, phrase, viewpoint, self.same_as, self.how)

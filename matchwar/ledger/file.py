@@ -140,6 +140,15 @@ class CampaignFile:
         twin.is_frozen = True
         return twin
 
+    @contextmanager
+    def redrafting(self) -> Iterator[None]:
+        """Allow writing to a frozen copy, which nobody else sees."""
+        assert self.is_frozen
+        self.connection.execute("PRAGMA query_only = OFF")
+        with self.transaction(write=True):
+            yield
+        self._be_read_only_copy()
+
     def setting(self, name: str) -> str | None:
         query = "SELECT value FROM settings WHERE id = ?"
         found = self.connection.execute(query, [name]).fetchone()

@@ -183,9 +183,10 @@ class Journal:
         # Not a parameter, for which SQLite would plan the use of a partial index anew each time.
         return self._records(f"words = {words!r} AND +live = 1 ORDER BY position")
 
-    def backwards(self) -> Iterator[Record]:
-        """Read the live entries that players have logged, the latest first."""
-        return self._records("live = 1 AND number > 0 ORDER BY position DESC")
+    def backwards(self, start: float = math.inf) -> Iterator[Record]:
+        """Read the live entries that players have logged, the latest first, from a position."""
+        clause = "live = 1 AND number > 0 AND position <= ? ORDER BY position DESC"
+        return self._records(clause, start)
 
     def last_logged(self, count: int) -> list[tuple[int, str, int | None]]:
         """Read the number, words and author of the last live entries, in the order of play."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from matchwar.campaign import Campaign
 from matchwar.core.dates import precision_of
 from matchwar.core.world import World
-from matchwar.war.rows import Deed, Hero
+from matchwar.war.rows import Clash, Deed, Hero
 from matchwar.wording.campaign.fight import duel
 from matchwar.wording.retyping import retyped
 from matchwar.wording.sentences import _, day
@@ -29,7 +29,8 @@ def account(campaign: Campaign, world: World, number: int) -> Account:
     record = campaign.journal.numbered(number)
     if record is None:
         return Account(number, _("An entry has been taken back."), [], None, None, "", False)
-    deeds = world.find(Deed, entry=number)
+    # A lone duel's headline tells of its heroes.
+    deeds = world.find(Deed, entry=number) if world.find(Clash, entry=number) else []
     names = {deed.hero: world.the(Hero, deed.hero).name for deed in deeds}
     duels = [duel(deed.kind, names[deed.hero], names.get(deed.rival or 0)) for deed in deeds]
     is_timed = precision_of(record.at) == "time"

@@ -1,6 +1,7 @@
 """The server's routes."""
 
 import json
+from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
 from pkgutil import resolve_name
@@ -43,6 +44,7 @@ _PARTS = ("ground", "heroes")
 """What a screen fetches for itself, with no header."""
 _SCRIPTS = ("matchwar.web", "static"), ("matchwar.pages", "scripts")
 """Served as one folder, since the phones use some of the chronicle's."""
+_SHARED_STYLES = ("map.css", "window.css", "match.css", "portrait.css", "bracket.css")
 
 
 def application(server: ServerState, keys: Keys) -> Starlette:
@@ -75,18 +77,21 @@ def _screen(request: Request) -> Response:
     """Show a screen after the header's line, with the tick that it is at least as new as."""
     name, server = request.path_params["name"], ServerState.of(request)
     tick, line = server.ticks.latest, Markup()
-    with speaking(language_of(request)):
+    with speaking(language_of(request)), ExitStack() as stack:
         try:
             visit = Visit(request)
             tick = visit.campaign.tick
-            line = line if name in _PARTS else header.line(visit)
+            line = line if name in _PARTS else header.line(visit, is_board=name == "board")
             if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
                 name = "join"
             if name not in SCREENS:
                 raise Unusable("no-route")
+            if visit.amended:
+                past = visit.campaign.snapshot(before=visit.amended.number)
+                visit.campaign = stack.enter_context(past)
             aliases = server.clerk.context(visit.caller).aliases
             with naming_lands(aliases), controls_of(visit.campaign), touching(server):
-                html = resolve_name(f"matchwar.web.screens.{name}:show")(visit)
+                html = resolve_name(f"matchwar.web.screens.{SCREENS[name]}:show")(visit)
         except Problem as error:
             html = render("frame/failed.jinja", cause=cause(error))
     headers = {
@@ -100,11 +105,8 @@ def _screen(request: Request) -> Response:
 def _style(_request: Request) -> Response:
     own = Path(__file__).with_name("static").rglob("*.css")
     sheets = sorted(own, key=lambda sheet: (sheet.name != "base.css", sheet.name))
-    chart = (
-        files("matchwar.pages") / "templates" / css
-        for css in ("drawing/map.css", "drawing/window.css")
-    )
-    text = "\n".join(sheet.read_text("utf-8") for sheet in (*chart, *sheets))
+    shared = (files("matchwar.pages") / "templates" / "drawing" / css for css in _SHARED_STYLES)
+    text = "\n".join(sheet.read_text("utf-8") for sheet in (*shared, *sheets))
     return Response(text, media_type="text/css")
 
 

@@ -49,6 +49,11 @@ def tap(words: str, /, **values: object) -> Markup:
     return attribute("tap", command(words, **values))
 
 
+def foreseen(words: str, /, **values: object) -> Markup:
+    """Make a `tap` that logs nothing if what it would change has changed since it was shown."""
+    return attribute("tap", command(words, **values) | {"is_foreseen": True})
+
+
 def attribute(name: str, data: object) -> Markup:
     """Put some data in a `data-` attribute, as JSON."""
     return Markup('data-{}="{}"').format(name, to_json(data))

@@ -9,7 +9,7 @@ from matchwar.clerk.lines import read_line
 from matchwar.clerk.parsing import with_options
 from matchwar.core.errors import Problem
 from matchwar.core.phrases.phrase import quoted
-from matchwar.web.accounts import account
+from matchwar.web.accounts import Account, account
 from matchwar.web.controls import controls_of
 from matchwar.web.rendering import render, said
 from matchwar.web.state import ServerState
@@ -39,8 +39,19 @@ def sheet(server: ServerState, reply: Reply, typed: str | None = None) -> Markup
             reply.may_be_overruled and reply.verdict and (typed or not reply.verdict.is_past)
         )
         return render(
-            "frame/answer.jinja", text=text, force=may_overrule and changing({"force": True})
+            "frame/answer.jinja",
+            text=text,
+            conflicts=_conflicts(server, reply),
+            force=may_overrule and changing({"force": True}),
         )
+
+
+def _conflicts(server: ServerState, reply: Reply) -> list[Account]:
+    """Tell the later entries that stand in the way of a change to the past."""
+    campaign, numbers = server.clerk.opener.open(), reply.data.get("conflicts", [])
+    assert isinstance(numbers, list)
+    with campaign.reading() as world:
+        return [account(campaign, world, number) for number in numbers[:_MOST_MISSED]]
 
 
 def _about_others(server: ServerState, problem: Problem) -> Markup:

@@ -270,8 +270,13 @@ def _house_word(word: str) -> str:
 def _rules(ids: list[str]) -> str:
     """Name some rules: by id, or in Russian, where an id cannot be read, in words."""
     if spoken() != "ru":
-        return listed(ids)
+        return listed(map(in_words, ids) if is_by_touch() else ids)
     return name([f"«{RUSSIAN_RULES.get(id, id)}»" for id in ids])
+
+
+def in_words(rule: str) -> str:
+    """Make an English name of a rule's id, for a phone."""
+    return rule.replace(".", ": ").replace("-", " ")
 
 
 def _of_cards(function: str) -> Callable[[object], str]:

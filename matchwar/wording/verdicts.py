@@ -122,7 +122,7 @@ def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
     """List the later entries in a repair's way, each with its reasons."""
     yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
     for verdict in later:
-        yield _("#{entry} {command:command}", entry=verdict.entry, command=verdict.command)
+        yield hint(_("#{entry} {command:command}", entry=verdict.entry, command=verdict.command))
         yield from checklist(verdict.violations, is_past=True)
     if recount_helps:
         recount = Retry(N_("Its count should be corrected there"), add="recount")

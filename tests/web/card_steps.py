@@ -22,11 +22,19 @@ def start_game(page, first, second):
     return play(page, *seats, "#card-start button")
 
 
-def bring(page, player, *picked, typed="", button="#bring"):
-    """Deals lands between battles, and fields creatures in one."""
-    taps = play(page, f'.seat[data-player="{player}"] header a', *map(chip, picked))
-    page.fill("#typed-card", typed)
-    return taps + tap_all(page, button)
+def pick(page, player, *picked, new=""):
+    """Picks lands between battles, and creatures in one. A new card is given as `Yeti:8`."""
+    taps = play(page, f'.seat[data-player="{player}"] header a')
+    taps += tap_all(page, *(f'[data-pick="{name}"]' for name in picked))
+    for name, level in (one.split(":") for one in new.split()):
+        page.fill("#new-card input", name)
+        page.select_option("#new-card select", level)
+        taps += tap_all(page, "#add-card")
+    return taps
+
+
+def bring(page, player, *picked, new=""):
+    return pick(page, player, *picked, new=new) + tap_all(page, "#bring")
 
 
 def attack_land(page, land):

@@ -1,6 +1,6 @@
 """Steps on the Fight and Table screens. Each returns the number of taps that it took."""
 
-from tests.web.phones import tap_all
+from tests.web.phones import open_screen, tap_all
 
 
 def choose_front(page, attacker, defender):
@@ -79,11 +79,7 @@ def end_turn(page):
 
 
 def end_round(page):
-    return tap_all(page, "#now-ending summary", "#round-end")
-
-
-def finish_coronation(page):
-    return tap_all(page, "#now-crown-1")
+    return open_screen(page, "more") + tap_all(page, "#round-end", "#go-ahead")
 
 
 def last_commands(table, count):

@@ -107,5 +107,7 @@ def position(table):
         "storms": status["storms"],
         "turn": status["turn"],
         "map": table.ask("map show")["cells"],
+        "tournaments": [one["circles"] for one in table.ask("tournament list")["held"]],
+        "battle": table.ask("cards show").get("battle"),
         "boxes": table.ask("box list")["army"],
     }

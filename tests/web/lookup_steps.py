@@ -1,79 +1,72 @@
 """Heroes, prisoners and tournaments by touch. Each step begins at the bottom bar."""
 
-from tests.web.phones import open_screen, tap, tap_all
+from tests.web.phones import open_screen, settle, tap, tap_all
 
 
 def chip(value, within="#screen"):
     return f'{within} .chip:has(input[value="{value}"])'
 
 
-def look_up(page, letters):
-    open_screen(page, "lookup")
-    tap(page, "#to-search")
+def type_in(page, letters):
+    """Types where the cursor is."""
     page.keyboard.insert_text(letters)
+    settle(page)
+
+
+def look_up(page, letters):
+    taps = open_screen(page, "lookup")
+    type_in(page, letters)
     page.wait_for_selector("#found")
+    return taps
 
 
 def open_hero(page, name):
-    look_up(page, name)
-    tap(page, page.locator("#found .index a").first)
+    return look_up(page, name) + tap_all(page, page.locator("#found .hero-line").first)
+
+
+def ask_crown(page, hero):
+    return open_hero(page, hero) + tap_all(page, "#to-crown")
 
 
 def crown(page, hero):
     """Begins the coronation, or finishes the one that is begun."""
-    open_hero(page, hero)
+    ask_crown(page, hero)
     tap(page, "#crown")
 
 
-def open_prison(page, captor, owner, deed):
-    open_screen(page, "prisoners")
-    tap(page, f'#lots a[data-captor="{captor}"][data-owner="{owner}"]')
-    tap(page, f'#prison-deeds a[href*="do={deed}"]')
+def lot(captor, owner):
+    return f'.lot[data-captor="{captor}"][data-owner="{owner}"]'
 
 
-def send_form(page, form, chips=(), **options):
-    tap_all(page, *(chip(value, form) for value in chips))
-    for option, value in options.items():
-        page.fill(f'{form} [name="{option}"]', str(value))
-    tap(page, f"{form} button")
+def captives(captor, owner, *heroes, unnamed=0):
+    """Lists what to tap to choose them."""
+    within = lot(captor, owner)
+    named = (f'{within} [data-name="{hero}"]' for hero in heroes)
+    return [*named, *[f"{within} .one-more"] * unnamed]
 
 
-def exchange_prisoners(page, first, second, heroes=(), **counts):
-    """Heroes are spelled `Ann/Bread`, and the counts are `give` and `take`."""
-    open_prison(page, first, second, "exchange")
-    send_form(page, "#exchange", heroes, **counts)
-
-
-def release_prisoners(page, captor, owner, heroes=(), **count):
-    open_prison(page, captor, owner, "release")
-    send_form(page, "#release", heroes, **count)
-    if not (heroes or count):
-        tap(page, "#go-ahead")
-
-
-def enlist_prisoners(page, captor, owner, into, count):
-    open_prison(page, captor, owner, "enlist")
-    tap(page, "#enlist .chip:has([name=consent])")
-    send_form(page, "#enlist", into=into, count=count)
+def in_prison(page, *targets):
+    return open_screen(page, "prisoners") + tap_all(page, *targets)
 
 
 def open_tournament(page, name):
     """The phone's player is the host."""
     open_screen(page, "tournament")
     page.fill("#tournament-name", name)
-    send_form(page, "#open-tournament")
+    tap(page, "#open-tournament button")
 
 
-def enter_heroes(page, *heroes):
-    open_screen(page, "tournament")
-    send_form(page, "#enter", heroes)
+def pick_entrants(page, **heroes):
+    """Takes each player's heroes by their name."""
+    for player, names in heroes.items():
+        picks = (f'[data-called="{name}"]' for name in names)
+        tap_all(page, f".whose a:text-is('{player}')", *picks)
 
 
-def draw_pairs(page):
-    open_screen(page, "tournament")
-    tap(page, "#draw")
+def joust(winner):
+    return f'#pairs [data-who="{winner}"] >> nth=0'
 
 
 def win_joust(page, winner):
     open_screen(page, "tournament")
-    return tap_all(page, page.locator(f'#pairs [data-who="{winner}"]').first)
+    return tap_all(page, joust(winner))

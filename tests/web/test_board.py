@@ -2,6 +2,7 @@
 
 import pytest
 import segno
+from playwright.sync_api import expect
 
 from tests.driver import ROOT
 from tests.web.map_steps import is_in_sight, lit, point_of, view
@@ -38,7 +39,7 @@ def test_the_board_follows_play_and_has_nothing_to_press(table, server, phone):
     assert view(page)["scale"] > whole["scale"]
     assert is_in_sight(page, "N9")
     (ann,) = (side for side in table.ask("standings")["sides"] if side["lord"] == "Ann")
-    page.wait_for_selector(f"tr:has-text('Ann') td:nth-of-type(3):text-is('{ann['cells']}')")
+    page.wait_for_selector(f".side:has-text('Ann'):has-text('{ann['cells']} cells')")
     assert_accessible(page)
 
 
@@ -58,3 +59,26 @@ def test_the_board_gives_out_only_the_watching_key(armies, server, phone):
 def test_the_board_fills_a_phone_on_its_side(armies, phone):
     page = phone(size=(640, 360))
     assert page.locator("#screen").bounding_box()["width"] == 640
+
+
+def test_the_board_follows_a_front_off_the_map_a_bracket_and_the_cards(armies, phone):
+    page = phone(size=(1280, 720))
+    for script, part, shown in [
+        ("skirmish Ann Bob 4:1 --stage walls", ".flags strong", ["4", "1"]),
+        ("note beer", "#scene-front h2", ["The walls are taken"]),
+        (
+            "tournament open Cup --host Ann\ntournament enter Bread Crumb\ntournament draw",
+            ".to-fight span",
+            ["Bread", "Crumb"],
+        ),
+        (
+            "cards start Ann Bob\ncards deal Ann Hill:2\ncards deal Bob Fen:2\ncards attack Fen\n"
+            "cards field Ann Elf:4\ncards field Bob Orc:4 Imp:1",
+            ".playing-card span",
+            ["Elf", "Orc", "Imp"],
+        ),
+        ("take Ann C3", ".scene", []),
+    ]:
+        armies.play(script)
+        expect(page.locator(part)).to_have_text(shown)
+        assert page.locator("a:visible, button:visible, summary:visible").count() == 0

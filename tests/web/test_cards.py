@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web import card_steps as steps
 from tests.web.lookup_steps import chip
-from tests.web.phones import assert_accessible, tap
+from tests.web.phones import assert_accessible, catch_up, open_screen, tap, tap_all
 
 DECK = """
     player add Ann Bob
@@ -39,12 +39,12 @@ def test_a_game_from_the_deal_to_the_revivals(table, phone):
     ann, bob = phone("Ann"), phone("Bob", language="ru", dark=True)
 
     steps.start_game(ann, "Ann", "Bob")
-    steps.bring(ann, "Ann", typed="Volcano:4")
-    steps.bring(ann, "Ann", typed="Hill:1")
-    steps.bring(bob, "Bob", "Glacier", typed="Marsh:1")
+    steps.bring(ann, "Ann", new="Volcano:4")
+    steps.bring(ann, "Ann", new="Hill:1")
+    steps.bring(bob, "Bob", "Glacier", new="Marsh:1")
     steps.attack_land(ann, "Glacier")
-    steps.bring(ann, "Ann", "Knight", "Witch", typed="Page:1")
-    steps.bring(bob, "Bob", "Wolf", typed="Yeti:8")
+    steps.bring(ann, "Ann", "Knight", "Witch", new="Page:1")
+    steps.bring(bob, "Bob", "Wolf", new="Yeti:8")
     assert steps.strike(ann, "Knight", "Wolf", "61") == 4
     assert steps.lose(bob, "Page") == 2
     assert steps.lose(bob, "Yeti") == 2
@@ -118,7 +118,7 @@ def test_a_target_that_dies_meanwhile_is_dropped(battle, phone):
 def test_declining_ignores_the_cards_that_were_ticked(battle, phone):
     battle.play("cards lost Bob Phoenix Wolf Wolf\ncards result taken")
     page = phone("Ann")
-    steps.play(page, chip("Phoenix"), ".decline")
+    steps.play(page, chip("Phoenix"), ".decline", "#go-ahead")
     assert commands(battle, 1) == ["cards revive Ann --none"]
 
 
@@ -139,3 +139,60 @@ def test_an_attack_that_would_lose_unspent_points_says_so_first(battle, phone):
     assert commands(battle, 1) == ["cards result taken"]
     tap(page, "#go-ahead")
     assert commands(battle, 1) == ["cards attack Hill"]
+
+
+def test_a_line_up_with_two_of_a_card_is_picked_in_one_visit(table, phone):
+    table.play(f"{DECK}\ncards start Ann Bob\ncards deal Ann Hill:4\ncards deal Bob Glacier")
+    table.play("cards attack Glacier")
+    page = phone("Ann", language="ru")
+    steps.pick(page, "Ann", "Wolf", "Knight", "Wolf")
+    tap(page, ".picked:has-text('Knight')")
+    page.fill("#sieve", "wit")
+    expect(page.locator("#deck button:visible")).to_have_count(1)
+    table.play("note elsewhere")
+    assert_accessible(page)
+    tap_all(page, "#deck button:visible", "#bring")
+    assert commands(table, 1) == ["cards field Ann Wolf Wolf Witch"]
+
+
+def test_a_dealt_land_is_not_offered_again(table, phone):
+    table.play(f"{DECK}\ncards define land Fen --level 1\ncards start Ann Bob")
+    table.play("cards deal Ann Glacier")
+    steps.pick(page := phone("Bob"), "Bob")
+    expect(page.locator("#deck span")).to_have_text(["Fen"])
+    expect(page.locator("#bring")).to_be_disabled()
+    tap(page, "#deck button")
+    expect(page.locator("#deck button:visible")).to_have_count(0)
+
+
+def test_both_players_see_the_sums_and_a_card_tells_its_record(battle, server, phone):
+    ann, bob = phone("Ann"), phone("Bob")
+    open_screen(bob, "cards")
+    steps.strike(ann, "Knight", "Wolf", "61")
+    catch_up(bob, server)
+    for page in (ann, bob):
+        expect(page.locator("#last-deed")).to_contain_text(
+            "Knight: 6+6 = 12. Wolf: 4+1 = 5. A hit."
+        )
+    tap(bob, steps.card("Knight"))
+    expect(bob.locator("#about-card")).to_contain_text("1 battle, 1 kill, 0 deaths")
+    tap(bob, "#about-card")
+    expect(bob.locator("#abilities")).to_contain_text("Attacks two enemies that stand near.")
+    expect(bob.locator("#life")).to_contain_text("Knight kills Wolf.")
+    assert_accessible(bob)
+
+
+def test_contracts_and_leaving_the_game_need_no_form(battle, phone):
+    battle.play("cards result held\ncards define land Fen --level 1")
+    page, more = phone("Ann"), "#counter-{} [data-step='1']".format
+    steps.play(page, "#to-trade", chip("Hill"), more("take"), more("take"))
+    assert_accessible(page)
+    tap_all(page, "#agree", "#to-trade", "text=Draw creatures", more("count"), "#agree")
+    tap_all(page, "#to-trade", "text=Swap with", chip("Volcano"), chip("Fen"), "#agree")
+    tap_all(page, "#abandon", "#go-ahead")
+    assert commands(battle, 4) == [
+        "cards trade Ann Bob --give-land Hill --take 2",
+        "cards draw 1",
+        "cards swap Ann --give-land Volcano --take-land Fen",
+        "cards abandon",
+    ]

@@ -5,7 +5,7 @@ from tests.web import card_steps as cards
 from tests.web import fighting as fight
 from tests.web import lookup_steps as look
 from tests.web import map_steps as on_map
-from tests.web.phones import assert_accessible, catch_up, open_screen
+from tests.web.phones import assert_accessible, catch_up, open_screen, tap_all
 
 SET_UP = """
     player add Ann Bob Cid
@@ -76,7 +76,8 @@ def the_war(ann, bob, server):
     assert [fight.score(ann, "2:3"), fight.score(ann, "4:1")] == [1, 1]
     assert_accessible(ann)
     fight.answer(ann, "Into the citadel")
-    look.exchange_prisoners(ann, "Ann", "Bob", give=2, take=2)
+    both = (*look.captives("Ann", "Bob", unnamed=2), *look.captives("Bob", "Ann", unnamed=2))
+    look.in_prison(ann, *both, "#exchange")
 
 
 def the_crown(ann):
@@ -95,10 +96,10 @@ def the_cards(bob, cid):
         *((bob, "Bob", "Hill:3"), (cid, "Cid", "Fen:3")),
         *((bob, "Bob", "Moor:1"), (cid, "Cid", "Bog:1")),
     ):
-        cards.bring(page, player, typed=land)
+        cards.bring(page, player, new=land)
     cards.attack_land(bob, "Fen")
     cards.bring(bob, "Bob", "Knight")
-    cards.bring(cid, "Cid", "Wolf", typed="Yeti:8")
+    cards.bring(cid, "Cid", "Wolf", new="Yeti:8")
     assert cards.strike(bob, "Knight", "Wolf", "61") == 4
     assert cards.lose(cid, "Yeti") == 2
     cards.end_battle(bob, "taken")
@@ -116,9 +117,9 @@ def test_an_evening_by_touch_is_the_evening_typed(table, server, phone):
     the_war(ann, bob, server)
     the_crown(ann)
     look.open_tournament(cid, "Cup")
-    look.enter_heroes(cid, "Oak", "Ash")
-    look.draw_pairs(cid)
-    assert look.win_joust(cid, "Ash") == 1
+    look.pick_entrants(cid, Bob=["Oak"], Cid=["Ash"])
+    tap_all(cid, "#enter", "#draw")
+    assert look.win_joust(cid, "Cid/Ash") == 1
     the_cards(bob, cid)
     catch_up(ann, server)
     fight.end_round(ann)

@@ -1,35 +1,63 @@
-"""Looking things up, prisoners, tournaments and coronations, by touch."""
+"""Looking things up, and all that starts from a hero's page, by touch."""
+
+import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web import lookup_steps as steps
-from tests.web.phones import assert_accessible, open_screen, tap
+from tests.web.phones import assert_accessible, open_screen, tap, tap_all
 from tests.web.test_cards import commands
 
 
-@pytest.fixture
-def prisons(armies):
-    armies.play("""
-        fix prisoners Ann Bob 6
-        fix prisoners Bob Ann 2
-        fix match Bread --captor Bob
-    """)
-    return armies
+def found(server, letters, language="en"):
+    headers = {"X-Player": "Ann", "Accept-Language": language}
+    page = server.http.get("/screen/lookup", params={"q": letters}, headers=headers).text
+    return re.sub("<[^>]*>", " ", page.partition('id="found"')[2])
 
 
 def test_one_box_finds_heroes_boxes_places_cards_and_rules(armies, phone):
     armies.play("cards define creature Wolf --level 4")
     page = phone("Ann")
-    for letters, told in [("ann-", "Bread"), ("pari", "Paris"), ("olf", "Wolf")]:
+    for letters, kind, told in [
+        ("ann-", "box", "Bread"),
+        ("pari", "cell", "Paris"),
+        ("olf", "card", "Wolf"),
+        ("bob", "player", "Goals"),
+    ]:
         steps.look_up(page, letters)
-        tap(page, page.locator("#found .row a").first)
-        expect(page.locator("#about")).to_contain_text(told)
+        tap(page, f"#found-{kind} a")
+        expect(page.locator("main")).to_contain_text(told)
     steps.open_hero(page, "rea")
     expect(page.locator("#life")).to_contain_text("bearing 6 kills")
     steps.look_up(page, "retreat")
-    expect(page.locator("#found summary").first).to_contain_text("retreat")
+    expect(page.locator("#found summary").first).to_contain_text("Retreat")
     assert_accessible(page)
+
+
+def test_the_search_finds_what_the_prompt_finds(armies, server):
+    armies.play("match add Ann Хлеб Корка\nmatch rename Корка Горбушка")
+    for letters, language, wanted in [
+        ("Хлеба", "ru", "Хлеб"),
+        ("хлеп", "ru", "Хлеб"),
+        ("корка", "ru", "Горбушка"),
+        ("Парижа", "ru", "Париж"),
+        ("Реймз", "ru", "Реймс"),
+        ("летун", "ru", "Летающий"),
+        ("flyer", "en", "Flying"),
+        ("coronaton", "en", "Crown"),
+        # On a Latin keyboard this is "anj".
+        ("фто", "en", "Anjou"),
+    ]:
+        assert wanted in found(server, letters, language), letters
+    assert "Anjou" not in found(server, "фб")
+
+
+def test_before_anything_is_typed_tonights_heroes_come_first(armies, phone):
+    armies.play("match add Bob Oak:20 Ash\nduel Ash Crumb")
+    open_screen(page := phone("Ann"), "lookup")
+    expect(page.locator("#tonight b")).to_have_text(["Crumb", "Ash", "Oak", "Bread"])
 
 
 def test_a_table_of_many_columns_becomes_labelled_values(armies, server):
@@ -40,7 +68,7 @@ def test_a_table_of_many_columns_becomes_labelled_values(armies, server):
 def test_the_roll_of_honour_is_paged(armies, phone):
     armies.play("match add Bob " + " ".join(f"H{kills}:{kills}" for kills in range(10, 40)))
     page = phone("Ann", language="ru")
-    open_screen(page, "lookup")
+    open_screen(page, "journal")
     tap(page, "#to-roll")
     expect(page.locator("#roll li")).to_have_count(25)
     assert_accessible(page)
@@ -49,83 +77,55 @@ def test_the_roll_of_honour_is_paged(armies, phone):
     expect(page.locator("#page-after")).to_have_count(0)
 
 
-def test_prisoners_are_exchanged_enlisted_and_released(prisons, phone):
-    page = phone("Ann")
-    steps.open_prison(page, "Ann", "Bob", "exchange")
-    assert_accessible(page)
-
-    steps.exchange_prisoners(page, "Ann", "Bob", ["Ann/Bread"], give=3, take=2)
-    steps.enlist_prisoners(page, "Ann", "Bob", into="Turncoats", count=2)
-    steps.release_prisoners(page, "Ann", "Bob")
-
-    assert commands(prisons, 3) == [
-        "prisoners exchange Ann Bob --give 3 --take 2 --hero Bread",
-        "prisoners enlist Ann Bob --count 2 --into Turncoats --consent",
-        "prisoners release Ann Bob",
-    ]
-    expect(page.locator("#screen")).to_contain_text("Nobody is held prisoner.")
-
-
-def test_a_tournament_between_namesakes(armies, phone):
-    armies.play("match add Bob Bread")
-    page = phone("Ann")
-
-    steps.open_tournament(page, "Spring Cup")
-    assert_accessible(page)
-    steps.enter_heroes(page, "Ann/Bread", "Bob/Bread")
-    steps.draw_pairs(page)
-    assert_accessible(page)
-    assert steps.win_joust(page, "Bob/Bread") == 1
-
-    assert commands(armies, 4) == [
-        "tournament open 'Spring Cup' --host Ann",
-        "tournament enter Ann/Bread Bob/Bread",
-        "tournament draw",
-        "tournament duel Bob/Bread Ann/Bread",
-    ]
-    expect(page.locator("#last-tournament")).to_contain_text("Champion: Bread.")
-
-
-def test_an_unnamed_champion_earns_a_name(armies, phone):
-    armies.play("tournament open Melee --host Ann")
-    page = phone("Ann")
-    open_screen(page, "tournament")
-    tap(page, "#screen a:text-is('Bob')")
-    steps.send_form(page, "#enter-unnamed", count=2)
-    steps.draw_pairs(page)
-    steps.win_joust(page, "Bob")
-    steps.send_form(page, "#finish", name="Splinter")
-    assert armies.ask("tournament show")["champion"] == "Splinter"
-
-
-def test_a_coronation(armies, phone):
+def test_a_duel_a_grant_and_an_epithet_start_from_the_hero(armies, phone):
+    armies.play("match add Bob Oak:20\nfix king Oak")
     page = phone("Ann")
     steps.open_hero(page, "Bread")
-    expect(page.locator("#crowning .unmet")).to_have_count(3)
+    tap_all(page, "#to-duel", ".hero-line:has-text('Crumb')", "#held-0")
+    tap_all(page, "#to-duel", "[data-rival=Bob]", "#held-0", "#to-grant")
     assert_accessible(page)
-    armies.play("fix cell Paris Ann\nfix cell Paris:citadel Ann\nfix box Ann-1 --at Reims")
-    armies.run("fix cell Reims:citadel Ann")
-    expect(page.locator("#crowning h3")).to_have_text("It can be crowned")
+    page.fill("#sieve", "nev")
+    tap_all(page, ".land:visible", "#to-epithet")
+    steps.type_in(page, "the Bold")
+    tap(page, "#epithet .primary")
+    assert commands(armies, 4) == [
+        *("duel Bread Crumb", "duel Bread Bob"),
+        *("grant Bread Nevers", "match epithet Bread 'the Bold'"),
+    ]
+    expect(page.locator(".title")).to_have_text("Bread the Bold")
+    expect(page.locator(".figures b")).to_have_text(["8", "No. 2", "0"])
+    expect(page.locator(".victims b")).to_have_text(["Crumb", "and 7 unnamed matches"])
+    assert_accessible(page)
+    tap(page, ".victims a")
+    expect(page.locator(".large .match")).to_have_class("match broken")
+    assert "@" not in page.inner_text("body")
 
-    steps.crown(page, "Bread")
-    steps.crown(page, "Bread")
 
-    assert commands(armies, 2) == ["crown Bread", "crown Bread --finish"]
-    expect(page.locator(".honours")).to_have_text("King of France")
+def test_a_hero_is_saved_as_a_picture_with_its_match_and_its_photograph(armies, phone):
+    Image.new("RGB", (300, 200), "lime").save("bread.png")
+    armies.play("photo add bread.png --about Bread")
+    steps.open_hero(ann := phone("Ann"), "Bread")
+    with ann.expect_download() as saving:
+        ann.click("#save-hero")
+    assert saving.value.suggested_filename == "Bread.png"
+    colours = Image.open(saving.value.path()).convert("RGB").getcolors(2**24)
+    assert sum(count for count, (red, green, _blue) in colours if green - red > 200) > 200_000
+    counts = {f"#{bytes(colour).hex()}": count for count, colour in colours}
+    head = ann.get_attribute(".large", "data-wears").split()[0].lower()
+    assert counts[head] > 5000 < counts["#e9c98b"]
+
+
+@pytest.mark.parametrize(
+    ("script", "numbers"),
+    [("match add Bob Bread", []), ("fix match Bread --dead\nmatch add Ann Bread", ["@1", "@3"])],
+)
+def test_a_heros_number_is_shown_only_if_its_owner_has_had_two_of_the_name(armies, script, numbers):
+    armies.play(script)
+    assert re.findall(r"@\d+", armies.say("kills") + armies.say("kills Crumb")) == numbers
 
 
 def test_a_tab_stays_lit_in_the_screens_that_it_leads_to(armies, phone):
     page = phone("Ann")
-    for screen, tab in (("lookup", "#journal"), ("prisoners", "#now"), ("tournament", "#now")):
+    for screen, tab in (("lookup", "#journal"), ("prisoners", "#now"), ("dispute", "#now")):
         open_screen(page, screen)
         assert page.locator("nav [aria-current=page]").get_attribute("href") == tab
-
-
-def test_places_are_found_by_sound_only_when_there_is_enough_of_it(armies, server):
-    def found(letters):
-        asking = {"params": {"q": letters}, "headers": {"X-Player": "Ann"}}
-        return server.http.get("/screen/lookup", **asking).text
-
-    # On a Latin keyboard these are "anj" and "a,".
-    assert "Anjou" in found("фто")
-    assert "Anjou" not in found("фб")

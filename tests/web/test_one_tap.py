@@ -20,7 +20,6 @@ from tests.web.phones import (
     set_asleep,
     settle,
     tap,
-    tap_all,
     touch,
 )
 
@@ -246,18 +245,6 @@ def test_taking_back_an_entry_that_the_opponent_added_to_says_so_first(armies, s
     assert len(commands(armies)) == 1
     tap(ann, "#sure")
     assert commands(armies) == []
-
-
-def test_an_amendment_that_was_being_typed_wipes_out_no_other(armies, server, ann):
-    do.score(ann, "3:2")
-    open_screen(ann, "journal")
-    tap(ann, "#entry-6 summary")
-    ann.fill("#entry-6 input", "skirmish Ann Bob 4:1")
-    server.send("amend 6 --won Crumb", by="Bob")
-    catch_up(ann, server)
-    tap_all(ann, "#entry-6 [data-typed]", "#close")
-    assert commands(armies) == ["skirmish Ann Bob 3:2 --won Crumb"]
-    assert ann.input_value("#entry-6 input") == "skirmish Ann Bob 4:1"
 
 
 def test_a_waiting_tap_follows_its_player_through_a_renaming(table, phone):

@@ -24,7 +24,7 @@ def shoot(page, **files):
         {"name": f"{name}.jpg", "mimeType": "image/jpeg", "buffer": data}
         for name, data in files.items()
     ]
-    page.set_input_files("#camera [type=file]", chosen)
+    page.set_input_files("#gallery", chosen)
 
 
 def numbers(table):
@@ -199,7 +199,7 @@ def test_no_refusal_is_hidden_by_the_successes_that_follow(armies, phone):
     }
     for name, data in files.items():
         Path(name).write_bytes(data)
-    ann.set_input_files("#camera [type=file]", [Path(name).resolve() for name in files])
+    ann.set_input_files("#gallery", [Path(name).resolve() for name in files])
     expect(ann.locator("#photo-2")).to_be_attached(timeout=60_000)
     for refusal in ("text.jpg is not a JPEG", "huge.jpg: An upload may take up to 100 MB"):
         expect(ann.locator("#question[open]")).to_contain_text(refusal)

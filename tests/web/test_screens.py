@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from matchwar import index
 from matchwar.web.screens.more import has_form
-from tests.web.phones import assert_accessible, catch_up, open_screen, settle, tap
+from tests.web.phones import assert_accessible, open_screen, settle, tap
 
 
 def commands(table):
@@ -54,33 +54,12 @@ def test_a_first_visit_takes_under_200_kilobytes(armies, phone):
     assert 20_000 < sum(sizes) < 200_000
 
 
-def test_the_journal_takes_back_reverses_and_amends(armies, server, phone):
-    page = phone("Ann")
-    server.send("skirmish Ann Bob 32", by="Ann")
-    server.send("note rain", by="Bob")
-    tap(page, "nav [href='#journal']")
-    catch_up(page, server)
-    assert_accessible(page)
-    assert page.locator("summary").all_inner_texts()[:2] == [
-        "Noted: rain\n#7 · logged by Bob",
-        "Ann beats Bob 3:2.\n#6 · logged by Ann",
-    ]
-    tap(page, "#entry-6 summary")
-    assert "Ann takes 2 prisoners." in page.inner_text("#entry-6")
-    tap(page, page.locator("#entry-6").get_by_text("Reverse the score"))
-    assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 2:3")
-    assert "Bob beats Ann 3:2.\n#6 · logged by Ann · since amended" in page.inner_text("#entry-6")
-    page.fill("#entry-6 input", "skirmish Ann Bob 41")
-    tap(page, page.locator("#entry-6").get_by_role("button", name="Amend"))
-    assert commands(armies)[-2] == ("Ann", "skirmish Ann Bob 4:1")
-
-
 def test_an_entry_is_told_without_what_to_type_and_a_note_as_it_was_written(armies, server):
     armies.play("cards start Ann Bob\nnote 'a `b`'")
     for screen in ("journal", "board"):
         page = server.http.get(f"/screen/{screen}", headers={"X-Player": "Ann"}).text
-        assert "begin a game.</span>" in page
-        assert "a `b`</span>" in page
+        assert "begin a game.</" in page
+        assert "a `b`</" in page
 
 
 def test_a_form_logs_its_command_and_a_refusal_may_be_overruled(armies, phone):
@@ -107,7 +86,7 @@ def test_a_screen_opens_at_its_top(armies, phone):
     armies.play("note filler\n" * 20)
     page = phone("Ann")
     tap(page, "nav [href='#journal']")
-    tap(page, "#entry-14 summary")
+    tap(page, "#entry-8 summary")
     assert page.locator("main").evaluate("main => main.scrollTop") > 0
     tap(page, "nav [href='#now']")
     assert page.locator("main").evaluate("main => main.scrollTop") == 0

@@ -14,6 +14,7 @@ from matchwar.index import Rule, Source, model_of
 from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
 from matchwar.wording.remedies import Hint, Remedy, Retry
+from matchwar.wording.rulebook.lookup import ARTICLES
 from tests.driver import ROOT, matchwar
 
 NO_SUCH_FILE = ("no-campaign", "cannot-read", "missing-backup")
@@ -25,10 +26,10 @@ def placeholders(message):
     return {field for _text, field, _style, _ in Formatter().parse(message) if field}
 
 
-def messages():
+def messages(folder=PACKAGE):
     """Every English message, as Babel finds them. Of a counted noun, the singular."""
     options, marks = {"**.jinja": {"silent": "false"}}, dict.fromkeys(("_", "N_", "plural"))
-    return {text for _file, _line, text, *_ in extract_from_dir(PACKAGE, SOURCES, options, marks)}
+    return {text for _file, _line, text, *_ in extract_from_dir(folder, SOURCES, options, marks)}
 
 
 def translations():
@@ -58,10 +59,24 @@ def test_the_installed_russian_is_complete_and_fits_its_values():
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_no_fact_or_finding_tells_what_to_type_in_its_sentence(language):
+def test_nothing_that_a_phone_can_show_tells_the_player_to_type(language):
+    """Only a hint may, and a phone shows those to nobody but one who has typed a command."""
+    shown = {
+        *(one.sentence for one in (*FACTS.values(), *FINDINGS.values(), *PROBLEMS.values())),
+        *(remedy.label for remedy in every_remedy(Remedy | Retry)),
+        *(part for article in ARTICLES for part in (article.text, article.ruling)),
+        *messages(PACKAGE / "web"),
+    }
+    # Another rule may be named, and so may the command that was given.
+    allowed = "|".join([r"\{\w+:command}", *(re.escape(article.id) for article in ARTICLES)])
+    typing = r"(?i)--|(?<!a )\b(re)?type\b|введите|наберите|\bпишите|`(?P<quoted>[^`]+)`"
     with speaking(language):
-        said = [catalogue().gettext(one.sentence) for one in (*FACTS.values(), *FINDINGS.values())]
-    assert [sentence for sentence in said if re.search("`|--", sentence)] == []
+        assert [
+            text
+            for text in map(catalogue().gettext, shown - {""})
+            for found in re.finditer(typing, re.sub(f"`({allowed})`", "", text))
+            if not found["quoted"] or follow(found["quoted"].split())[0]
+        ] == []
 
 
 def every_remedy(kind):

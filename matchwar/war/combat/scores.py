@@ -8,6 +8,10 @@ from matchwar.index import Rule
 from matchwar.war.rows import Stage
 
 PAIRS = 5
+SCORES = tuple(
+    f"{won}:{decided - won}" for decided in range(PAIRS, -1, -1) for won in range(decided, -1, -1)
+)
+"""Every one that can be, those with no double death first."""
 
 
 class Grade(StrEnum):

@@ -52,10 +52,21 @@ def drawn_pairs(world: World, tournament: Tournament) -> list[list[Contestant]]:
 def move_to_circle_of(world: World, tournament: Tournament, entrants: list[Entrant]) -> Tournament:
     """Move on to the circle that these entrants have reached.
 
-    Among unnamed entrants, only a hero who is paired again shows that a circle has ended.
+    Duels among unnamed entrants may go unlogged, but a hero who is paired again shows it.
     """
     reached = [entrant.fought + 1 for entrant in entrants if tournament.has_unnamed]
-    return world.update(tournament, circle=max([tournament.circle, *reached]))
+    return world.update(tournament, circle=max([circle_now(world, tournament), *reached]))
+
+
+def circle_now(world: World, tournament: Tournament) -> int:
+    """Give the circle of the next duel. Unnamed entrants cannot be told apart, so are counted."""
+    if not (tournament.has_unnamed and tournament.state == "open"):
+        return tournament.circle
+    through = len(
+        world.find(Joust, tournament=tournament.id, circle=tournament.circle, result="won")
+    )
+    left = len(heroes_in(world)) + unnamed_in(world)
+    return tournament.circle + (left > 1 and left - through < 2)
 
 
 def close_lists(world: World, tournament: Tournament) -> Tournament:

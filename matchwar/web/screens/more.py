@@ -1,4 +1,4 @@
-"""Every logging command, as a form that is derived from its model, and a command line."""
+"""The rest: what is done once an evening, a form for every logging command, and a command line."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from matchwar.core.errors import Unusable
 from matchwar.core.phrases.kinds import FileKind, Keyword, Whole
 from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.core.world import World
+from matchwar.war.armies.engagements import running_round
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
 from matchwar.wording.chapters import CHAPTERS, COMMANDS, option_meaning
@@ -30,7 +31,7 @@ class Field(NamedTuple):
     is_number: bool
     inputs: int
     offers: list[str]
-    value: str
+    values: list[str]
 
 
 def show(visit: Visit) -> Markup:
@@ -40,7 +41,11 @@ def show(visit: Visit) -> Markup:
             (_(chapter.title), [one for one in chapter.commands if has_form(one.words)])
             for chapter in CHAPTERS
         ]
-        return render("more/more.jinja", chapters=chapters, me=visit.player)
+        with visit.campaign.reading() as world:
+            is_in_round = running_round(world) is not None
+        return render(
+            "more/more.jinja", chapters=chapters, me=visit.player, is_in_round=is_in_round
+        )
     if not has_form(words):
         raise Unusable("no-route")
     with visit.campaign.reading() as world:
@@ -69,7 +74,7 @@ def _told_apart(fields: list[Field]) -> list[Field]:
 
 
 def _field(visit: Visit, world: World, words: str, slot: Slot) -> Field:
-    kind, given = slot.kind, visit.query.get(slot.name, "")
+    kind, given = slot.kind, visit.query.getlist(slot.name)
     if isinstance(kind, Keyword):
         offers = [local([word, *russian]) for word, russian in kind.russian.items()]
     else:
@@ -84,7 +89,7 @@ def _field(visit: Visit, world: World, words: str, slot: Slot) -> Field:
         required=slot.required,
         is_switch=kind is None,
         is_number=isinstance(kind, Whole),
-        inputs=_REPEATS if slot.many else 1,
+        inputs=len(given) + _REPEATS if slot.many else 1,
         offers=offers,
-        value=kind.spell(world, kind.identify(world, given)) if kind and given else given,
+        values=[kind.spell(world, kind.identify(world, one)) if kind else one for one in given],
     )

@@ -5,14 +5,13 @@ from markupsafe import Markup
 from matchwar.album.sitters import SITTER
 from matchwar.reports.campaign.photos import PhotoList
 from matchwar.web.rendering import render
-from matchwar.web.screens.roll import page_asked
 from matchwar.web.visit import Visit
 
 _PAGE = 12
 
 
 def show(visit: Visit) -> Markup:
-    about, page = visit.query.get("about", ""), page_asked(visit)
+    about, page = visit.query.get("about", ""), visit.page
     with visit.campaign.reading() as world:
         sitter = SITTER.of(world, about).name if about else None
         photos = PhotoList(about=about or None).asked_of(world)["photos"]

@@ -11,7 +11,7 @@ from matchwar.reports.campaign.journal import JournalLine
 from matchwar.wording import verdicts
 from matchwar.wording.advice import advised
 from matchwar.wording.blocks import Block
-from matchwar.wording.language import N_
+from matchwar.wording.language import N_, is_by_touch
 from matchwar.wording.remedies import Hint, Message
 from matchwar.wording.retyping import retyped
 from matchwar.wording.sentences import _, clock, day, fill
@@ -80,6 +80,8 @@ def _remarks(line: JournalLine) -> Iterator[str]:
 
 
 def undone(operations: list[Operation]) -> Iterator[Block]:
+    if is_by_touch():
+        return iter([_("Your last change is undone.")])
     return (_("Undone: {what}", what=_operation(one)) for one in operations)
 
 
@@ -94,6 +96,8 @@ def _operation(operation: Operation) -> str:
 def revised(revision: Revision) -> Iterator[Block]:
     if revision.verdict:
         yield from verdicts.accepted(_as_history(revision.verdict))
+    elif is_by_touch():
+        yield _("An entry has been taken back.")
     else:
         yield _("Erased: #{entry} {command:command}", **revision._asdict())
     if revision.pieces:
@@ -105,8 +109,11 @@ def revised(revision: Revision) -> Iterator[Block]:
     for verdict in revision.changed[:MOST_CHANGED]:
         yield _in_a_line(verdict)
     for fix in revision.recounts:
-        yield _("Put in: #{entry} {command:command}", entry=fix.entry, command=fix.command)
-    if revision.adrift:
+        put_in = _("Put in: #{entry} {command:command}", entry=fix.entry, command=fix.command)
+        yield _in_a_line(fix) if is_by_touch() else put_in
+    if revision.adrift and is_by_touch():
+        yield _("Later skirmishes of this storm are now at the wrong stage. Take them back too.")
+    elif revision.adrift:
         yield advised(_ADRIFT, entries=[f"#{number}" for number in revision.adrift])
 
 
@@ -118,4 +125,5 @@ def _as_history(verdict: Verdict) -> Verdict:
 
 def _in_a_line(verdict: Verdict) -> str:
     news = [verdicts.sentence(fact) for fact in verdict.facts if fact.kind not in _ADVICE]
-    return f"  #{verdict.entry} {' '.join(news) or retyped(verdict.command)}"
+    number = "" if is_by_touch() else f"#{verdict.entry} "
+    return f"  {number}{' '.join(news) or retyped(verdict.command)}"

@@ -1,4 +1,4 @@
-"""An evening's news, a sentence for each thing that mattered."""
+"""The news, a sentence for each thing that mattered."""
 
 from matchwar.core.facts import Fact
 from matchwar.wording.chapters import FACTS
@@ -11,12 +11,14 @@ _NEWS = {
     "king-captured": N_("{player} takes King {hero} prisoner."),
     "king-freed": N_("King {hero} is free again."),
     "king-fell": N_("King {hero} is dead."),
+    "coronation-begun": N_("{hero} ({owner}) comes to be crowned."),
+    "coronation-broken": N_("The coronation of {hero} ({owner}) is broken off."),
     "conquest": N_("{player} captures {places}."),
     "patents-won": N_("{player} wins the patent of {provinces}."),
     "patents-given": N_("{player} is given the patent of {provinces}."),
     "lands-won": N_("{player} takes {lands} in War of the Elements."),
-    "veteran-fell": N_("{hero} ({owner}) falls, with {kills:kills} to its name."),
-    "veteran-slain": N_("{hero} ({owner}) falls to {killer}, with {kills:kills} to its name."),
+    "veteran-fell": N_("{hero} ({owner}) falls[, with {kills:kills} to its name|]."),
+    "veteran-slain": N_("{hero} ({owner}) falls to {killer}[, with {kills:kills} to its name|]."),
     "captives": N_("{captor} takes {number:prisoners} from {owner}."),
     "captives-here": N_("{captor} takes {number:prisoners}."),
     "noted-captives": N_("{captor} takes {number:prisoners} from {owner}, among them {heroes}."),

@@ -144,7 +144,7 @@ RULEBOOK = (
             ),
             ruling=N_(
                 "A hit kills. The others fall only on a hit. They are enemies, two at most, "
-                "named with `--also`."
+                "of your choice."
             ),
         ),
         Article(

@@ -29,9 +29,9 @@ KEYWORDS = {
     "battle.disabled": "immobile stunned обездвиженного оглушённого",
     "ability.known": "invented custom придуманная выдуманная",
     "melee.total": "tie equal ничья равные суммы",
-    "melee.flying": "warrior attack hit бить атаковать ударить",
+    "melee.flying": "warrior attack hit flyer flier летун бить атаковать ударить",
     "magic.roll": "spell works заклинание срабатывает",
-    "flying": "wings крылья",
+    "flying": "wings flyer flier крылья летун летуна летуны",
 }
 """The words that find one rule."""
 

@@ -24,7 +24,7 @@ RULEBOOK = (
                 "A spell, rolled by the caster's level (`magic.roll`). One enemy is `immobile` "
                 "for as many turns as you choose."
             ),
-            ruling=N_("Give the number with `--turns`. If you do not say, it is 2 turns."),
+            ruling=N_("The caster's player gives the number. If you do not say, it is 2 turns."),
         ),
         Article(
             "fumble",
@@ -131,8 +131,8 @@ RULEBOOK = (
                 "from one enemy. The caster's player chooses which."
             ),
             ruling=N_(
-                "Name it with `--ability`. Classes and traits are not abilities. It lasts until "
-                "the battle ends."
+                "The caster's player names it. Classes and traits are not abilities. It lasts "
+                "until the battle ends."
             ),
         ),
         Article(
@@ -151,8 +151,7 @@ RULEBOOK = (
             ),
             ruling=N_(
                 "Only a creature that has lost an ability can cast it. It gets every lost one "
-                "back. The enemy is stripped of one of its own, which you name with "
-                "`--ability`."
+                "back. The enemy is stripped of one of its own, which you name."
             ),
         ),
         Article(
@@ -190,10 +189,10 @@ RULEBOOK = (
                 "swapped. Or else the caster or an ally trades abilities with an enemy."
             ),
             ruling=N_(
-                "Name the caster or one of its allies, and then an enemy. Each goes over to the "
-                "other side. A change of sides lasts until the battle ends. With `--abilities` "
-                "they stay put and trade abilities instead. If spells cannot touch one of the "
-                "two, neither is affected."
+                "Name the caster or one of its allies, and then an enemy. Each goes over to "
+                "the other side. A change of sides lasts until the battle ends. Or they stay "
+                "put and trade abilities instead. If spells cannot touch one of the two, "
+                "neither is affected."
             ),
         ),
         Article(
@@ -308,9 +307,9 @@ RULEBOOK = (
                 "dies in its place."
             ),
             ruling=N_(
-                "Bring it back with `cards pact`. Do so before anyone's next action. It does "
-                "not cost a turn. Whoever killed the caster scores the bound creature instead. "
-                "A caster has one pact at a time, the latest."
+                "Its return is logged when it happens. Do so before anyone's next action. It "
+                "does not cost a turn. Whoever killed the caster scores the bound creature "
+                "instead. A caster has one pact at a time, the latest."
             ),
         ),
     ),

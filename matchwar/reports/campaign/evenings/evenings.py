@@ -17,10 +17,11 @@ from matchwar.reports.campaign.evenings.news import Captives, Newsroom
 from matchwar.reports.campaign.evenings.sittings import Sitting, sittings
 from matchwar.reports.campaign.todays_names import RENAMINGS, Told, with_todays_names
 from matchwar.reports.war.armies.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
-from matchwar.reports.war.map.gazetteer import Gazetteer, Spots, spot_of
+from matchwar.reports.war.map.gazetteer import Gazetteer, Spots, spot_of, spots_today
+from matchwar.war.armies.engagements import phase
 from matchwar.war.map.geography import Cell
 from matchwar.war.rounds.rounds import RoundStart
-from matchwar.war.rows import Clash, Deed, Hero
+from matchwar.war.rows import Clash, Deed, Hero, Phase
 from matchwar.war.territory.marches import Move
 
 IN_FULL = 60
@@ -107,6 +108,21 @@ def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Ite
             deadliest=[hero_tally(world, *best) for best in kills.most_common(DEADLIEST_TONIGHT)],
             dead=[hero_tally(world, deed.hero) for deed in newsroom.fallen(done)],
         )
+
+
+def breaking_news(world: World, campaign: Campaign, record: Record) -> list[Fact]:
+    """Tell the news of an entry that has just been logged."""
+    model = entry_model(record.words)
+    if model.is_set_up or model.is_correction or record.entry.get("when"):
+        return []
+    entry, spots, episodes = _told(record), spots_today(world), Episodes(world)
+    if model.is_march:
+        entered = _unheld_entered(campaign, record.position)[record.number]
+        entry = _with_captures(entry, entered, spots)
+    clash = next(iter(world.find(Clash, entry=record.number)), None)
+    episodes.add(entry, clash, world.find(Deed, entry=record.number), spots)
+    is_dealing = not (model.is_war or world.last(Clash) or phase(world) is Phase.TURNS)
+    return Newsroom(world).breaking(episodes.gathered, {record.number} if is_dealing else set())
 
 
 def _told(record: Record) -> Told:

@@ -1,4 +1,4 @@
-"""What mattered in an evening, the weightiest first. It is all drawn from its episodes."""
+"""What is news, the weightiest first: for the board and the phones, the recap and the chronicle."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,11 +13,12 @@ from matchwar.reports.mentions import name_by_id
 from matchwar.war.rows import Deed, Hero
 
 VETERAN = 5
-"""The marks that make a hero's fall news."""
+"""The marks that make a hero's fall worth telling once the evening is over."""
 MOST_OF_A_KIND = 3
 DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
 _OF_A_KING = {"captured": "king-captured", "released": "king-freed", "freed": "king-freed"}
-_AS_THEY_ARE = ("champion", "game-won", "game-drawn", "breach", "retired", "returned")
+_AS_THEY_ARE = ("champion", "funeral", "game-won", "game-drawn", "breach", "retired", "returned")
+_CORONATION = ("coronation-begun", "coronation-broken", "crowned")
 _GAINS = {"patent-won": "patents-won", "handed-over": "patents-given"}
 
 
@@ -34,25 +35,31 @@ class Newsroom:
     def __init__(self, world: World) -> None:
         self._world = world
         self._names = {player.id: player.name for player in world.find(Player)}
-        deeds = world.find(Deed)
-        self._crowned = {deed.hero: deed.id for deed in reversed(deeds) if deed.kind == "crowned"}
-        last_deaths = {deed.hero: deed.id for deed in deeds if deed.kind in DEATHS}
-        self._deaths = {id for hero, id in last_deaths.items() if world.the(Hero, hero).is_dead}
-        """The deeds that tell of a death which has not since been found to be a mistake."""
+        self._crowned = {deed.hero: deed.id for deed in reversed(world.find(Deed, kind="crowned"))}
+
+    def breaking(self, episodes: list[Episode], set_up: set[int]) -> list[Fact]:
+        """Tell what the table would shout as it happens: of any hero, and of no unnamed match."""
+        captives = (lot for one in episodes for lot in self.captives(one) if lot.heroes)
+        return self.news(episodes, captives, set_up, least_marks=0)
 
     def news(
-        self, episodes: list[Episode], captives: Iterable[Captives], set_up: set[int]
+        self,
+        episodes: list[Episode],
+        captives: Iterable[Captives],
+        set_up: set[int],
+        least_marks: int = VETERAN,
     ) -> list[Fact]:
-        """Tell an evening's news. The lands handed out by the entries in `set_up` are none."""
+        """Tell the news of some episodes. The lands handed out by those in `set_up` are none."""
         facts = [fact for episode in episodes for fact in episode.facts]
         deeds = sorted((deed for one in episodes for deed in one.deeds), key=lambda deed: deed.id)
         return [
             *self.royal(deeds),
+            *self._coronations(deeds),
             *_conquests(facts),
             *(fact for fact in facts if fact.kind == "storm-fallen"),
             *_patents(one for one in episodes if one.entry not in set_up),
             *_card_lands(facts),
-            *self._veterans(deeds),
+            *self._veterans(deeds, least_marks),
             *(fact for fact in facts if fact.kind in _AS_THEY_ARE),
             *(Fact("captives", lot._asdict()) for lot in _most_captives(captives)),
         ]
@@ -62,10 +69,22 @@ class Newsroom:
         for deed in deeds:
             if deed.kind == "crowned":
                 yield Fact("new-king", self._about(deed))
-            elif self._is_kings(deed) and deed.id in self._deaths:
+            elif self._is_kings(deed) and self._is_death(deed):
                 yield Fact("king-fell", self._about(deed))
             elif self._is_kings(deed) and deed.kind in _OF_A_KING:
                 yield Fact(_OF_A_KING[deed.kind], self._about(deed))
+
+    def _coronations(self, deeds: list[Deed]) -> list[Fact]:
+        """Tell of each coronation that has not ended in a crown, as it last stood."""
+        last = {deed.hero: deed for deed in deeds if deed.kind in _CORONATION}
+        return [Fact(one.kind, self._about(one)) for one in last.values() if one.kind != "crowned"]
+
+    def _is_death(self, deed: Deed) -> bool:
+        """Say whether a deed tells of a death which has not since been found to be a mistake."""
+        if deed.kind not in DEATHS or not self._world.the(Hero, deed.hero).is_dead:
+            return False
+        life = self._world.find(Deed, hero=deed.hero)
+        return not any(later.id > deed.id and later.kind in DEATHS for later in life)
 
     def _is_kings(self, deed: Deed) -> bool:
         return self._crowned.get(deed.hero, deed.id) < deed.id
@@ -81,16 +100,16 @@ class Newsroom:
         }
 
     def fallen(self, deeds: list[Deed]) -> list[Deed]:
-        return [deed for deed in deeds if deed.id in self._deaths]
+        return [deed for deed in deeds if self._is_death(deed)]
 
-    def _veterans(self, deeds: list[Deed]) -> list[Fact]:
+    def _veterans(self, deeds: list[Deed], least_marks: int) -> list[Fact]:
         marks = [(self._world.the(Hero, deed.hero).kills, deed) for deed in self.fallen(deeds)]
         marks.sort(key=lambda one: -one[0])
         return [
             Fact("veteran-slain" if deed.rival else "veteran-fell", self._about(deed))
             for kills, deed in marks
-            if kills >= VETERAN and not self._is_kings(deed)
-        ][:MOST_OF_A_KIND]
+            if kills >= least_marks and not self._is_kings(deed)
+        ][: MOST_OF_A_KIND if least_marks else None]
 
     def captives(self, episode: Episode) -> list[Captives]:
         """List who took whom prisoner in a fight."""

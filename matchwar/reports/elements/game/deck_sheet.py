@@ -46,18 +46,19 @@ class DeckSheet(NamedTuple):
 
 def deck_sheet(campaign: Campaign) -> DeckSheet:
     """Gather the creatures and then the lands. Raises Unusable if no card is defined."""
-    faces = []
     with campaign.reading() as world:
-        house = house_rules(world)
-        for card in in_deck_order(world):
-            copies, photos = world.get(Copies, card.id), photos_of(world, card)
-            powers = [_power(world, id) for id in (*card.traits, *card.abilities)]
-            die = spell_needs(card.level) if any(power.is_spell for power in powers) else None
-            picture = photos[-1]["picture"] if photos else None
-            faces.append(Face(card, copies.count if copies else 1, powers, die, picture))
+        faces, house = [face_of(world, card) for card in in_deck_order(world)], house_rules(world)
     if not faces:
         raise Unusable("no-cards-to-print")
     return DeckSheet(faces, house)
+
+
+def face_of(world: World, card: Card) -> Face:
+    copies, photos = world.get(Copies, card.id), photos_of(world, card)
+    powers = [_power(world, id) for id in (*card.traits, *card.abilities)]
+    die = spell_needs(card.level) if any(power.is_spell for power in powers) else None
+    picture = photos[-1]["picture"] if photos else None
+    return Face(card, copies.count if copies else 1, powers, die, picture)
 
 
 def _power(world: World, id: str) -> Power:

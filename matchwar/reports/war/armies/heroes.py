@@ -1,6 +1,6 @@
 """A hero's kill record, and the roll of honour."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, TypedDict, final
 
 from matchwar.core.facts import PlaceName
@@ -45,6 +45,8 @@ class HonouredHero(HeroSummary):
 
 class HeroLife(HonouredHero):
     is_king: bool
+    rank: int
+    """Its place by kills among the living or, if it has fallen, among all."""
     life: list[DeedSummary]
 
 
@@ -151,7 +153,7 @@ def hero_summary(world: World, hero: Hero) -> HeroSummary:
 
 def kill_record(world: World, hero: Hero) -> KillRecord:
     deeds = world.find(Deed, hero=hero.id)
-    victims = outlived(world.find(Hero, killed_by=hero.id), deeds)
+    victims = _outlived(world.find(Hero, killed_by=hero.id), deeds)
     titles = lives.titles_of(world, hero)
     return {
         **hero_summary(world, hero),
@@ -165,8 +167,21 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "styled": titles,
         "honours": lives.titles_remembered(world, hero) if hero.is_dead else titles,
         "is_king": hero in kings(world),
+        "rank": ranking(world)(hero),
         "life": life_of(world, deeds),
     }
+
+
+def ranking(world: World) -> Callable[[Hero], int]:
+    """Make a function that gives a hero's place. Those with as many kills share one."""
+    everybody = world.store.counts(Hero, "kills")
+    living = everybody - world.store.counts(Hero, "kills", state=HeroState.DEAD)
+
+    def rank(hero: Hero) -> int:
+        rivals = everybody if hero.is_dead else living
+        return 1 + sum(count for kills, count in rivals.items() if kills > hero.kills)
+
+    return rank
 
 
 def kings(world: World) -> list[Hero]:
@@ -176,7 +191,7 @@ def kings(world: World) -> list[Hero]:
     return by_kills([hero for hero in heroes if not hero.is_dead])
 
 
-def outlived(slain: list[Hero], deeds: list[Deed]) -> list[Hero]:
+def _outlived(slain: list[Hero], deeds: list[Deed]) -> list[Hero]:
     """Keep those of a hero's victims that it outlived, in the order of its deeds."""
     order = {deed.rival: deed.id for deed in deeds}
     return sorted((one for one in slain if one.outlived), key=lambda one: order.get(one.id, 0))

@@ -6,33 +6,27 @@ from matchwar.core.players import Player
 from matchwar.core.world import World
 from matchwar.reports.campaign.todays_names import former_names
 from matchwar.reports.war.armies.deeds import DeedSummary, life_of
-from matchwar.reports.war.armies.heroes import HeroLife, by_kills, honoured, kings, outlived
+from matchwar.reports.war.armies.heroes import HeroLife, by_kills, honoured, kings, ranking
 from matchwar.reports.war.map.gazetteer import Spots, spot_of
 from matchwar.war.rows import Box, Deed, Hero
 
 
 class Enrolled(HeroLife):
-    """A hero on the roll. The others that it tells of are given by number and name."""
+    """A hero on the roll. Its killer is given by number and name."""
 
     aliases: list[str]
     """The names that it has had before."""
-    victims: list[tuple[int, str]]
     killer: tuple[int, str] | None
 
 
 def roll(world: World, spots: Spots) -> list[Enrolled]:
     """Tell of every hero, the deadliest first."""
     heroes, aliases = by_kills(world.find(Hero)), former_names(world)
-    deeds, slain = defaultdict[int, list[Deed]](list), defaultdict[int | None, list[Hero]](list)
+    deeds, rank = defaultdict[int, list[Deed]](list), ranking(world)
     for deed in world.find(Deed):
         deeds[deed.hero].append(deed)
-    for hero in world.find(Hero):
-        slain[hero.killed_by].append(hero)
     forces = {force.name for force in (*world.find(Box), *world.find(Player))}
     crowned = {king.id for king in kings(world)}
-
-    def victims(id: int) -> list[tuple[int, str]]:
-        return [(victim.id, victim.name) for victim in outlived(slain[id], deeds[id])]
 
     def killer(id: int) -> tuple[int, str]:
         return id, world.the(Hero, id).name
@@ -42,15 +36,16 @@ def roll(world: World, spots: Spots) -> list[Enrolled]:
             **summary,
             "is_king": hero.id in crowned,
             "aliases": aliases.get(hero.id, []),
-            "victims": victims(hero.id) if hero.id in slain else [],
+            "rank": rank(hero),
             "killer": killer(hero.killed_by) if hero.killed_by else None,
-            "life": _with_place_names(life_of(world, deeds[hero.id], forces), spots),
+            "life": with_place_names(life_of(world, deeds[hero.id], forces), spots),
         }
         for hero, summary in zip(heroes, honoured(world, heroes), strict=True)
     ]
 
 
-def _with_place_names(life: list[DeedSummary], spots: Spots) -> list[DeedSummary]:
+def with_place_names(life: list[DeedSummary], spots: Spots) -> list[DeedSummary]:
+    """Add to each deed the name of its fortress or its province."""
     for deed in life:
         if place := deed.get("place"):
             # The deed knows its fortress's name, even if the map has changed since.

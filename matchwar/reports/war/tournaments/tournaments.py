@@ -110,7 +110,7 @@ def tournament_report(world: World, tournament: Tournament) -> TournamentReport:
         "occasion": tournament.occasion,
         "prize": prize.mention(world) if prize else tournament.prize,
         "state": tournament.state,
-        "circle": tournament.circle,
+        "circle": circles.circle_now(world, tournament),
         "remaining": names(circles.heroes_in(world)) if is_open else [champion] if champion else [],
         "unnamed": circles.unnamed_in(world) if is_open else 0,
         "champion": champion,

@@ -21,8 +21,7 @@ from matchwar.web import boxes
 from matchwar.web.colours import worn
 from matchwar.web.controls import command
 from matchwar.web.rendering import go, render
-from matchwar.web.screens import fronts
-from matchwar.web.screens.fight import answer, ground, questions
+from matchwar.web.screens.fight import answer, fronts, ground, lanes, questions
 from matchwar.web.visit import Visit
 
 MOST_CHIPS = 8
@@ -76,7 +75,8 @@ def show(visit: Visit) -> Markup:
             address=go("fight", **here, playoff=entry if draw else None),
             ground=ground.of(world, front, via),
             last=answer.of(visit, world, front, colours),
-            question=None if draw else questions.of(world, front, player, here),
+            told=lanes.of(visit, world, front),
+            question=None if draw or visit.amended else questions.of(world, front, player, here),
             others=questions.others(world, front),
             may_write=visit.may_write,
         )

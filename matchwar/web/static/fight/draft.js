@@ -12,11 +12,12 @@ import { keep, kept } from "../frame/page.js";
  * @property {number} [began] The front's last entry when the first mark was made.
  * @property {boolean} [hold]
  * @property {string[]} wiped
+ * @property {string} [version] Of the entry that it tells anew, if it does.
  * What the server says of the front on the screen.
  * @typedef {{entry: number, version: number, wins: number[], pairs: number, isAnothers: boolean,
  *   isFresh: boolean}} Last
  * @typedef {{sides: string[], names: string[], pairs: number, isPlayoff: boolean, address: string,
- *   stage: string | null, last: Last | null,
+ *   stage: string | null, last: Last | null, told: Draft | null,
  *   skirmish: import("../frame/outbox.js").Command}} Front
  */
 
@@ -27,8 +28,8 @@ const LANES = 5;
  * Name a front, whichever way round it is shown.
  * @param {Front} front
  */
-export function keyOf({ sides, isPlayoff }) {
-  return [...sides].sort().join(" ") + (isPlayoff ? " play-off" : "");
+export function keyOf({ sides, isPlayoff, told }) {
+  return [...[...sides].sort(), isPlayoff && "play-off", told?.version].filter(Boolean).join(" ");
 }
 
 /**
@@ -46,7 +47,7 @@ function draftsOf(key) {
  */
 export function draftOf(front) {
   const lanes = Array.from({ length: LANES }, () => ({ heroes: {} }));
-  return draftsOf(keyOf(front))[0] ?? { lanes, wiped: [] };
+  return draftsOf(keyOf(front))[0] ?? structuredClone(front.told) ?? { lanes, wiped: [] };
 }
 
 /**
@@ -69,8 +70,9 @@ export function restore(key, draft) {
 }
 
 /** @param {Draft} draft */
-export function isBlank({ lanes, pairs, hold, wiped }) {
-  return !(pairs || hold || wiped.length || lanes.some((lane) => lane.held || hasHero(lane)));
+export function isBlank({ lanes, pairs, hold, wiped, version }) {
+  const isMarked = lanes.some((lane) => lane.held || hasHero(lane));
+  return !(version || pairs || hold || wiped.length || isMarked);
 }
 
 /** @param {Lane} lane */

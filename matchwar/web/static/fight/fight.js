@@ -4,6 +4,7 @@ import { dress } from "../frame/dress.js";
 import { arm, isBounce, isMeant } from "../frame/guard.js";
 import { known, learn, unsent } from "../frame/outbox.js";
 import { all, keep, kept, on, part } from "../frame/page.js";
+import { stay } from "../frame/screen.js";
 import { draftOf, field, isBlank, keyOf, restore, save } from "./draft.js";
 import { drawLanes, touchLane } from "./lanes.js";
 import { notice } from "./noticing.js";
@@ -68,7 +69,7 @@ function mark(change) {
   const draft = draftOf(front);
   change(front, draft);
   save(front, draft);
-  if (!isBlank(draft)) history.replaceState(null, "", `#${front.address}`);
+  if (!isBlank(draft)) stay(front.address);
   draw();
 }
 

@@ -2,7 +2,7 @@
 
 import { isMeant } from "../frame/guard.js";
 import { send } from "../frame/outbox.js";
-import { all, part } from "../frame/page.js";
+import { all, folded, part } from "../frame/page.js";
 import { fetchScreen } from "../frame/screen.js";
 import { open, parsed } from "../frame/sheet.js";
 
@@ -15,11 +15,6 @@ const fetched = new Map();
 
 const dialog = () => /** @type {HTMLDialogElement} */ (part("picker"));
 const input = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (part(id));
-
-/** @param {string | null} name */
-function folded(name) {
-  return (name ?? "").trim().toLowerCase().replaceAll("ё", "е");
-}
 
 /** @param {string} force */
 async function fetchHeroes(force) {
@@ -71,7 +66,11 @@ async function named(force) {
   const [name, marks] = [input("hero-name").value.trim(), input("hero-marks").value.trim()];
   const before = new Set(fetched.get(force)?.map((chip) => chip.dataset.hero));
   const values = { source: force, recruit: marks ? `${name}:${marks}` : name };
-  const answer = await send({ command: { words: "match name", values }, label: name });
+  const answer = await send({
+    command: { words: "match name", values },
+    label: name,
+    isAside: true,
+  });
   if (!answer?.ok) return void (dialog() && open(dialog()));
   const fresh = (await fetchHeroes(force)).filter((chip) => !before.has(chip.dataset.hero));
   return fresh.find((chip) => folded(chip.textContent) === folded(name)) ?? fresh[0];

@@ -1,14 +1,11 @@
 // What a touch does: send a command, open or close a sheet, or go to another screen.
 
 import { valuesOf } from "./forms.js";
-import { arm, isMeant } from "./guard.js";
+import { arm, isBounce, isMeant } from "./guard.js";
 import { send } from "./outbox.js";
 import { announce, copyOf, part } from "./page.js";
-import { go, refresh, seen } from "./screen.js";
+import { go, refresh, seen, stay } from "./screen.js";
 import { ask, open } from "./sheet.js";
-
-/** @type {WeakMap<Element, number>} The tick at which each half-typed form was begun. */
-const begun = new WeakMap();
 
 /**
  * Send a button's command with its form's fields. One with `data-confirm` says that first.
@@ -24,11 +21,10 @@ async function press(button) {
   if (tap) Object.assign(command.values, values);
   const label = tap ? (button.getAttribute("aria-label") ?? button.textContent) : command;
   button.closest("dialog")?.close();
-  if (confirm && !Object.keys(values).length && !(await ask(confirming(confirm)))) return;
-  // An amendment is typed over the entry as it was, whatever has arrived since.
-  const since = (typed && form && begun.get(form)) || seen();
+  // What arrives while the warning is read is not what the tap was about.
+  const since = seen();
+  if (confirm && !(await ask(confirming(confirm)))) return;
   const answer = await send({ command, label, next: then, seen: since });
-  if (form) begun.delete(form);
   if (answer?.ok && form instanceof HTMLFormElement) form.reset();
   if (answer?.ok) announce("logged", { button, answer });
 }
@@ -45,7 +41,7 @@ function search(field) {
   const form = field instanceof Element ? field.closest("form[data-screen]") : null;
   if (!(form instanceof HTMLFormElement)) return;
   const query = new URLSearchParams([...new FormData(form)].map(([key, text]) => [key, `${text}`]));
-  history.replaceState(null, "", `#${form.dataset.screen}?${query}`);
+  stay(`${form.dataset.screen}?${query}`);
   refresh();
 }
 
@@ -54,19 +50,17 @@ document.addEventListener("click", (event) => {
   const control = event.target instanceof Element && event.target.closest(selector);
   if (!(control instanceof HTMLElement || control instanceof SVGElement)) return;
   event.preventDefault();
-  const { tap, typed, opens, closes } = control.dataset;
+  const { tap, typed, opens, closes, toggles } = control.dataset;
   if (control instanceof HTMLElement && (tap ?? typed) !== undefined) return void press(control);
   control.closest("dialog")?.close();
   if (opens) open(/** @type {HTMLDialogElement} */ (part(opens)));
-  else if (closes === undefined) go(control.dataset.go ?? control.getAttribute("href")?.slice(1));
+  else if (closes === undefined && !(toggles && isBounce(toggles))) {
+    go(control.dataset.go ?? control.getAttribute("href")?.slice(1), !control.closest("main"));
+  }
 });
-document.addEventListener("input", ({ target }) => {
-  const form = target instanceof HTMLInputElement && target.form;
-  if (form && !begun.has(form)) begun.set(form, seen());
-  search(target);
-});
+document.addEventListener("input", ({ target }) => search(target));
 document.addEventListener("submit", (event) => {
   if (/** @type {HTMLFormElement} */ (event.target).method !== "dialog") event.preventDefault();
   search(event.target);
 });
-document.addEventListener("toggle", arm, true);
+document.addEventListener("toggle", () => arm(), true);

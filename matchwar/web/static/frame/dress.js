@@ -2,7 +2,6 @@
 
 import { all } from "./page.js";
 
-const MOST_MARKS = 20;
 const ago = new Intl.RelativeTimeFormat(document.documentElement.lang, { style: "short" });
 
 /** @type {WeakMap<Element, {age: string | undefined, at: number}>} */
@@ -15,11 +14,7 @@ export function dress() {
     one.style.setProperty("--worn", colour);
     one.style.setProperty("--on-worn", ink);
   }
-  for (const match of all("[data-marks]")) {
-    const marks = Math.min(Number(match.dataset.marks), MOST_MARKS);
-    // A gap follows every five.
-    match.style.setProperty("--marks", `${marks + Math.floor(marks / 5)}`);
-  }
+  for (const one of all("[data-marks]")) one.style.setProperty("--marks", `${one.dataset.marks}`);
   for (const time of all("[data-age]")) tellAge(time);
 }
 

@@ -19,12 +19,24 @@ function meaningOf(control) {
   return means ?? `${tap ?? change} ${control.textContent}`;
 }
 
-/** Note which controls have just appeared, or would now do something else. */
-export function arm() {
+/** Note how far down each control is, before the screen changes. */
+export function placesOfControls() {
+  return new Map(all("[data-tap]").map((one) => [one, one.getBoundingClientRect().top]));
+}
+
+/**
+ * Note which controls have just appeared, slid into another's place, or would now do something else.
+ * @param {Map<HTMLElement, number>} [places] Where they were.
+ */
+export function arm(places) {
   for (const control of all("[data-tap], [data-change], [data-means]")) {
     const meaning = meaningOf(control);
-    if (!control.getClientRects().length) armed.delete(control);
-    else if (armed.get(control)?.meaning !== meaning) {
+    const [box] = control.getClientRects();
+    if (!box) armed.delete(control);
+    else if (
+      armed.get(control)?.meaning !== meaning ||
+      Math.abs(box.top - (places?.get(control) ?? box.top)) > box.height / 2
+    ) {
       armed.set(control, { meaning, since: performance.now() });
     }
   }
@@ -48,7 +60,8 @@ export function isBounce(what) {
 export function isSeen(control) {
   const isNew = performance.now() - (armed.get(control)?.since ?? -MOMENT) < MOMENT;
   if (isNew) {
-    const translate = [0, -6, 6, -4, 4, 0].map((x) => `translateX(${x}px)`);
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const translate = (isStill ? [0] : [0, -6, 6, -4, 4, 0]).map((x) => `translateX(${x}px)`);
     control.animate({ transform: translate, opacity: [1, 0.4, 1] }, 300);
   }
   return !isNew;

@@ -1,19 +1,20 @@
 // The taps that are not yet answered. They outlive a reload, and are sent again with the same id.
 
 import { announce, campaign, copyOf, keep, kept, newId, pause, player, sender } from "./page.js";
-import { go, refresh, seen } from "./screen.js";
+import { amending, go, refresh, seen } from "./screen.js";
 import { ask, parsed, tell } from "./sheet.js";
 
 /**
  * A command as the server's `Tap` takes it.
  * @typedef {{words: string, values: Record<string, unknown>, known?: number[], settled?: number,
- *   same_as?: number, follows?: boolean}} Command
+ *   same_as?: number, follows?: boolean, amends?: number[]}} Command
  * @typedef {object} Intent
  * @property {Command | string} command A string is a line that the player has typed.
  * @property {string} label What to call it while it is unsent.
  * @property {string} [next] The screen to show once it is logged.
  * @property {string} [front] For a score: only another of the same front may wait behind it.
  * @property {number} [seen] The tick that it was begun at, if not the screen's.
+ * @property {boolean} [isAside] Whether it is logged as usual, even during an amendment.
  * @property {unknown} [draft] What to give back if it is not logged.
  * @typedef {Intent & {id: string, by: string, seen: number, at: number, from: string,
  *   again?: boolean, isTried?: boolean, isCancelled?: boolean, isApproved?: boolean}} Tap
@@ -80,6 +81,10 @@ export function learn(entry) {
 export async function send(intent) {
   const made = { id: newId(), by: player(), seen: seen(), at: Date.now(), from: location.hash };
   const tap = { ...made, ...intent };
+  const amends = amending()?.split("-").map(Number);
+  if (amends && !tap.isAside && typeof tap.command !== "string") {
+    Object.assign(tap, { command: { ...tap.command, amends }, next: "journal" });
+  }
   const isInTheWay = (/** @type {Tap} */ other) => !tap.front || other.front !== tap.front;
   const before = unsent().filter(isInTheWay);
   // The same tap again is more likely impatience than another deed.
@@ -204,7 +209,7 @@ async function approve(tap, age) {
  */
 async function logged(tap, answer) {
   // A player who has moved on meanwhile is not pulled back.
-  await (tap.next && tap.from === location.hash ? go(tap.next) : refresh());
+  await (tap.next && tap.from === location.hash ? go(tap.next, true) : refresh());
   // Only now, so that the entry is always either on the screen or in the list of the unsent.
   update(tap.id, null);
   const text = parsed(answer.html ?? "");

@@ -93,3 +93,11 @@ export function announce(name, detail) {
 export function on(name, listener) {
   document.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
+
+/**
+ * Put a name in the form in which it is searched.
+ * @param {string | null | undefined} name
+ */
+export function folded(name) {
+  return (name ?? "").trim().toLowerCase().replaceAll("ё", "е");
+}

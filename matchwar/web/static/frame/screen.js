@@ -1,7 +1,7 @@
 // Showing the screen that the address names, and keeping it up to date.
 
 import { dress } from "./dress.js";
-import { arm } from "./guard.js";
+import { arm, placesOfControls } from "./guard.js";
 import { morph } from "./morph.js";
 import { announce, campaign, deadline, part, pause, player, sender } from "./page.js";
 
@@ -46,12 +46,33 @@ async function fetchAndShow() {
   main.removeAttribute("aria-busy");
 }
 
+/** Give the number and the version of the entry that is being told anew, as in `17-23`. */
+export function amending() {
+  return new URLSearchParams(location.hash.split("?")[1]).get("amending");
+}
+
 /**
- * Go to a screen, and wait until it is shown.
+ * Give the hash for an address. An amendment goes on through every screen that it leads to.
+ * @param {string} address
  */
-export function go(address = "") {
-  if (location.hash !== `#${address}`) history.pushState(null, "", `#${address}`);
+function hashOf(address) {
+  const entry = amending();
+  return `#${address}${entry ? `${address.includes("?") ? "&" : "?"}amending=${entry}` : ""}`;
+}
+
+/** Go to a screen, and wait until it is shown. With `isLeaving`, any amendment is over. */
+export function go(address = "", isLeaving = false) {
+  const hash = isLeaving ? `#${address}` : hashOf(address);
+  if (location.hash !== hash) history.pushState(null, "", hash);
   return refresh();
+}
+
+/**
+ * Change the address without a step for the Back button.
+ * @param {string} address
+ */
+export function stay(address) {
+  history.replaceState(null, "", hashOf(address));
 }
 
 /** @param {string} address */
@@ -84,24 +105,30 @@ function show(address, { html, headers }) {
   const line = document.createElement("div");
   line.append(...fresh.content.querySelectorAll("#turn-line"));
   morph(part("turn-place"), line);
+  for (const tidings of fresh.content.querySelectorAll("#tidings")) {
+    announce("tidings", tidings);
+    tidings.remove();
+  }
+  const places = address === shownAddress ? placesOfControls() : undefined;
   const opening = main.firstElementChild;
   if (name !== document.body.dataset.showing) main.replaceChildren();
   const anchor = address === shownAddress && main.scrollTop ? firstInView(main) : undefined;
   const top = anchor?.getBoundingClientRect().top ?? 0;
   morph(main, fresh.content);
-  const isNewPage = !opening?.isConnected || /[?&]page=/.test(address);
+  const isNewPage = !opening?.isConnected || /[?&](page|upto)=/.test(address);
   if (isNewPage && address !== shownAddress) main.scrollTop = 0;
   // Safari does not hold the scroll by itself when something is added above.
   if (anchor?.isConnected) main.scrollTop += anchor.getBoundingClientRect().top - top;
   shownAddress = address;
   shownTick = Number(headers.get("X-Tick"));
   Object.assign(document.body.dataset, { showing: name, tick: String(shownTick) });
+  document.body.toggleAttribute("data-amending", amending() !== null);
   for (const link of document.querySelectorAll("body > nav a")) {
     link.setAttribute("aria-current", link.matches(`[data-screens~="${name}"]`) ? "page" : "false");
   }
   announce("shown");
   dress();
-  arm();
+  arm(places);
 }
 
 /** @param {HTMLElement} main */

@@ -74,4 +74,4 @@ addEventListener(
   "pointerdown",
   () => isBounce("answer") || part("answer").classList.remove("shown"),
 );
-document.addEventListener("close", arm, true);
+document.addEventListener("close", () => arm(), true);

@@ -48,7 +48,9 @@ MESSAGES = Messages(
     },
     problems={
         "unknown-name": N_("No {wanted:sought} is called {name}."),
-        "ambiguous-name": N_("{name} could mean more than one. Type it in full."),
+        "ambiguous-name": Message(
+            N_("{name} could mean more than one."), Hint(N_("Type it in full."))
+        ),
         "name-taken": N_("The name {name} is taken. Choose another."),
         "named-twice": N_("{name} is named twice. Name it once."),
         "bad-name": N_(
@@ -56,26 +58,33 @@ MESSAGES = Messages(
             "control characters."
         ),
         "bad-text": N_("The text must be 1 to {longest} characters, with no control characters."),
-        "not-utf-8": N_(
-            "What was typed is not UTF-8 text. Type it again, or check the terminal's encoding."
+        "not-utf-8": Message(
+            N_("What was typed is not UTF-8 text."),
+            Hint(N_("Type it again, or check the terminal's encoding.")),
         ),
         "bad-number": N_('"{value}" is not a whole number from {low} to {high}.'),
         "negative-number": N_("{value} is negative, and no number here can be."),
-        "bad-date": N_(
-            '"{value}" is not a date. Type 2025-06-09, 9.6.25, "9 June 2025 21:30" or yesterday.'
-            " A month, a year or long-ago will do too."
+        "bad-date": Message(
+            N_('"{value}" is not a date.'),
+            Hint(
+                N_(
+                    'Type 2025-06-09, 9.6.25, "9 June 2025 21:30" or yesterday. A month, a year '
+                    "or long-ago will do too."
+                )
+            ),
         ),
         "ambiguous-date": N_('In "{value}" either number may be the month.'),
         "bad-choice": N_('"{value}" is not one of: {choices:keywords}.'),
         "bad-form": N_('"{value}" is not in the form {form:term}.'),
         "unknown-command": Message(N_('There is no command "{command}".'), See("help")),
         "unfinished-command": N_("`{command:command}` needs one more word: {choices:keywords}."),
-        "unknown-option": N_(
-            "`{command:command}` has no option {option}. See `help {command:command}`."
+        "unknown-option": Message(
+            N_("`{command:command}` has no option {option}."),
+            Hint(N_("See `help {command:command}`.")),
         ),
-        "dashed-word": N_(
-            "`{command:command}` takes {option} for an option. Put -- before a name that "
-            "begins with a dash."
+        "dashed-word": Message(
+            N_("`{command:command}` takes {option} for an option."),
+            Hint(N_("Put -- before a name that begins with a dash.")),
         ),
         "option-value": N_("{option:command} has a value missing, or takes none. Usage: {usage}"),
         "missing-argument": N_("{wanted} is missing. Usage: {usage}"),
@@ -84,8 +93,9 @@ MESSAGES = Messages(
         ),
         "option-needed": N_("Give at least one of {options:options}."),
         "options-clash": N_("These cannot go together: {options:options}. Choose one."),
-        "not-an-entry": N_(
-            "`{command:command}` logs nothing. Give a command that does, such as `skirmish`."
+        "not-an-entry": Message(
+            N_("`{command:command}` logs nothing."),
+            Hint(N_("Give a command that does, such as `skirmish`.")),
         ),
         "not-here": N_("`{command:command}` must be run on its own, from the command line."),
         "watching": N_("You are only watching, and this would change the campaign."),
@@ -95,9 +105,7 @@ MESSAGES = Messages(
         "line-too-long": N_(
             "The line is over {longest} characters. Split it into several commands."
         ),
-        "bad-trailer": N_(
-            "What follows #: is not as `export journal` wrote it. Delete it, or export again."
-        ),
+        "bad-trailer": N_("What follows #: is not as it was exported. Delete it, or export again."),
         "unknown-rule": Message(
             N_('No rule mentions "{word}".'), Hint(N_("`rules` alone lists them all."))
         ),

@@ -104,8 +104,9 @@ MESSAGES = Messages(
             N_("{file} is named like another kind of export."),
             Hint(N_("Use `matchwar {command:command} {path:typed}`, or name a folder.")),
         ),
-        "picture-as-text": N_(
-            "A picture cannot be shown as text. Name a file: `matchwar export png map.png`."
+        "picture-as-text": Message(
+            N_("A picture cannot be shown as text."),
+            Hint(N_("Name a file: `matchwar export png map.png`.")),
         ),
         "no-cards-to-print": Message(
             N_("No card is defined yet."),

@@ -139,8 +139,14 @@ MESSAGES = Messages(
             "Not so much can be redone: {available:entries} at most. A new entry ends the "
             "chance to redo."
         ),
-        "bare-number": N_(
-            "To remove entry {number}, type `erase {number}`. For the last {number}, add --last."
+        "bare-number": Message(
+            N_("{number} could be an entry or a count."),
+            Hint(
+                N_(
+                    "To remove entry {number}, type `erase {number}`. For the last {number}, add "
+                    "--last."
+                )
+            ),
         ),
         "not-a-skirmish": Message(
             N_("Entry {number} is not a skirmish."),
@@ -164,8 +170,8 @@ MESSAGES = Messages(
             '"{word}" cannot follow a score. A hero goes right after its sign: 32 +Sled -Nail.'
         ),
         "not-on-front": N_("{name} is on neither side of this front. Name both boxes."),
-        "not-in-skirmish": N_(
-            "{name} is on neither side of that skirmish. Type the whole command."
+        "not-in-skirmish": Message(
+            N_("{name} is on neither side of that skirmish."), Hint(N_("Type the whole command."))
         ),
         "no-choice": Message(
             N_("No choice {number} is on offer."),

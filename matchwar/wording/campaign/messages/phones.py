@@ -45,6 +45,9 @@ MESSAGES = Messages(
         "other-campaign": N_("The laptop now serves another campaign, so nothing was logged."),
         "same-skirmish": N_("Somebody has just logged a skirmish here. Is yours the same one?"),
         "added-to": N_("[{player}|Somebody] has added to that entry. It would go with it."),
+        "other-entry": N_(
+            "That is another kind of entry. Finish or cancel the amendment, and then log it."
+        ),
         "which-storm": N_("These two have a later storm. Name this one's fortress to go on."),
     },
 )

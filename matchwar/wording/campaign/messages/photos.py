@@ -85,7 +85,7 @@ MESSAGES = Messages(
                 )
             ),
         ),
-        "unconfirmed": N_("{warning}\nTo go ahead, add --yes."),
+        "unconfirmed": Message(N_("{warning}"), Hint(N_("To go ahead, add --yes."))),
         "declined": N_("Nothing was changed."),
         "not-vacuumed": N_(
             "The photograph is destroyed, but traces may linger in {file}, which could not be "

@@ -40,16 +40,19 @@ MESSAGES = Messages(
         "not-text": N_("{file} is not readable text. Save it as UTF-8."),
         "bad-file": N_("{file} needs mending:"),
         "damaged-line": N_(
-            "Line {line} of {file} is damaged, or in another encoding than the rest. Retype "
+            "Line {line} of {file} is damaged, or in another encoding than the rest. Mend "
             "it, and save as UTF-8."
         ),
         "not-a-sheet": N_(
             "{file} is damaged, has a password, or is in another format, such as .xlsb or "
             ".numbers. Save it as XLSX or CSV."
         ),
-        "own-export": N_(
-            "{file} is a table from `export csv`, with numbers in place of names, and cannot be "
-            "imported. To copy a campaign, use `backup` or `export journal`."
+        "own-export": Message(
+            N_(
+                "{file} is an exported table, with numbers in place of names, and cannot be "
+                "imported."
+            ),
+            Hint(N_("To copy a campaign, use `backup` or `export journal`.")),
         ),
         "workbook-too-large": N_("{file} unpacks to too much. Save the one sheet as CSV."),
         "too-many-cells": N_("{file} has over {most} cells. Delete the unused rows and columns."),
@@ -74,7 +77,7 @@ MESSAGES = Messages(
         ),
         "row-open-quote": N_("Row {row}: a quote is never closed. Close it or remove it."),
         "row-formula": N_(
-            "Row {row}: a formula has an error or no value. Type the value in its place."
+            "Row {row}: a formula has an error or no value. Put the value in its place."
         ),
         "row-long-list": N_("Row {row}: a cell lists over {most} abilities. Remove some."),
         "row-no-name": N_("Row {row} has no name. Fill it in, or delete the row."),
@@ -84,11 +87,11 @@ MESSAGES = Messages(
         ),
         "row-bad-text": N_(
             "Row {row}: a text is over {longest} characters, or has control characters. "
-            "Shorten or retype it."
+            "Shorten or mend it."
         ),
         "row-bad-number": N_(
-            'Row {row}: "{value}" is not a whole number from {low} to {high}. Type one in '
-            "plain digits."
+            'Row {row}: "{value}" is not a whole number from {low} to {high}. Write one '
+            "in plain digits."
         ),
         "row-bad-choice": N_('Row {row}: "{value}" is not one of: {choices:keywords}.'),
     },

@@ -145,8 +145,9 @@ MESSAGES = Messages(
         ),
     },
     problems={
-        "bad-dice": N_(
-            "\"{value}\" is not two dice. Type the attacker's and the defender's, each 1 to 6: 4:2."
+        "bad-dice": Message(
+            N_('"{value}" is not two dice.'),
+            Hint(N_("Type the attacker's and the defender's, each 1 to 6: 4:2.")),
         ),
         "revive-what": Message(
             N_("Name the cards to revive, or none, but not both."),
@@ -223,12 +224,12 @@ RULEBOOK = (
             "очередь оживлять",
             text=N_("Reviving begins with the player who attacked."),
             ruling=N_(
-                "The defender waits until the attacker revives a creature or declines with "
-                "`--none`, unless the attacker's points pay for nothing. The attacker's chance "
-                "ends with the defender's first revival. You can decline whenever you like, "
-                "but you lose your points and cannot change your mind. Nobody may attack, "
-                "pass, trade, draw or swap while a player who has run out of creatures could "
-                "still revive one."
+                "The defender waits until the attacker revives a creature or declines, unless "
+                "the attacker's points pay for nothing. The attacker's chance ends with the "
+                "defender's first revival. You can decline whenever you like, but you lose "
+                "your points and cannot change your mind. Nobody may attack, pass, trade, "
+                "draw or swap while a player who has run out of creatures could still revive "
+                "one."
             ),
         ),
     ),
@@ -244,11 +245,11 @@ RULEBOOK = (
             ),
             ruling=N_(
                 "On your turn you wait, or one of your creatures attacks in melee, casts a "
-                "spell, uses a bonus or shifts. Each of these is an action, and so is `crush`. "
-                "Thorns are not an action. Neither is a death logged with `cards lost`, which "
-                "only `blessed` protects against. If the table allows an action out of turn, it "
-                "ends the turn of the side that made it. An ability of your own invention, "
-                "played with `cards use`, is an action too."
+                "spell, uses a bonus or shifts. Each of these is an action, and so is "
+                "`crush`. Thorns are not an action. Neither is a death logged without its "
+                "blow, which only `blessed` protects against. If the table allows an action "
+                "out of turn, it ends the turn of the side that made it. An ability of your "
+                "own invention is an action too."
             ),
         ),
         Article(
@@ -280,10 +281,9 @@ RULEBOOK = (
             "свои способности",
             text=N_("A creature must have an ability to use it."),
             ruling=N_(
-                "Log a strike with `cards melee`, a combat bonus with `cards bonus` and a spell "
-                "with `cards cast`. An ability of your own invention, put on the card with "
-                "`--custom`, is played with `cards use`. That takes the turn, and you log what "
-                "came of it by hand."
+                "Each is a strike, a combat bonus or a spell, and is logged as that. An "
+                "ability of your own invention can be put on a card, and played too. That "
+                "takes the turn, and you log what came of it by hand."
             ),
         ),
         Article(

@@ -288,7 +288,7 @@ RULEBOOK = (
                 "is next."
             ),
             ruling=N_(
-                "Name that player first in `cards start`. We also let you pass instead of "
+                "Name that player first as the game starts. We also let you pass instead of "
                 "attacking."
             ),
         ),
@@ -334,9 +334,10 @@ RULEBOOK = (
             Rule.CARDS_COPIES,
             "экземпляры карты",
             ruling=N_(
-                "If you define a card with `--copies`, no more than that many can be on the "
-                "field and in the graveyard together, whoever's they are. Without that number a "
-                "second copy is accepted, and the answer draws your attention to it."
+                "If a card is defined with a number of copies, no more than that many can be "
+                "on the field and in the graveyard together, whoever's they are. Without that "
+                "number a second copy is accepted, and the answer draws your attention to "
+                "it."
             ),
         ),
         Article(

@@ -74,10 +74,10 @@ def life(card: CardRecord) -> Iterator[Block]:
         yield fill(message, card)
     for (game, date), fates in groupby(card["life"], lambda fate: (fate["game"], day(fate["at"]))):
         yield _("Game {game}, {date}", game=game, date=date)
-        yield from (f"  #{fate['entry']} {_tell(fate)}" for fate in fates)
+        yield from (f"  #{fate['entry']} {tell_fate(fate)}" for fate in fates)
 
 
-def _tell(fate: FateSummary) -> str:
+def tell_fate(fate: FateSummary) -> str:
     return fill(_FATES["fell" if fate["kind"] == "died" and fate["rival"] else fate["kind"]], fate)
 
 

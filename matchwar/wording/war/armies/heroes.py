@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -98,6 +99,26 @@ def full_name(hero: HeroSummary) -> str:
     return f"{hero['name']} {hero['epithet']}" if hero["epithet"] else hero["name"]
 
 
+def figures(hero: HeroLife) -> list[tuple[str, str]]:
+    """Give the three numbers of a hero's page, each with its caption."""
+    captures = sum(deed["kind"] == "captured" for deed in hero["life"])
+    among = _("of all heroes") if hero["state"] == "dead" else _("of the living")
+    return [
+        (str(hero["kills"]), _("{n:kill/kills}", n=hero["kills"])),
+        (_("No. {rank}", rank=hero["rank"]), among),
+        (str(captures), _("{n:time/times} a prisoner", n=captures)),
+    ]
+
+
+def victims(hero: HeroLife) -> list[tuple[DeedSummary, str]]:
+    """List the deeds in which a hero broke another, the latest first, with where and when."""
+    slain = [deed for deed in hero["life"] if deed["kind"] in ("won", "slew") and deed["rival"]]
+    return [
+        (deed, f"{_setting(deed) if deed['kind'] == 'won' else ''}, {day(deed['at'])}".lstrip(" ,"))
+        for deed in reversed(slain)
+    ]
+
+
 def whereabouts(hero: KillRecord) -> str:
     """Say where a hero is, or how it fell."""
     if hero["state"] == "dead":
@@ -123,7 +144,7 @@ def kills(report: KillRecord | CardRecord | RollOfHonour) -> Iterator[Block]:
     if "battles" in report:
         yield from records.life(report)
         return
-    who = f"{full_name(report)} (@{report['number']}, {report['owner']})"
+    who = f"{full_name(report)} ({report['owner']})"
     kills = _("[{kills:kills}|no kills yet]", kills=report["kills"])
     yield f"{who}: {kills}. {whereabouts(report)}"
     yield Match(report["kills"], is_broken=report["state"] == "dead")
@@ -151,6 +172,7 @@ def _roll_of_honour(roll: RollOfHonour) -> Iterator[Block]:
         adding = Remedy(N_("Add one"), "match add", into=..., recruits=...)
         yield advised(Message(N_("No such heroes yet."), adding))
         return
+    namesakes = Counter((hero["owner"], hero["name"]) for hero in roll["heroes"])
     yield Grid(
         [_("Kills"), _("Hero"), _("Owner"), _("State"), ""],
         [
@@ -159,7 +181,8 @@ def _roll_of_honour(roll: RollOfHonour) -> Iterator[Block]:
                 _styled(h),
                 Worn(h["owner"], h["owner"]),
                 term(h["state"]),
-                f"@{h['number']}",
+                # Nothing else tells apart an owner's heroes of one name.
+                f"@{h['number']}" if namesakes[h["owner"], h["name"]] > 1 else "",
             ]
             for h in roll["heroes"]
         ],

@@ -163,7 +163,9 @@ MESSAGES = Messages(
         "fortress-without-stage": Message(
             N_("A fortress is named only in a storm."), Hint(N_("Add --stage, or leave out --for."))
         ),
-        "bad-score": N_('"{value}" is not a score. Type 3:2, 3-2 or 32, with no number over 5.'),
+        "bad-score": Message(
+            N_('"{value}" is not a score.'), Hint(N_("Type 3:2, 3-2 or 32, with no number over 5."))
+        ),
     },
 )
 
@@ -212,9 +214,8 @@ RULEBOOK = (
             "пять пар",
             text=N_("A skirmish is five duels, with five matches from each party."),
             ruling=N_(
-                "When a counted box is down to fewer than five matches, there is one pair "
-                "for each of them. Use `--pairs` to record a shorter skirmish. It cannot "
-                "make one longer."
+                "When a counted box is down to fewer than five matches, there is one pair for "
+                "each of them. A shorter skirmish may be recorded, but never a longer one."
             ),
         ),
         Article(
@@ -245,15 +246,13 @@ RULEBOOK = (
             "герои в схватке",
             ruling=N_(
                 "Name only heroes who are in the fight or turn up there (`hero.appears`), and "
-                "give them results that the score allows. In `--won H:V` and `--both H:V`, "
-                "heroes H and V come from opposing boxes. Name just one hero if its "
-                "opponent was unnamed. Unnamed matches fill all other places, and the box "
-                "must have that many. For a hero that won its duel but ends this skirmish "
-                "a prisoner, `--captured H` means the same as `--won H`. With `--wiped "
-                "BOX`, that box's count becomes 0 after the skirmish, which is possible "
-                "only if no hero and none of its surviving fighters remain in it. Matches "
-                "that were on its count only by mistake are written off, not added to the "
-                "dead."
+                "give them results that the score allows. Two heroes who met come from "
+                "opposing boxes. Name just one hero if its opponent was unnamed. Unnamed "
+                "matches fill all other places, and the box must have that many. A hero that "
+                "ends this skirmish a prisoner has still won its duel. If a box is said to be "
+                "wiped out, its count becomes 0 after the skirmish, which is possible only "
+                "if no hero and none of its surviving fighters remain in it. Matches that "
+                "were on its count only by mistake are written off, not added to the dead."
             ),
         ),
         Article(
@@ -295,27 +294,27 @@ RULEBOOK = (
             ),
             ruling=N_(
                 "You can record a play-off as long as neither box or reserve has done "
-                "anything since the draw, the fight has not changed stage, nobody in it "
-                "owes a retreat, and there has been no new turn or round entry. Giving a "
-                "match a name in the meantime is fine. All the survivors of the draw "
-                "fight, and nobody else, so name the heroes among them once more. After "
-                "0:0 there is nobody to fight. Name the boxes in either order. A play-off "
-                "is free and may itself end level. Winning it is always a narrow win. The "
-                "attacker, the stage and `--hold` carry over from the draw."
+                "anything since the draw, the fight has not changed stage, nobody in it owes "
+                "a retreat, and there has been no new turn or round entry. Giving a match a "
+                "name in the meantime is fine. All the survivors of the draw fight, and "
+                "nobody else, so name the heroes among them once more. After 0:0 there is "
+                "nobody to fight. Name the boxes in either order. A play-off is free and may "
+                "itself end level. Winning it is always a narrow win. The attacker, the stage "
+                "and any choice to stay put carry over from the draw."
             ),
         ),
         Article(
             Rule.SKIRMISH_GROUND,
             "схватка без карты",
             ruling=N_(
-                "A skirmish needs both parties on the map, or neither, or else a stage "
-                "given with `--stage`. If neither is on the map, or you give a stage, the "
-                "referee ignores the map. Deaths, marks and prisoners are recorded, and "
-                "the prisoners go to prison, but it takes no moves and can happen on "
-                "anyone's turn. With `--stage` the score is read as usual for that stage: "
-                "field, walls, streets, a fight inside, or a citadel's walls or streets. "
-                "Retreats and counterattacks are then not tracked, and moving the boxes is "
-                "up to you. The journal keeps only how the storm stands (`storm.stage`)."
+                "A skirmish needs both parties on the map, or neither, or else a stated "
+                "stage. If neither is on the map, or you give a stage, the referee ignores "
+                "the map. Deaths, marks and prisoners are recorded, and the prisoners go to "
+                "prison, but it takes no moves and can happen on anyone's turn. With a stage "
+                "the score is read as usual for that stage: field, walls, streets, a fight "
+                "inside, or a citadel's walls or streets. Retreats and counterattacks are "
+                "then not tracked, and moving the boxes is up to you. The journal keeps only "
+                "how the storm stands (`storm.stage`)."
             ),
         ),
     ),

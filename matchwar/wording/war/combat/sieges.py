@@ -187,13 +187,12 @@ RULEBOOK = (
             Rule.ATTACK_ADVANCE,
             "занятие клетки",
             ruling=N_(
-                "A position is taken when it has no defenders left and an attacker "
-                "survives, at any stage and with any score. The attacking box then moves "
-                "in, unless you recorded the attack with `--hold`. After a close fight the "
-                "winners move in regardless, led by the box that began the attack. A "
-                "citadel is the exception: no matter how it falls, those who attacked it "
-                "remain in the city. If all the attackers are gone too, the position keeps "
-                "its holder."
+                "A position is taken when it has no defenders left and an attacker survives, "
+                "at any stage and with any score. The attacking box then moves in, unless its "
+                "player chose to stay put. After a close fight the winners move in "
+                "regardless, led by the box that began the attack. A citadel is the "
+                "exception: no matter how it falls, those who attacked it remain in the city. "
+                "If all the attackers are gone too, the position keeps its holder."
             ),
         ),
     ),
@@ -339,10 +338,10 @@ RULEBOOK = (
                 "It must stand where the attack came from and still have moves."
             ),
             ruling=N_(
-                "This works in every kind of close fight. Use `join`, or just record a "
-                "skirmish for that box there. Joining costs one step (`attack.moves`) and "
-                "can be done on anyone's turn. There are never more than two attacking "
-                "boxes at once."
+                "This works in every kind of close fight. Bring the box in, or just record a "
+                "skirmish for that box there. Joining costs one step (`attack.moves`) and can "
+                "be done on anyone's turn. There are never more than two attacking boxes at "
+                "once."
             ),
         ),
         Article(

@@ -53,13 +53,13 @@ RULEBOOK = (
             Rule.STORM_STAGE,
             "этап штурма",
             ruling=N_(
-                "With no marches logged, the journal still remembers a storm: who attacks whom, "
-                "the stage, and the fortress if you name it with `--for`. A skirmish at any stage "
-                "but the field opens one, or goes on with the last between those players, though "
-                "a skirmish at the walls goes on only with a storm that is still there. Taking the "
-                "walls leads to the streets, and attackers who are thrown out start again. Once "
-                "the defenders are driven back, `storm` says where they went. Counterattacks and "
-                "sorties leave a storm as it is."
+                "With no marches logged, the journal still remembers a storm: who attacks "
+                "whom, the stage, and the fortress if you name it. A skirmish at any stage "
+                "but the field opens one, or goes on with the last between those players, "
+                "though a skirmish at the walls goes on only with a storm that is still "
+                "there. Taking the walls leads to the streets, and attackers who are thrown "
+                "out start again. Once the defenders are driven back, the table says where "
+                "they went. Counterattacks and sorties leave a storm as it is."
             ),
         ),
         Article(
@@ -69,26 +69,27 @@ RULEBOOK = (
                 "Surrounded defenders cannot send their prisoners away until the siege is over."
             ),
             ruling=N_(
-                "That covers a citadel, a fight inside, and any storm marked `--surrounded`. Such "
-                "prisoners count as in the prison, so they may be released or exchanged. If the "
-                "place falls, those that their captor still has go free."
+                "That covers a citadel, a fight inside, and any storm whose defenders are "
+                "said to be surrounded. Such prisoners count as in the prison, so they may be "
+                "released or exchanged. If the place falls, those that their captor still "
+                "has go free."
             ),
         ),
         Article(
             Rule.STORM_END,
             "конец штурма",
             ruling=N_(
-                "With `fallen` the attacker takes the fortress, as with `take`, which ends a storm "
-                "too. Going on to the citadel with `storm` takes only the city. With `lifted`, or "
-                "when the two are enemies no longer, the prisoners stay in the prison. A storm "
-                "that is still at the walls or in the field, with nobody shut in, is forgotten "
-                "when the turn or the round changes."
+                "When it has fallen the attacker takes the fortress. Recording the fortress "
+                "as taken ends a storm too. Going on to the citadel takes only the city. When "
+                "it is lifted, or when the two are enemies no longer, the prisoners stay in "
+                "the prison. A storm that is still at the walls or in the field, with nobody "
+                "shut in, is forgotten when the turn or the round changes."
             ),
         ),
         Article(
             Rule.STORM_NONE,
             "штурма нет",
-            ruling=N_("Only a storm that is open can end in `fallen` or `lifted`."),
+            ruling=N_("Only a storm that is open can end in a fall, or be lifted."),
         ),
     ),
 )

@@ -115,16 +115,16 @@ RULEBOOK = (
             Rule.JOURNAL_UNUSABLE,
             "исправление прошлого",
             ruling=N_(
-                "When you `erase`, `amend` or `insert` an entry, everything after it is "
-                "checked afresh. If a later entry would then break a rule, the change is "
-                "refused and you are told which rules. This rule is the one broken when a "
-                "later entry mentions something that would have ceased to exist. A `fix` "
-                "changes only what you tell it to: it does not advance a box, pass a "
-                "patent or complete a coronation. The referee then clears away whatever "
-                "has become impossible. Empty boxes come off the map, fights and retreats "
-                "that have lost a party end, pinned prisoners are checked again, and a "
-                "coronation can be called off. Even a `fix` cannot make enemies share a "
-                "position (`move.blocked`)."
+                "When you erase, amend or insert an entry, everything after it is checked "
+                "afresh. If a later entry would then break a rule, the change is refused and "
+                "you are told which rules. This rule is the one broken when a later entry "
+                "mentions something that would have ceased to exist. A correction changes "
+                "only what you tell it to: it does not advance a box, pass a patent or "
+                "complete a coronation. The referee then clears away whatever has become "
+                "impossible. Empty boxes come off the map, fights and retreats that have lost "
+                "a party end, pinned prisoners are checked again, and a coronation can be "
+                "called off. Even a correction cannot make enemies share a position "
+                "(`move.blocked`)."
             ),
         ),
         Article(

@@ -153,8 +153,8 @@ RULEBOOK = (
             "кандидат в Реймсе",
             text=N_("Bring the candidate to Reims: its box has to be standing there."),
             ruling=N_(
-                "For a hero that is in no box on the map, the table's word is enough: add "
-                "`--present`. It holds for as long as the hero stays off the map."
+                "For a hero that is in no box on the map, the table's word is enough. It "
+                "holds for as long as the hero stays off the map."
             ),
         ),
         Article(
@@ -175,17 +175,17 @@ RULEBOOK = (
             "коронация длится ход",
             text=N_("Crowning a king takes a full turn."),
             ruling=N_(
-                "Announce it on your own turn (`turn.order`), and the candidate is king "
-                "when your next turn starts. The ceremony is off if any entry in between "
-                "kills the candidate, or spoils one of the conditions for the crown that "
-                "you had not overruled. In free play, complete it with `--finish`. During "
-                "a round that option is against this rule."
+                "Announce it on your own turn (`turn.order`), and the candidate is king when "
+                "your next turn starts. The ceremony is off if any entry in between kills the "
+                "candidate, or spoils one of the conditions for the crown that you had not "
+                "overruled. In free play the table says when it is complete. During a round "
+                "that is against this rule."
             ),
         ),
         Article(
             Rule.CROWN_NONE,
             "коронация не начата",
-            ruling=N_("You can use `--finish` only after a coronation has been started."),
+            ruling=N_("A coronation can be finished only after it has been started."),
         ),
         Article(
             Rule.CROWN_LEGITIMATE,

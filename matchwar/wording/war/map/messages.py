@@ -82,7 +82,8 @@ MESSAGES = Messages(
             '{province} is on the grid, so its capital needs a cell, such as at = "{cell}".'
         ),
         "map-at": N_(
-            "{province}: the capital's cell {cell} is not one of its own. Mend `at` or the grid."
+            "{province}: the capital's cell {cell} is not one of its own. Mend its "
+            "capital or the grid."
         ),
         "map-fortress": N_("{key}: no capital is called {name}."),
         "map-twice": N_("{name} is used by two provinces. Rename one."),

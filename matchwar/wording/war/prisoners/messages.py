@@ -177,28 +177,24 @@ RULEBOOK = (
                 "to fight."
             ),
             ruling=N_(
-                "Enlisting a prisoner takes its owner's consent. Prisoners do not belong "
-                "to any box, so putting one in a skirmish goes against `skirmish.lineup` "
-                "too. If you push any ban of the Convention aside with `--force`, a breach "
-                "is recorded against the captor."
+                "Enlisting a prisoner takes its owner's consent. Prisoners do not belong to "
+                "any box, so putting one in a skirmish goes against `skirmish.lineup` too. If "
+                "the table overrules any ban of the Convention, a breach is recorded against "
+                "the captor."
             ),
         ),
         Article(
             Rule.CONVENTION_DESTROY,
             "уничтожение пленных",
             text=N_("You must not break a prisoner deliberately."),
-            ruling=N_(
-                "If one breaks by accident (`--accident`), it is dead, but the Convention has "
-                "been kept."
-            ),
+            ruling=N_("If one breaks by accident, it is dead, but the Convention has been kept."),
         ),
         Article(
             Rule.CONVENTION_MARK,
             "надписи на пленных",
             text=N_("You must not put signs of your own on a prisoner unless its owner knows."),
             ruling=N_(
-                "A new name or an epithet is such a sign. Confirm with `--consent` that the "
-                "owner knows."
+                "A new name or an epithet is such a sign. The captor confirms that the owner knows."
             ),
         ),
         Article(
@@ -231,12 +227,11 @@ RULEBOOK = (
             "освобождение и обмен",
             ruling=N_(
                 "A prisoner that you release or exchange returns to its owner's reserve. A "
-                "volunteer returns there too: name its box with `--from` when you release "
-                "it. "
-                "In an exchange you act for your whole side: any of its heroes may come home,"
-                " and any hero that it holds may go. You can also hand prisoners, unless they"
-                " are pinned, to another captor. That frees them only if the new captor is on"
-                " their side."
+                "volunteer returns there too, when it is released from its box. In an "
+                "exchange you act for your whole side: any of its heroes may come home, and "
+                "any hero that it holds may go. You can also hand prisoners, unless they are "
+                "pinned, to another captor. That frees them only if the new captor is on "
+                "their side."
             ),
         ),
         Article(
@@ -250,9 +245,9 @@ RULEBOOK = (
                 "Prisoners can join one of their captor's boxes as volunteers. A volunteer "
                 "still belongs to its owner, and if it dies the loss is the owner's. When its "
                 "owner's side captures it, it is simply freed: it returns to the owner's "
-                "reserve and adds nothing to the tally of prisoners. With `--at` you can raise "
-                "a new box of volunteers on your side's land at any moment. During turns it "
-                "appears with no moves left."
+                "reserve and adds nothing to the tally of prisoners. You can raise a new box "
+                "of volunteers on your side's land at any moment. During turns it appears "
+                "with no moves left."
             ),
         ),
         Article(

@@ -64,7 +64,9 @@ MESSAGES = Messages(
         ),
     },
     problems={
-        "bad-litres": N_('"{value}" is not an amount of beer. Type litres, such as 6 or 4.5.'),
+        "bad-litres": Message(
+            N_('"{value}" is not an amount of beer.'), Hint(N_("Type litres, such as 6 or 4.5."))
+        ),
     },
 )
 
@@ -80,10 +82,9 @@ RULEBOOK = (
             Rule.ROUND_PHASE,
             "порядок раунда",
             ruling=N_(
-                "One evening's play is a round. It opens with deployment, which lasts "
-                "until the first `turn`, and then players take turns until you end it. You "
-                "can use `turn` and `round end` only during a round, and `round start` "
-                "only between rounds."
+                "One evening's play is a round. It opens with deployment, which lasts until "
+                "the first turn, and then players take turns until you end it. A turn passes "
+                "only during a round, and a round starts only when the last has ended."
             ),
         ),
         Article(
@@ -118,9 +119,8 @@ RULEBOOK = (
             Rule.DEPLOY_PHASE,
             "время расстановки",
             ruling=N_(
-                "After the first turn starts, you can no longer place a box: it has to "
-                "march. Giving a box's present cell in `--from` or `--at` does not count "
-                "as placing it."
+                "After the first turn starts, you can no longer place a box: it has to march. "
+                "Naming a box's present cell in a skirmish does not count as placing it."
             ),
         ),
         Article(
@@ -132,10 +132,11 @@ RULEBOOK = (
             ),
             ruling=N_(
                 "One patent, or one box with matches in it, is enough to give you a turn. "
-                "Players listed in `--order` go first, and the others follow in the order they "
-                "joined. If you pass the turn to someone further along, each skipped turn still "
-                "begins and ends. If you name the player whose turn it is, nothing happens and "
-                "no right is lost. Naming someone who gets no turn is against this rule."
+                "Players who are listed as the round starts go first, and the others follow "
+                "in the order they joined. If you pass the turn to someone further along, "
+                "each skipped turn still begins and ends. If you name the player whose turn "
+                "it is, nothing happens and no right is lost. Naming someone who gets no turn "
+                "is against this rule."
             ),
         ),
         Article(
@@ -146,9 +147,9 @@ RULEBOOK = (
                 "on a front that has nothing to do with those fights."
             ),
             ruling=N_(
-                "Record it with `--ahead`. You decide together whether the fronts are separate. "
-                "The moves come out of that player's next turn, because boxes get their 4 moves "
-                "back at the end of their player's turn, not at its start."
+                "It is recorded as made by agreement. You decide together whether the fronts "
+                "are separate. The moves come out of that player's next turn, because boxes "
+                "get their 4 moves back at the end of their player's turn, not at its start."
             ),
         ),
     ),

@@ -39,15 +39,15 @@ def goals(report: GoalsReport) -> Iterator[Block]:
         yield fill(_WAYS[goal["by"]] if goal["lacking"] else _ALL_HELD, goal)
     if not report["provinces"]:
         yield fill(N_("{player} has no foothold or claim in a province still to be won."), report)
+    yield for_the_crown(report)
+
+
+def for_the_crown(report: GoalsReport) -> Block:
     if report["kings"]:
-        yield fill(N_("{kings} {kings:is king/are kings} already."), report)
-    elif not report["has_heroes"]:
-        yield advised(
-            Message(N_("{player} has no hero to crown."), Remedy(N_("Name a match"), "match name")),
-            **report,
-        )
-    elif report["crown"]:
-        steps = [fill(_CROWN[rule], report) for rule in report["crown"]]
-        yield _("For the crown: {steps:list}.", steps=steps)
-    else:
-        yield _("Every condition of the crown is met.")
+        return fill(N_("{kings} {kings:is king/are kings} already."), report)
+    if not report["has_heroes"]:
+        naming = Remedy(N_("Name a match"), "match name")
+        return advised(Message(N_("{player} has no hero to crown."), naming), **report)
+    if steps := [fill(_CROWN[rule], report) for rule in report["crown"]]:
+        return _("For the crown: {steps:list}.", steps=steps)
+    return _("Every condition of the crown is met.")

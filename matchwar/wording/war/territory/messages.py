@@ -204,7 +204,9 @@ MESSAGES = Messages(
             N_("Nobody is at the table yet."),
             Remedy(N_("Seat the players"), "player add", names=...),
         ),
-        "too-many-boxes": N_("One entry deploys at most {most} boxes. Type fewer."),
+        "too-many-boxes": Message(
+            N_("One entry deploys at most {most} boxes."), Hint(N_("Type fewer."))
+        ),
         "all-dealt": Message(
             N_("Every patent has a holder."), Remedy(N_("Move one"), "patent give")
         ),
@@ -305,25 +307,25 @@ RULEBOOK = (
             Rule.CELL_TAKEN,
             "захват без записи схваток",
             ruling=N_(
-                "Use `take` when cells were captured but you did not record the skirmishes "
-                "on the map. For each in turn, the cell and its citadel are cleared: fights and "
-                "retreats there are cancelled, enemy boxes come off the map and pinned "
-                "prisoners are freed. The cell then goes to the player as if their box had "
-                "entered it. Use `--with` to say which hero was in that box: either one "
-                "of the player's own that is not a captive, or their volunteer "
-                "(`skirmish.lineup`). You can do this on anyone's turn."
+                "Cells can be recorded as taken without the skirmishes on the map. For each "
+                "in turn, the cell and its citadel are cleared: fights and retreats there are "
+                "cancelled, enemy boxes come off the map and pinned prisoners are freed. The "
+                "cell then goes to the player as if their box had entered it. You may say "
+                "which hero was in that box: either one of the player's own that is not a "
+                "captive, or their volunteer (`skirmish.lineup`). You can do this on anyone's "
+                "turn."
             ),
         ),
         Article(
             Rule.BOX_ARRANGED,
             "коробки как на столе",
             ruling=N_(
-                "After marches that nobody logged, `arrange` says where a player's boxes stand. "
-                "Those already on its cells stay, and so do those in a citadel. The others go to "
-                "the nearest cells still to fill, with their heroes. Missing boxes are added, and "
-                "spare ones are lifted, as is any enemy in the way. Each takes its cell. It costs "
-                "no moves and needs no turn, but `stack.limit`, `deploy.territory` and "
-                "`fight.engaged` hold."
+                "After marches that nobody logged, the table may say where a player's boxes "
+                "stand. Those already on its cells stay, and so do those in a citadel. The "
+                "others go to the nearest cells still to fill, with their heroes. Missing "
+                "boxes are added, and spare ones are lifted, as is any enemy in the way. Each "
+                "takes its cell. It costs no moves and needs no turn, but `stack.limit`, "
+                "`deploy.territory` and `fight.engaged` hold."
             ),
         ),
         Article(

@@ -250,11 +250,10 @@ RULEBOOK = (
             Rule.TOURNAMENT_UNFINISHED,
             "досрочный конец турнира",
             ruling=N_(
-                "If the deciding duels went unrecorded, say who won with `tournament "
-                "finish`. An unnamed champion has to get a name at that point. All other "
-                "unnamed entrants are counted as dead. No other hero should still be in "
-                "the tournament. If one is and you force the entry, it counts as "
-                "withdrawn."
+                "If the deciding duels went unrecorded, just say who won. An unnamed champion "
+                "has to get a name at that point. All other unnamed entrants are counted as "
+                "dead. No other hero should still be in the tournament. If one is and you "
+                "force the entry, it counts as withdrawn."
             ),
         ),
         Article(
