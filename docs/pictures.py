@@ -23,7 +23,12 @@ from tests.web.server import Server  # noqa: E402
 
 DEMO = "matchwar-demo.db"
 TYPED = ("1", "41", "u", "? duel След Мистраль")
-SCREENS = {"map": "map?box=Provence-2", "fight": "fight?first=Provence-3&second=Anjou-1"}
+SCREENS = {
+    "map": "map?box=Provence-2",
+    "now": "now",
+    "hero": "hero?hero=След",
+    "fight": "fight?first=Provence-3&second=Anjou-1",
+}
 MARKED = (
     *(f'#bench [data-side="{side}"] .hero-chip' for side in (0, 1)),
     *(f'[data-lane="{lane}"] [data-side="{lane % 2}"] .held' for lane in range(3)),
@@ -106,6 +111,7 @@ def photograph_phones() -> None:
             if name == "fight":
                 for target in MARKED:
                     page.locator(target).first.click()
+            page.wait_for_selector("body:not([data-news])", timeout=120_000)
             page.screenshot(path=DOCS / f"phone-{name}.png")
 
 
