@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from matchwar.campaign import Campaign
 from matchwar.core.dates import precision_of
+from matchwar.core.facts import Fact
 from matchwar.core.world import World
+from matchwar.reports.campaign.evenings.news import GREAT
 from matchwar.war.rows import Clash, Deed, Hero
 from matchwar.wording.campaign.fight import duel
 from matchwar.wording.retyping import retyped
 from matchwar.wording.sentences import _, day
 from matchwar.wording.verdicts import sentence
+
+_HALVES = ("released", "lands-given", "creatures-given")
 
 
 class Account(NamedTuple):
@@ -25,6 +29,12 @@ class Account(NamedTuple):
     is_live: bool = True
 
 
+def leading(facts: list[Fact]) -> list[Fact]:
+    """Pick the facts of an entry's headline: its first, an exchange's other half, and any great."""
+    halves = [one for one in facts[1:] if one.kind in _HALVES and facts[0].kind in _HALVES]
+    return [*facts[:1], *halves, *(one for one in facts[1:] if one.kind in GREAT)]
+
+
 def account(campaign: Campaign, world: World, number: int) -> Account:
     record = campaign.journal.numbered(number)
     if record is None:
@@ -37,7 +47,7 @@ def account(campaign: Campaign, world: World, number: int) -> Account:
     age = (datetime.now() - datetime.fromisoformat(record.at)).total_seconds() if is_timed else None
     return Account(
         number,
-        sentence(record.facts[0]) if record.facts else retyped(record.command),
+        " ".join(map(sentence, leading(record.facts))) or retyped(record.command),
         list(filter(None, duels)),
         campaign.authors().get(record.author or 0),
         None if age is None else max(0, int(age)),

@@ -81,6 +81,7 @@ def _screen(request: Request) -> Response:
         try:
             visit = Visit(request)
             tick = visit.campaign.tick
+            stack.enter_context(touching(server))
             line = line if name in _PARTS else header.line(visit, is_board=name == "board")
             if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
                 name = "join"
@@ -90,7 +91,7 @@ def _screen(request: Request) -> Response:
                 past = visit.campaign.snapshot(before=visit.amended.number)
                 visit.campaign = stack.enter_context(past)
             aliases = server.clerk.context(visit.caller).aliases
-            with naming_lands(aliases), controls_of(visit.campaign), touching(server):
+            with naming_lands(aliases), controls_of(visit.campaign):
                 html = resolve_name(f"matchwar.web.screens.{SCREENS[name]}:show")(visit)
         except Problem as error:
             html = render("frame/failed.jinja", cause=cause(error))

@@ -51,7 +51,7 @@ def _conflicts(server: ServerState, reply: Reply) -> list[Account]:
     campaign, numbers = server.clerk.opener.open(), reply.data.get("conflicts", [])
     assert isinstance(numbers, list)
     with campaign.reading() as world:
-        return [account(campaign, world, number) for number in numbers[:_MOST_MISSED]]
+        return [account(campaign, world, number) for number in numbers[::-1][:_MOST_MISSED]]
 
 
 def _about_others(server: ServerState, problem: Problem) -> Markup:

@@ -121,7 +121,8 @@ def refused(verdict: Verdict) -> Iterator[Block]:
 def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
     """List the later entries in a repair's way, each with its reasons."""
     yield Stressed(_("Nothing is changed, because later entries would be refused:"), colour="red")
-    for verdict in later:
+    # A phone shows the entries themselves, and has room for the reasons of one.
+    for verdict in later[: 1 if is_by_touch() else None]:
         yield hint(_("#{entry} {command:command}", entry=verdict.entry, command=verdict.command))
         yield from checklist(verdict.violations, is_past=True)
     if recount_helps:
@@ -133,10 +134,9 @@ def conflicts(later: Sequence[Verdict], recount_helps: bool) -> Iterator[Block]:
 
 
 def checklist(findings: Iterable[Finding], *, is_past: bool = False) -> Iterator[Block]:
-    findings = list(findings)
-    # Among reasons alone, "no" only lines a terminal's columns up.
-    no = "" if is_by_touch() and not any(one.met for one in findings) else _("no")
-    for finding in findings:
+    # A phone gives the reasons alone, and has a screen for what is met.
+    no = "" if is_by_touch() else _("no")
+    for finding in (one for one in findings if no or not one.met):
         if finding.met:
             yield Stressed(f"  {_('yes'):5}", reason(finding), "green")
             continue

@@ -140,3 +140,30 @@ def test_a_later_entry_in_the_way_is_told_as_a_sentence(armies, phone):
     mend(page := phone("Ann"), 6, "reverse")
     expect(page.locator("#question .account")).to_contain_text("Bread breaks a match from Bob.")
     assert "duel " not in page.inner_text("#question")
+
+
+def test_two_who_reverse_one_entry_do_not_turn_it_back_unasked(armies, server, phone):
+    armies.play("skirmish Ann Bob 32")
+    ann, bob = phone("Ann"), phone("Bob")
+    mend(ann, 6, "reverse")
+    expect(ann.locator("#answer.whole")).to_contain_text("At the table now:")
+    catch_up(bob, server)
+    mend(bob, 6, "reverse")
+    expect(bob.locator("#question")).to_contain_text("just amended it to this: Bob beats Ann 3:2.")
+    assert command(armies, 6) == "skirmish Ann Bob 2:3"
+
+
+def test_an_entry_is_known_by_what_mattered_in_it(armies, server):
+    armies.play("""
+        fix prisoners Ann Bob 1
+        fix prisoners Bob Ann 2
+        prisoners exchange Ann Bob --give 1 --take 2
+        round start --beer 1
+        turn Ann
+        crown Bread --force
+        turn
+        turn
+    """)
+    page = server.http.get("/screen/journal", headers={"X-Player": "Ann"}).text
+    assert "Bread is crowned King of France!</b>" in page
+    assert "1 prisoner to Bob. Bob releases 2 prisoners to Ann.</b>" in page

@@ -37,11 +37,12 @@ def test_one_box_finds_heroes_boxes_places_cards_and_rules(armies, phone):
 
 
 def test_the_search_finds_what_the_prompt_finds(armies, server):
-    armies.play("match add Ann Хлеб Корка\nmatch rename Корка Горбушка")
+    armies.play("match add Ann Хлеб Корка\nmatch rename Корка Горбушка\nmatch epithet Хлеб Щедрый")
     for letters, language, wanted in [
         ("Хлеба", "ru", "Хлеб"),
         ("хлеп", "ru", "Хлеб"),
         ("корка", "ru", "Горбушка"),
+        ("щедрый", "ru", "Хлеб"),
         ("Парижа", "ru", "Париж"),
         ("Реймз", "ru", "Реймс"),
         ("летун", "ru", "Летающий"),

@@ -29,6 +29,7 @@ def test_what_the_table_would_shout_is_news_and_nothing_else_is(armies, server):
         ),
         ("take Bob Dijon", ["A fortress falls | Bob captures Dijon."]),
         ("patent give Maine Bob", ["A province changes hands | Bob is given the patent of Maine."]),
+        ("patent give Maine Bob", []),
         (CROWNING, ["A coronation begins | Bread (Ann) comes to be crowned."]),
         ("fix match Crumb --kills 2", []),
         ("crown Bread --finish", ["Long live the king! | Bread (Ann) is crowned King of France."]),

@@ -38,16 +38,18 @@ def test_any_hero_can_be_entered_and_a_search_loses_no_tick(armies, phone):
 
 def test_unnamed_entrants_go_through_the_circles_and_the_champion_earns_a_name(armies, phone):
     steps.open_tournament(page := phone("Bob"), "Melee")
-    tap_all(page, *["#counter-count [data-step='1']"] * 4, "#enter-unnamed > button", "#to-lists")
+    tap_all(page, *["#enter-1"] * 4, "#to-lists")
     tap(page, "#draw")
     steps.win_joust(page, "Bob")
     assert armies.ask("tournament show")["circle"] == 1
     steps.win_joust(page, "Bob")
     assert armies.ask("tournament show")["circle"] == 2
     steps.win_joust(page, "Bob")
-    page.fill("#finish input", "Splinter")
+    page.fill("#finish [required]", "Splinter")
+    page.fill("#finish [data-after]", "2")
     tap(page, "#finish button")
     assert armies.ask("tournament show")["champion"] == "Splinter"
+    assert armies.ask("kills Splinter")["kills"] == 2
     expect(page.locator(".bracket h4")).to_have_text(["Circle 1", "Circle 2"])
 
 

@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 
 from matchwar.clerk.catalogue import follow
 from matchwar.elements.game.features import RUSSIAN
-from matchwar.index import Rule, Source, model_of
+from matchwar.index import ENTRIES, Rule, Source, model_of
 from matchwar.wording.chapters import COMMANDS, ENGLISH_FLAGS, FACTS, FINDINGS, PROBLEMS
 from matchwar.wording.language import catalogue, speaking
 from matchwar.wording.remedies import Hint, Remedy, Retry
@@ -66,6 +66,7 @@ def test_nothing_that_a_phone_can_show_tells_the_player_to_type(language):
         *(remedy.label for remedy in every_remedy(Remedy | Retry)),
         *(part for article in ARTICLES for part in (article.text, article.ruling)),
         *messages(PACKAGE / "web"),
+        *(COMMANDS[words].summary for words in ENTRIES),
     }
     # Another rule may be named, and so may the command that was given.
     allowed = "|".join([r"\{\w+:command}", *(re.escape(article.id) for article in ARTICLES)])

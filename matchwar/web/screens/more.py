@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from matchwar import index
 from matchwar.core.errors import Unusable
-from matchwar.core.phrases.kinds import FileKind, Keyword, Whole
+from matchwar.core.phrases.kinds import FileKind, Keyword, Kind, Whole
 from matchwar.core.phrases.phrase import Slot, slots
 from matchwar.core.world import World
 from matchwar.war.armies.engagements import running_round
@@ -73,6 +73,11 @@ def _told_apart(fields: list[Field]) -> list[Field]:
     ]
 
 
+def _spelled(world: World, kind: Kind, given: str) -> str:
+    spelling = kind.spell(world, kind.identify(world, given))
+    return local([spelling, *kind.aliases(world, spelling)])
+
+
 def _field(visit: Visit, world: World, words: str, slot: Slot) -> Field:
     kind, given = slot.kind, visit.query.getlist(slot.name)
     if isinstance(kind, Keyword):
@@ -91,5 +96,5 @@ def _field(visit: Visit, world: World, words: str, slot: Slot) -> Field:
         is_number=isinstance(kind, Whole),
         inputs=len(given) + _REPEATS if slot.many else 1,
         offers=offers,
-        values=[kind.spell(world, kind.identify(world, one)) if kind else one for one in given],
+        values=[_spelled(world, kind, one) if kind else one for one in given],
     )

@@ -16,6 +16,7 @@ from matchwar.war.tournaments import circles
 from matchwar.web.colours import worn
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
+from matchwar.wording.sentences import name
 from matchwar.wording.war.tournaments import brackets
 
 
@@ -38,7 +39,7 @@ def show(visit: Visit) -> Markup:
             template, values = "running", _running(visit, world, running)
         elif "open" in visit.query or not world.last(Tournament):
             prizes = [one.mention(world) for one in world.find(Province, patent=player.id)]
-            template, values = "open", {"prizes": prizes}
+            template, values = "open", {"prizes": sorted(prizes, key=name)}
         else:
             template, values = "past", {}
         shown = read or world.last(Tournament)
@@ -58,7 +59,8 @@ def show(visit: Visit) -> Markup:
 def _entering(world: World, player: Player) -> dict[str, object]:
     entered, free = set(circles.heroes_in(world)), (HeroState.FREE, HeroState.VOLUNTEER)
     own = (hero for hero in world.find(Hero, owner=player.id) if hero.state in free)
-    return {"heroes": by_kills([hero for hero in own if hero not in entered])}
+    unnamed = sum(entrant.unnamed for entrant in world.find(Entrant, player=player.id))
+    return {"heroes": by_kills([hero for hero in own if hero not in entered]), "unnamed": unnamed}
 
 
 def _running(visit: Visit, world: World, tournament: Tournament) -> dict[str, object]:

@@ -106,8 +106,7 @@ def revised(revision: Revision) -> Iterator[Block]:
     counts = {"later": revision.judged_again, "changed": len(revision.changed)}
     if revision.judged_again:
         yield advised(_JUDGED_AGAIN, **counts)
-    for verdict in revision.changed[:MOST_CHANGED]:
-        yield _in_a_line(verdict)
+    yield from filter(str.strip, map(_in_a_line, revision.changed[:MOST_CHANGED]))
     for fix in revision.recounts:
         put_in = _("Put in: #{entry} {command:command}", entry=fix.entry, command=fix.command)
         yield _in_a_line(fix) if is_by_touch() else put_in
@@ -125,5 +124,6 @@ def _as_history(verdict: Verdict) -> Verdict:
 
 def _in_a_line(verdict: Verdict) -> str:
     news = [verdicts.sentence(fact) for fact in verdict.facts if fact.kind not in _ADVICE]
-    number = "" if is_by_touch() else f"#{verdict.entry} "
-    return f"  {number}{' '.join(news) or retyped(verdict.command)}"
+    if is_by_touch():
+        return " ".join(news)
+    return f"  #{verdict.entry} {' '.join(news) or retyped(verdict.command)}"

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from matchwar.campaign import Campaign
-from matchwar.core.dates import FullTime
+from matchwar.core.dates import FullTime, is_from_clock
 from matchwar.core.facts import Fact, PlaceName
 from matchwar.core.world import World
 from matchwar.index import entry_model
@@ -19,7 +19,7 @@ from matchwar.reports.campaign.todays_names import RENAMINGS, Told, with_todays_
 from matchwar.reports.war.armies.heroes import DEADLIEST_TONIGHT, HeroTally, hero_tally
 from matchwar.reports.war.map.gazetteer import Gazetteer, Spots, spot_of, spots_today
 from matchwar.war.armies.engagements import phase
-from matchwar.war.map.geography import Cell
+from matchwar.war.map.geography import Cell, Province
 from matchwar.war.rounds.rounds import RoundStart
 from matchwar.war.rows import Clash, Deed, Hero, Phase
 from matchwar.war.territory.marches import Move
@@ -113,7 +113,12 @@ def narrate(world: World, campaign: Campaign, chosen: dict[int, Sitting]) -> Ite
 def breaking_news(world: World, campaign: Campaign, record: Record) -> list[Fact]:
     """Tell the news of an entry that has just been logged."""
     model = entry_model(record.words)
-    if model.is_set_up or model.is_correction or record.entry.get("when"):
+    if (
+        model.is_set_up
+        or model.is_correction
+        or record.entry.get("when")
+        or not is_from_clock(record.at)
+    ):
         return []
     entry, spots, episodes = _told(record), spots_today(world), Episodes(world)
     if model.is_march:
@@ -122,7 +127,10 @@ def breaking_news(world: World, campaign: Campaign, record: Record) -> list[Fact
     clash = next(iter(world.find(Clash, entry=record.number)), None)
     episodes.add(entry, clash, world.find(Deed, entry=record.number), spots)
     is_dealing = not (model.is_war or world.last(Clash) or phase(world) is Phase.TURNS)
-    return Newsroom(world).breaking(episodes.gathered, {record.number} if is_dealing else set())
+    changed = (change.table for change in campaign.journal.changes(record.id))
+    # A prize or a grant hands a province even to the player who has it.
+    is_idle = is_dealing or Province.table not in changed
+    return Newsroom(world).breaking(episodes.gathered, {record.number} if is_idle else set())
 
 
 def _told(record: Record) -> Told:

@@ -17,7 +17,9 @@ VETERAN = 5
 MOST_OF_A_KIND = 3
 DEATHS = ("fell", "both-broke", "accident", "executed", "died", "slain")
 _OF_A_KING = {"captured": "king-captured", "released": "king-freed", "freed": "king-freed"}
-_AS_THEY_ARE = ("champion", "funeral", "game-won", "game-drawn", "breach", "retired", "returned")
+GREAT = ("crowned", "champion", "game-won")
+"""The facts that an entry is known by, even if it began with something else."""
+_AS_THEY_ARE = ("funeral", "game-won", "game-drawn", "breach", "retired", "returned")
 _CORONATION = ("coronation-begun", "coronation-broken", "crowned")
 _GAINS = {"patent-won": "patents-won", "handed-over": "patents-given"}
 
@@ -55,6 +57,7 @@ class Newsroom:
         return [
             *self.royal(deeds),
             *self._coronations(deeds),
+            *(fact for fact in facts if fact.kind == "champion"),
             *_conquests(facts),
             *(fact for fact in facts if fact.kind == "storm-fallen"),
             *_patents(one for one in episodes if one.entry not in set_up),

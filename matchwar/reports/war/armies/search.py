@@ -19,7 +19,7 @@ from matchwar.war.armies import lives
 from matchwar.war.armies.army_names import WHO
 from matchwar.war.map.geography import Cell, Position, Province, coordinates
 from matchwar.war.map.place_names import CELL, PROVINCE
-from matchwar.war.rows import Box, Hero
+from matchwar.war.rows import Box, Deed, Hero
 
 MOST_FOUND = 12
 PAGE = 25
@@ -61,6 +61,7 @@ def _found(world: World, letters: str) -> SearchReport:
     cells += [one.capital for one in _among(letters, capitals)]
     lands = _among(letters, [(name, one) for one in provinces for name in one.names])
     former = [(old, id) for id, olds in former_names(world).items() for old in olds]
+    former += [(deed.details["epithet"], deed.hero) for deed in world.find(Deed, kind="epithet")]
     renamed = (world.the(Hero, id) for id in _among(letters, former))
     heroes = list(dict.fromkeys([*_named(world, Hero, letters), *renamed]))
     return {

@@ -12,7 +12,7 @@ from matchwar.web.colours import worn
 from matchwar.web.rendering import render
 from matchwar.web.visit import Visit
 from matchwar.wording.sentences import name
-from matchwar.wording.verdicts import checklist
+from matchwar.wording.verdicts import reason
 
 
 def show(visit: Visit) -> Markup:
@@ -32,5 +32,5 @@ def show(visit: Visit) -> Markup:
             is_duchy=is_duchy,
             lands=sorted(lands.items(), key=lambda land: fold(land[1][0])),
             colours=worn(world),
-            why=list(checklist(verdict.violations)),
+            why=list(map(reason, verdict.violations)),
         )

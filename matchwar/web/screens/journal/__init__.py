@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from matchwar.clerk.repeats import JUST_NOW
+from matchwar.clerk.viewpoint import Viewpoint
 from matchwar.core.world import World
 from matchwar.ledger.journal import Record
 from matchwar.reports.campaign.evenings.sittings import evening_numbers
-from matchwar.web.accounts import Account, account
+from matchwar.web.accounts import Account, account, leading
 from matchwar.web.colours import worn
 from matchwar.web.evenings import played
 from matchwar.web.rendering import render
@@ -30,6 +32,8 @@ class Line(NamedTuple):
     more: list[str]
     reversing: dict[str, object] | None
     amending: str | None
+    is_contested: bool
+    """Whether another phone has only just amended it, perhaps for the same reason."""
 
 
 def show(visit: Visit) -> Markup:
@@ -56,9 +60,14 @@ def show(visit: Visit) -> Markup:
 
 
 def _line(visit: Visit, world: World, record: Record, evening: int) -> Line:
-    more = [sentence(fact) for fact in record.facts[1:_MOST_SENTENCES]]
+    headline = leading(record.facts)
+    more = [sentence(fact) for fact in record.facts[:_MOST_SENTENCES] if fact not in headline]
     told = account(visit.campaign, world, record.number)
-    return Line(told, record, evening, more, mending.reversing(record), mending.address(record))
+    amended = record.revision and visit.campaign.last_event(record.number, "amend")
+    seer = Viewpoint(sender=visit.sender)
+    is_contested = bool(amended and seer.is_anothers(amended) and seer.is_within(JUST_NOW, amended))
+    ways = mending.reversing(record), mending.address(record)
+    return Line(told, record, evening, more, *ways, is_contested)
 
 
 def _own_last_change(visit: Visit) -> str | None:

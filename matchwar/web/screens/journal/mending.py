@@ -13,6 +13,7 @@ from matchwar.war.combat.unlogged_captures import Take
 from matchwar.war.crowns.grants import Grant
 from matchwar.war.prisoners.prisoners import PrisonersExchange, PrisonersHand, PrisonersRelease
 from matchwar.war.prisoners.volunteers import PrisonersEnlist
+from matchwar.war.rounds.rounds import RoundStart
 from matchwar.war.territory.arranging import Arrange
 from matchwar.war.territory.deploying import Deploy
 from matchwar.war.territory.marches import Move
@@ -50,6 +51,8 @@ def address(record: Record) -> str | None:
 
 def _of_map(entry: Entry) -> _Screen | None:
     match entry:
+        case RoundStart():
+            return "setup", {"step": "round"}
         case Skirmish():
             return "fight", {"first": entry.first, "second": entry.second}
         case Move() | Retreat():

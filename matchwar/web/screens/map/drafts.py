@@ -56,7 +56,8 @@ def lands(frame: Frame, player: Player) -> Markup:
     cells = [at for at, count in _counts(frame).items() if count and at in takeable]
     hint = _("Stroke the cells taken, or tap a fortress")
     touches: Touches = {"draft": {at: (at, 1, 0) for at in sorted(takeable)}}
-    draft = Draft(hint, touches, own, [mark("drafted", at) for at in cells])
+    focus = cells if cells and frame.visit.amended else own
+    draft = Draft(hint, touches, focus, [mark("drafted", at) for at in cells])
     if cells:
         bearers = {hero.ref: hero for hero in _charter_bearers(world, player, cells)}
         carried = ref if (ref := frame.visit.query.get("with")) in bearers else None

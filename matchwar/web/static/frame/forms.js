@@ -2,6 +2,7 @@
 
 /**
  * List the values of the filled fields, by name. A ticked box that has no value is `true`.
+ * One with `data-after` is the end of the value before it.
  * @param {HTMLFormElement} form
  */
 export function valuesOf(form) {
@@ -12,7 +13,10 @@ export function valuesOf(form) {
     const isChoice = field instanceof HTMLInputElement && /checkbox|radio/.test(field.type);
     const value = field.value.trim() || field.type === "checkbox";
     if (field.name && value && !field.disabled && !(isChoice && !field.checked)) {
-      values[field.name] = [...(values[field.name] ?? []), value];
+      const earlier = values[field.name] ?? [];
+      const { after } = field.dataset;
+      const whole = after ? `${earlier.pop()}${after}${value}` : value;
+      values[field.name] = [...earlier, whole];
     }
   }
   return values;

@@ -1,6 +1,17 @@
 // The taps that are not yet answered. They outlive a reload, and are sent again with the same id.
 
-import { announce, campaign, copyOf, keep, kept, newId, pause, player, sender } from "./page.js";
+import {
+  announce,
+  campaign,
+  copyOf,
+  keep,
+  kept,
+  newId,
+  part,
+  pause,
+  player,
+  sender,
+} from "./page.js";
 import { amending, go, refresh, seen } from "./screen.js";
 import { ask, parsed, tell } from "./sheet.js";
 
@@ -19,7 +30,7 @@ import { ask, parsed, tell } from "./sheet.js";
  * @typedef {Intent & {id: string, by: string, seen: number, at: number, from: string,
  *   again?: boolean, isTried?: boolean, isCancelled?: boolean, isApproved?: boolean}} Tap
  * @typedef {{ok: boolean, html?: string, players?: string[], entry?: number, may_overrule?: boolean,
- *   error?: {code: string, message: string}}} Answer
+ *   pieces?: unknown[], *   error?: {code: string, message: string}}} Answer
  */
 
 const PATIENCE = 10000;
@@ -215,7 +226,11 @@ async function logged(tap, answer) {
   const text = parsed(answer.html ?? "");
   const isShownAlready = document.querySelector(`main [data-entry="${answer.entry}"]`);
   if (!answer.entry && text.querySelectorAll("p, tr, dt, pre").length > MOST_LINES) ask(text);
-  else if (!isShownAlready || "warnings" in answer) tell(text);
+  else if (!isShownAlready || "warnings" in answer) {
+    // What to do with the pieces after a correction is told nowhere else.
+    part("answer").classList.toggle("whole", Boolean(answer.pieces?.length));
+    tell(text);
+  }
   finish(tap, answer);
 }
 

@@ -1,5 +1,6 @@
 // Picking several from a long list: a search box, a tray for what is picked, and counters.
 
+import { valuesOf } from "./forms.js";
 import { arm, isBounce } from "./guard.js";
 import { all, copyOf, folded, on } from "./page.js";
 
@@ -14,8 +15,9 @@ function draw() {
     const isUsedUp = copies >= Number(one.dataset.copies ?? Number.POSITIVE_INFINITY);
     one.hidden = isUsedUp || !folded(one.dataset.called).includes(letters);
   }
-  for (const button of all(".tray ~ * [data-tap]")) {
-    button.toggleAttribute("disabled", !picked.length);
+  for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-picking]"))) {
+    const isEmpty = !Object.keys(valuesOf(form)).length;
+    for (const button of all("[data-tap]", form)) button.toggleAttribute("disabled", isEmpty);
   }
   arm();
 }
@@ -39,6 +41,7 @@ function step(button) {
   const [count] = /** @type {HTMLInputElement[]} */ (all("input", button.parentElement ?? button));
   const wanted = Math.min(Number(count.value) + Number(button.dataset.step), Number(count.max));
   count.value = wanted > 0 ? `${wanted}` : "";
+  draw();
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -62,5 +65,5 @@ document.addEventListener("reset", ({ target }) => {
   if (target instanceof Element) target.querySelector(".tray")?.replaceChildren();
   draw();
 });
-document.addEventListener("input", ({ target }) => target === field("#sieve") && draw());
+document.addEventListener("input", draw);
 on("shown", draw);

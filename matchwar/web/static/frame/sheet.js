@@ -39,6 +39,8 @@ export function ask(content) {
 /** @param {HTMLDialogElement} dialog */
 export function open(dialog) {
   if (!dialog.open) dialog.showModal();
+  // The focus is on its last button, and would scroll a long one past its heading.
+  dialog.scrollTop = 0;
   dress();
   arm();
 }

@@ -11,7 +11,7 @@ MESSAGES = Messages(
         Command(
             "crown",
             "короновать|корона|коронация|coronation",
-            N_("Begin a coronation, or finish one in free play. Also spelled `coronation`."),
+            N_("Begin a coronation, or finish one in free play."),
             N_("crown Bread"),
         ),
         Command(
