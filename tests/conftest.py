@@ -29,6 +29,10 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONIOENCODING", raising=False)
     for name in ("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path.with_name(f"{tmp_path.name}-settings")))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path.with_name(f"{tmp_path.name}-home")))
+    # Or a server would ask the real desktop to stay awake.
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 

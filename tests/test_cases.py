@@ -32,6 +32,7 @@ NOT_FROM_A_CASE = {
     *("bad-host", "port-taken", "no-key", "other-site", "no-route", "body-too-large", "watching"),
     *("bad-sketch", "map-changed", "bad-request", "repeat", "stale", "bad-upload"),
     *("upload-too-large", "other-campaign", "same-skirmish", "added-to", "which-storm"),
+    *("other-entry", "no-campaign-name", "campaign-name-taken", "not-open", "still-starting"),
     # Input that is huge, garbled or no text
     *("map-too-large", "map-many-keys", "map-spellings", "line-too-long", "row-bad-text"),
     *("file-too-large", "too-many-rows", "workbook-too-large", "too-many-cells", "not-a-sheet"),

@@ -9,7 +9,7 @@ from os.path import lexists
 from pathlib import Path
 from typing import Self
 
-from matchwar.campaign import dating, destroying, events, revising, undoing
+from matchwar.campaign import comparing, dating, destroying, events, revising, undoing
 from matchwar.campaign.authors import players_today
 from matchwar.campaign.destroying import Destroyed
 from matchwar.campaign.events import Bookmark, Event
@@ -397,6 +397,12 @@ class Campaign:
         from matchwar.ledger.restoring import restore
 
         return restore(Path(path), Path(backup))
+
+    def beyond(self, other: "Campaign") -> comparing.Difference:
+        """Find what this copy has that another lacks."""
+        with self.reading(), other.reading():
+            ours, theirs = (comparing.lives(c.journal, c._writer.operations) for c in (self, other))
+            return comparing.difference(ours, theirs, share_history=self.id == other.id)
 
     def tables(self) -> dict[str, list[Data]]:
         """Read every state table, row by row."""

@@ -12,7 +12,7 @@ from matchwar.core.facts import Data
 from matchwar.core.judging import judge
 from matchwar.core.phrases.entry import Entry
 from matchwar.core.verdict import Refused, Verdict
-from matchwar.core.world import EveryName, Track, World
+from matchwar.core.world import EveryName, Track, WholeNames, World
 from matchwar.elements.game.books import settle as settle_cards
 from matchwar.ledger import HIGHEST_TAKEN_OVER
 from matchwar.ledger.changes import backwards
@@ -25,6 +25,8 @@ from matchwar.war.settle import settle as settle_war
 
 OPENING = 0
 """The number of the entry that lays out the map. It cannot be undone."""
+ON_TOP = -1
+"""In place of a number, for an entry from another copy. It takes the next, and new ids."""
 
 _SETTLE = (settle_war, settle_cards)
 _LONGEST_LEAP = 10_000_000
@@ -41,6 +43,8 @@ class Stamp(NamedTuple):
     """The only rules that its `force` may overrule. By default, any that can be."""
     verbatim: Container[str] = EveryName()
     """The names in it that were settled then, whatever would be made of them today."""
+    logged: str | None = None
+    """When another copy first wrote it, by which the two copies know it for one entry."""
 
 
 def now(ago: timedelta = timedelta()) -> str:
@@ -80,6 +84,9 @@ class JournalWriter:
         return verdict
 
     def log(self, entry: Entry, stamp: Stamp | None, ago: timedelta) -> Verdict:
+        if stamp and stamp.number == ON_TOP:
+            number = self.new_stamp(entry).number
+            stamp = stamp._replace(number=number, verbatim=WholeNames())
         if stamp:
             self._require_room_after(stamp)
         if stamp and stamp.number == OPENING:
@@ -87,9 +94,8 @@ class JournalWriter:
         if stamp and self.journal.version_ids(stamp.number):
             raise Unusable("number-taken", number=stamp.number)
         verdict, record = self.append(entry, stamp or self.new_stamp(entry, ago))
-        self.operations.add_step(
-            Operation("log", record.number, record.command, (), [record.id], record.author)
-        )
+        step = Operation("log", record.number, record.command, (), [record.id], record.author)
+        self.operations.add_step(step._replace(made_at=stamp.logged if stamp else None))
         return verdict
 
     def append(self, entry: Entry, stamp: Stamp) -> tuple[Verdict, Record]:

@@ -102,6 +102,11 @@ class CommandContext:
         return ()
 
     def failed(self, error: MatchwarError) -> Reply:
+        may_look = Access.FILES in self.caller.may
+        if may_look and isinstance(error, FileTrouble) and error.code == "no-campaign":
+            from matchwar.files.home import known
+
+            error.suggestions = list(map(str, known()))
         with speaking(self.language):
             return reply.to_failure(error)
 

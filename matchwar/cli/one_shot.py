@@ -49,7 +49,8 @@ class OneShot:
 
     def carry_out(self, phrase: Phrase) -> Outcome:
         if isinstance(phrase, AtTerminal):
-            with on_closing(self.session.clerk.opener.back_up_now):
+            # `play` gives the session another clerk for each campaign that it opens.
+            with on_closing(lambda: self.session.clerk.opener.back_up_now()):
                 status: Exit = resolve_name(phrase.runner)(self.session, self.context, phrase)
             return status
         self._needed = phrase.needs()
@@ -65,9 +66,10 @@ class OneShot:
             has_nothing = not (session.words or session.named_path or "--help" in session.flags)
             with speaking(context.language):
                 if has_nothing and not context.opener.path.exists():
+                    from matchwar.files.home import known
                     from matchwar.wording.campaign.status import welcome
 
-                    return Reply.of({"campaign": None}, welcome())
+                    return Reply.of({"campaign": None}, welcome(list(map(str, known()))))
                 session.language = context.asked_language or session.language
                 return dispatch()
         except MatchwarError as error:

@@ -38,6 +38,10 @@ class EveryName:
         return True
 
 
+class WholeNames(EveryName):
+    """For an entry from another copy, where a name must not find one that only begins like it."""
+
+
 class World(Overlay):
     """The state as one entry sees it, together with all that its rules have said so far."""
 

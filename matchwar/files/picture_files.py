@@ -12,7 +12,7 @@ from weakref import finalize
 from matchwar.core.errors import Unusable
 from matchwar.core.pictures import GONE, MOST_BYTES, Picture
 from matchwar.files.text import path_of, read_start
-from matchwar.ledger.pictures import hash_of
+from matchwar.ledger.pictures import hash_of, on_shelf
 
 FOLDER = "matchwar-pictures"
 """Where a journal's pictures are, beside it. Journals can share it, and can be renamed."""
@@ -64,7 +64,9 @@ def read_exported(pictures: Iterable[Picture], beside: Path) -> Iterator[Picture
         if picture.hash == GONE.hash:
             yield picture
             continue
-        file = str(exported_path(beside, picture.hash))
+        # A script among the backups shares their pictures.
+        shelved = on_shelf(beside, picture.hash)
+        file = str(shelved if shelved.is_file() else exported_path(beside, picture.hash))
         try:
             jpeg = read_start(file, MOST_BYTES)
         except Unusable:

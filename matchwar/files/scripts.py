@@ -7,15 +7,25 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationError,
+    model_validator,
+)
 
 from matchwar.campaign import Campaign, Stamp
+from matchwar.campaign.writer import ON_TOP
 from matchwar.core.dates import Precision, as_stored, dated
 from matchwar.core.errors import Unusable
-from matchwar.core.facts import to_json
+from matchwar.core.facts import Data, to_json
 from matchwar.core.phrases.kinds import Name
 from matchwar.core.pictures import Picture
 from matchwar.core.spelling.folding import fold
+from matchwar.ledger.journal import Record
 
 LONGEST_COMMAND = 100_000
 CHECK = "Ля"
@@ -48,8 +58,10 @@ class Trailer(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
-    entry: Annotated[int, Field(ge=0, le=10**9)]
+    entry: Annotated[int, Field(ge=0, le=10**9)] | None = None
+    """Without it, the entry is added on top of whatever the campaign has."""
     at: datetime
+    logged: AwareDatetime | None = None
     precision: Precision = "time"
     ids: dict[Literal["players", "boxes", "heroes", "photos"], dict[_Key, _Id]] | None = None
     names: Annotated[list[Name], Field(min_length=1)] | None = None
@@ -77,7 +89,10 @@ class Trailer(BaseModel):
         kept = {"ids", "names", "order", "keeps_holders", "keeps_storms"}
         decided = self.model_dump(include=kept, exclude_none=True)
         at = self.at.replace(tzinfo=None).isoformat(timespec="seconds")
-        return Stamp(self.entry, as_stored(at, self.precision), decided, self.by, self.overruled)
+        number = ON_TOP if self.entry is None else self.entry
+        stamp = Stamp(number, as_stored(at, self.precision), decided, self.by, self.overruled)
+        logged = self.logged.isoformat(timespec="milliseconds") if self.logged else None
+        return stamp._replace(logged=logged)
 
 
 class ParsedLine(NamedTuple):
@@ -143,17 +158,24 @@ def journal_script(campaign: Campaign) -> Iterator[str]:
     with campaign.for_long_work() as frozen, frozen.reading():
         authors = frozen.authors()
         for record in frozen.journal.live():
-            decided = dict(sorted(record.decided.items()))
-            when = dated(record.at)
-            trailer = {"entry": record.number, "at": when["at"], **decided}
-            if when["at"] != record.at:
-                trailer["precision"] = when["precision"]
-            if record.author in authors:
-                trailer["by"] = record.author
-            if record.entry.get("force"):
-                trailer["overruled"] = record.overruled
-            trailer |= {key: record.entry[key] for key in _HELD if key in record.entry}
-            # Only a file's name can hold a line break, and the file is not read again.
-            command = re.sub("[\r\n]", " ", record.command)
-            line = f"{command}  #: {to_json(trailer)}"
-            yield f"{line}\n" if line.isascii() else f'{line[:-1]},"check":"{CHECK}"}}\n'
+            signed = {"by": record.author} if record.author in authors else {}
+            yield script_line(record, {"entry": record.number}, record.decided, signed)
+
+
+def script_line(record: Record, identity: Data, decided: Data, signed: Data) -> str:
+    """Write an entry's command, with a trailer for all that the command does not say."""
+    when = dated(record.at)
+    trailer = {**identity, "at": when["at"], **dict(sorted(decided.items()))}
+    if when["at"] != record.at:
+        trailer["precision"] = when["precision"]
+    trailer |= signed
+    if record.entry.get("force"):
+        trailer["overruled"] = record.overruled
+    trailer |= {key: record.entry[key] for key in _HELD if key in record.entry}
+    line = f"{one_line(record.command)}  #: {to_json(trailer)}"
+    return f"{line}\n" if line.isascii() else f'{line[:-1]},"check":"{CHECK}"}}\n'
+
+
+def one_line(command: str) -> str:
+    """Only a file's name can hold a line break, and the file is not read again."""
+    return re.sub("[\r\n]", " ", command)

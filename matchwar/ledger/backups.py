@@ -47,6 +47,11 @@ def folder_of(campaign: Path) -> Path:
     return campaign.with_name(f"{campaign.name}.backups")
 
 
+def script_of(kept: Path) -> Path:
+    """Name the script of the entries that a restore dropped, beside the copy that has them."""
+    return kept.with_suffix(".txt")
+
+
 def next_path(campaign: Path, reason: str) -> Path:
     with _blaming(folder := folder_of(campaign)):
         folder.mkdir(exist_ok=True)

@@ -201,6 +201,11 @@ class Journal:
         """Find every version that an entry has had."""
         return {id for (id,) in self._execute("SELECT id FROM journal WHERE number = ?", [number])}
 
+    def first_versions(self) -> dict[int, tuple[str, str]]:
+        """Read the date and the command that each entry began with, by its number."""
+        query = "SELECT number, at, command, min(id) FROM journal GROUP BY number"
+        return {number: (at, command) for number, at, command, _id in self._execute(query)}
+
     def has_only_opening(self) -> bool:
         return not self._execute("SELECT 1 FROM journal WHERE number > 0").fetchone()
 

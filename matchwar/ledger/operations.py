@@ -85,7 +85,7 @@ class Operations:
             to_json(operation.removed),
             to_json(operation.added),
             operation.author,
-            datetime.now().astimezone().isoformat(timespec="milliseconds"),
+            operation.made_at or datetime.now().astimezone().isoformat(timespec="milliseconds"),
             operation.origin,
             operation.step,
             None if changes is None else to_json(changes),

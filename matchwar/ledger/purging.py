@@ -6,6 +6,7 @@ from pathlib import Path
 
 from matchwar.core.errors import FileTrouble
 from matchwar.ledger import backups, pictures, snapshots, tombstones
+from matchwar.ledger.scratch import staged
 from matchwar.ledger.tombstones import Tombstone
 
 _FAILURES = (FileTrouble, OSError, sqlite3.Error, *tombstones.UNREADABLE)
@@ -43,6 +44,11 @@ def purge_backups(campaign: Path, marked: Collection[Tombstone]) -> list[Path]:
             purge(copy, marked)
         except _FAILURES:
             resisted.append(copy)
+    for script in folder.glob("*-before-restore.txt"):
+        try:
+            _purge_script(script, marked)
+        except (OSError, UnicodeError):
+            resisted.append(script)
     users = [campaign, *(copy for copy in copies if copy not in resisted)]
     for hash in {tombstone.picture for tombstone in tombstones.kept_in(*users)}:
         if not any(snapshots.rows(user, pictures.MENTIONS, hash) for user in users):
@@ -51,3 +57,12 @@ def purge_backups(campaign: Path, marked: Collection[Tombstone]) -> list[Path]:
             except OSError:
                 resisted.append(pictures.on_shelf(folder, hash))
     return resisted
+
+
+def _purge_script(script: Path, marked: Collection[Tombstone]) -> None:
+    """Take out the lines that would add a destroyed photograph again, with its caption."""
+    lines = script.read_text("utf-8").splitlines(keepends=True)
+    kept = [one for one in lines if not any(t.picture in one and t.at[:10] in one for t in marked)]
+    if kept != lines:
+        with staged(script) as scratch:
+            scratch.write_text("".join(kept), "utf-8")

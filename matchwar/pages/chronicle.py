@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from matchwar.pages.archive import packed
 from matchwar.pages.charts import LineChart, step_chart
+from matchwar.pages.disputes import questions
 from matchwar.pages.map_history import map_history
 from matchwar.pages.palette import colours
 from matchwar.pages.pictures import address
@@ -20,6 +21,8 @@ from matchwar.wording import verdicts
 from matchwar.wording.campaign import episodes, news, recap
 from matchwar.wording.elements.game import history as cards
 from matchwar.wording.elements.game import records
+from matchwar.wording.rulebook import house
+from matchwar.wording.rulebook.lookup import CARDS, WAR
 from matchwar.wording.sentences import day
 from matchwar.wording.war.armies import heroes
 from matchwar.wording.war.tournaments import brackets
@@ -57,6 +60,8 @@ def chronicle(report: Chronicle) -> str:
         spot_of=partial(spot_of, report["spots"]),
         packed_each=lambda items, draw: packed(list(map(draw, items))),
         say=_WORDS,
+        questions=questions(),
+        rulebook=[*(WAR if report["is_war"] else ()), *CARDS, *house.RULEBOOK],
         MOST_EVENINGS=MOST_EVENINGS,
         MOST_HEROES=MOST_HEROES,
     )

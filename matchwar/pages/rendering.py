@@ -10,6 +10,7 @@ from markupsafe import Markup
 from matchwar.wording import sentences
 from matchwar.wording.directions import has_right_to_left, isolated
 from matchwar.wording.language import spoken
+from matchwar.wording.rulebook.quotes import quoting
 
 # No escape makes these legal in XML and HTML: controls, surrogates and noncharacters.
 _SUSPECT = re.compile("[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
@@ -41,7 +42,7 @@ def new_environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(_=sentences._, spoken=spoken, script=script)
+    environment.globals.update(_=sentences._, spoken=spoken, script=script, quoting=quoting)
     for style in (
         sentences.name,
         sentences.listed,

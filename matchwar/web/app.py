@@ -20,7 +20,7 @@ from starlette.types import Scope
 
 from matchwar.core.errors import Problem, Unusable
 from matchwar.core.phrases.access import Access
-from matchwar.web import commands, header, sketches, uploads
+from matchwar.web import commands, downloads, header, sketches, uploads
 from matchwar.web.answers import failure
 from matchwar.web.boxes import touching
 from matchwar.web.controls import controls_of
@@ -44,7 +44,7 @@ _PARTS = ("ground", "heroes")
 """What a screen fetches for itself, with no header."""
 _SCRIPTS = ("matchwar.web", "static"), ("matchwar.pages", "scripts")
 """Served as one folder, since the phones use some of the chronicle's."""
-_SHARED_STYLES = ("map.css", "window.css", "match.css", "portrait.css", "bracket.css")
+_SHARED_STYLES = ("map.css", "window.css", "match.css", "portrait.css", "bracket.css", "rules.css")
 
 
 def application(server: ServerState, keys: Keys) -> Starlette:
@@ -85,6 +85,8 @@ def _screen(request: Request) -> Response:
             line = line if name in _PARTS else header.line(visit, is_board=name == "board")
             if visit.may_write and not visit.player and name not in _FOR_ANYBODY:
                 name = "join"
+            if visit.may_write and visit.sender and (visit.player or name == "join"):
+                server.guests[visit.sender] = visit.player
             if name not in SCREENS:
                 raise Unusable("no-route")
             if visit.amended:
@@ -123,10 +125,10 @@ def _failed(request: Request, error: Exception) -> Response:
     )
 
 
+ASSETS = Route("/style.css", _style), Mount("/static", _Modules(packages=[*_SCRIPTS]))
 ROUTES = (
     Route("/", _shell),
     Route("/screen/{name}", _screen),
-    Route("/style.css", _style),
     Route("/tap", commands.for_phone, methods=["POST"]),
     Route("/tap/{id}", commands.fate),
     Route("/api/command", commands.for_program, methods=["POST"]),
@@ -136,6 +138,7 @@ ROUTES = (
     Route("/picture/{hash}", uploads.picture),
     Route("/api/sketch", sketches.review, methods=["POST"]),
     Route("/api/sketch/{source}", sketches.beginning),
+    Route("/download/{kind}", downloads.for_phone),
     Route("/api/events", _events),
-    Mount("/static", _Modules(packages=[*_SCRIPTS])),
+    *ASSETS,
 )

@@ -2,13 +2,14 @@
 
 import re
 import secrets
+from ipaddress import ip_address
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from matchwar.clerk.caller import PLAYER, WATCHER
+from matchwar.clerk.caller import COMMAND_LINE, PLAYER, WATCHER
 from matchwar.core.errors import Unusable
 from matchwar.core.phrases.access import Access
 from matchwar.web.answers import failure
@@ -17,6 +18,7 @@ from matchwar.web.rendering import render
 from matchwar.wording.language import LANGUAGES, speaking
 
 _A_YEAR = 365 * 24 * 3600
+_LOOPBACK_NAME = re.compile(r"(localhost|127\.0\.0\.1|\[::1])(:\d+)?")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
@@ -31,8 +33,11 @@ _HEADERS = {
 class KeyCheck:
     """Middleware that leaves `may` and `language` in the state of each request that it lets in."""
 
+    home, locked = "/", "frame/locked.jinja"
+    """The page whose link carries a key, and what is shown there without one."""
+
     def __init__(self, app: ASGIApp, keys: Keys) -> None:
-        self._app, self._keys = app, keys
+        self._app, self._known = app, {keys.key: PLAYER, keys.watch_key: WATCHER}
         # A browser sends a host's cookies to all its ports, and a laptop may serve two campaigns.
         self._cookie = f"matchwar-{keys.port}"
 
@@ -48,16 +53,16 @@ class KeyCheck:
         await (turned_away or self._app)(scope, receive, send_guarded)
 
     def _turn_away(self, request: Request) -> Response | None:
-        request.state.language = language = _asked_language(request)
+        request.state.language = language = asked_language(request)
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         has_bearer = scheme.lower() == "bearer"
         may = self._rights(bearer.strip() if has_bearer else request.cookies.get(self._cookie, ""))
-        linked = request.query_params.get("key", "") if request.url.path == "/" else ""
+        linked = request.query_params.get("key", "") if request.url.path == self.home else ""
         if granted := self._rights(linked):
             return self._trade(linked, granted, may)
-        if may is None and request.url.path == "/":
+        if may is None and request.url.path == self.home:
             with speaking(language or "en"):
-                return HTMLResponse(render("frame/locked.jinja"), 401)
+                return HTMLResponse(render(self.locked), 401)
         if may is None:
             return failure(Unusable("no-key"), language)
         own_origin = f"http://{request.headers.get('host')}"
@@ -68,20 +73,36 @@ class KeyCheck:
         return None
 
     def _rights(self, key: str) -> Access | None:
-        for known, may in ((self._keys.key, PLAYER), (self._keys.watch_key, WATCHER)):
+        for known, may in self._known.items():
             if secrets.compare_digest(key.encode(errors="replace"), known.encode()):
                 return may
         return None
 
     def _trade(self, key: str, granted: Access, had: Access | None) -> Response:
         """Give a cookie for a link's key, unless that would make a watcher of a player."""
-        response = RedirectResponse("/" if granted == PLAYER else "/#board", 303)
-        if granted == PLAYER or had != PLAYER:
+        response = RedirectResponse("/#board" if granted == WATCHER else self.home, 303)
+        if granted != WATCHER or had != PLAYER:
             response.set_cookie(self._cookie, key, _A_YEAR, httponly=True, samesite="lax")
         return response
 
 
-def _asked_language(request: Request) -> str | None:
+class HostCheck(KeyCheck):
+    """Lets in only the laptop's own browser, with the key that is new at each start."""
+
+    home, locked = "/host", "host/locked.jinja"
+
+    def __init__(self, app: ASGIApp, key: str, port: int) -> None:
+        self._app, self._known, self._cookie = app, {key: COMMAND_LINE}, f"matchwar-host-{port}"
+
+    def _turn_away(self, request: Request) -> Response | None:
+        # Under any other name it may be a site that has pointed its own name at this computer.
+        is_own_name = _LOOPBACK_NAME.fullmatch(request.headers.get("host", ""))
+        if not (is_own_name and request.client and ip_address(request.client.host).is_loopback):
+            return failure(Unusable("no-route"), asked_language(request))
+        return super()._turn_away(request)
+
+
+def asked_language(request: Request) -> str | None:
     """Give the first of the phone's languages that we speak, or None for the campaign's own."""
     asked = re.findall(
         r"(?:^|,)\s*([a-z]{2})\b", request.headers.get("accept-language", "").lower()

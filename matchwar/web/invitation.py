@@ -14,8 +14,13 @@ from matchwar.wording.sentences import _
 _HALVES = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 
 
-def invitation(keys: Keys, campaign: str, other_addresses: list[str], *, has_moved: bool) -> Reply:
+def links(keys: Keys) -> dict[str, str]:
     url, watch_url = (f"http://{keys.address}/?key={key}" for key in (keys.key, keys.watch_key))
+    return {"url": url, "watch_url": watch_url, "key": keys.key, "watch_key": keys.watch_key}
+
+
+def invitation(keys: Keys, campaign: str, other_addresses: list[str], *, has_moved: bool) -> Reply:
+    url, watch_url = links(keys)["url"], links(keys)["watch_url"]
     text: list[Block] = [_code(url), _("To play, scan the code with a phone, or open:")]
     text += [Verbatim(f"  {url}\n"), _("To watch, on a television or this laptop:")]
     text += [Verbatim(f"  {watch_url}\n")]
@@ -30,8 +35,7 @@ def invitation(keys: Keys, campaign: str, other_addresses: list[str], *, has_mov
     if other_addresses:
         text.append(_("This laptop is also at {addresses:or}.", addresses=other_addresses))
     text.append(_("Leave this window open. Ctrl-C ends it."))
-    links = {"url": url, "watch_url": watch_url, "key": keys.key, "watch_key": keys.watch_key}
-    return Reply.of({**links, "port": keys.port, "campaign": campaign}, text)
+    return Reply.of({**links(keys), "port": keys.port, "campaign": campaign}, text)
 
 
 def _code(url: str) -> Drawing:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from matchwar import index
 from matchwar.core.phrases.phrase import slots
 from matchwar.pages import rendering
-from matchwar.web import controls, rules
+from matchwar.web import controls
 from matchwar.wording.blocks import Block, Offer
 from matchwar.wording.campaign import fight
 from matchwar.wording.retyping import retyped
@@ -56,9 +56,7 @@ def icon(name: str) -> Markup:
 _ENVIRONMENT = rendering.new_environment(
     ChoiceLoader([PackageLoader("matchwar.web"), PackageLoader("matchwar.pages")])
 )
-_ENVIRONMENT.globals.update(
-    go=go, said=said, icon=icon, foreseen=controls.foreseen, quoting=rules.quoting
-)
+_ENVIRONMENT.globals.update(go=go, said=said, icon=icon, foreseen=controls.foreseen)
 _ENVIRONMENT.globals.update(tap=controls.tap, command=controls.command, data=controls.attribute)
 _ENVIRONMENT.filters["stage"] = fight.stage
 _ENVIRONMENT.filters["retyped"] = retyped

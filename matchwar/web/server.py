@@ -1,19 +1,20 @@
-"""Running the server until Ctrl-C."""
+"""Running a server until Ctrl-C."""
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import closing, suppress
+from threading import Event, Thread
 from types import FrameType
 
-import ifaddr
 import uvicorn
+from starlette.types import ASGIApp
 
 from matchwar.clerk import Clerk, Reply
 from matchwar.clerk.actions.terminal import Serve
 from matchwar.web import addresses, keys
 from matchwar.web.app import application
-from matchwar.web.invitation import invitation, svg_code
+from matchwar.web.invitation import invitation, links, svg_code
 from matchwar.web.state import ServerState
 from matchwar.web.ticks import Ticks
 
@@ -24,43 +25,73 @@ def serve(clerk: Clerk, command: Serve, announce: Callable[[Reply], None]) -> No
     last = keys.load(campaign, renew=command.new_key)
     wanted = last.port if command.port is None else command.port
     with closing(addresses.listen(host, wanted, or_next=command.port is None)) as listener:
-        is_everywhere = host in (addresses.EVERYWHERE, "::")
-        hosts = addresses.local_addresses(ifaddr.get_adapters()) if is_everywhere else [host]
         port = listener.getsockname()[1]
-        sites = [f"[{one}]:{port}" if ":" in one else f"{one}:{port}" for one in hosts]
-        address, *others = sites or [f"127.0.0.1:{port}"]
+        address, *others = addresses.sites(host, port)
         now = last.model_copy(update={"port": port, "address": address})
         keys.save(campaign, now)
         ticks, has_moved = Ticks(clerk), last.address not in (None, address)
         invited = invitation(now, ticks.campaign, others, has_moved=has_moved)
-        server = ServerState(clerk, ticks, svg_code(str(invited.data["watch_url"])))
-        config = uvicorn.Config(
-            application(server, now),
-            log_level="critical",
-            access_log=False,
-            lifespan="off",
-            ws="none",
-            proxy_headers=False,
-            timeout_graceful_shutdown=1,
-            timeout_keep_alive=60,
-        )
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_Server(config, server.ticks, lambda: announce(invited)).serve([listener]))
+        state = ServerState(clerk, ticks, svg_code(links(now)["watch_url"]))
+
+        async def meanwhile() -> None:
+            announce(invited)
+            await ticks.watch()
+
+        Server(application(state, now), meanwhile, ticks.end).listen_on([listener])
     clerk.end_evening()
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, ticks: Ticks, ready: Callable[[], None]) -> None:
-        super().__init__(config)
-        self._ticks, self._ready = ticks, ready
+class Server(uvicorn.Server):
+    """Keeps the laptop awake. `meanwhile` runs once it listens, and `ending` before it stops."""
+
+    def __init__(
+        self,
+        app: ASGIApp,
+        meanwhile: Callable[[], Coroutine[None, None, None]],
+        ending: Callable[[], None],
+    ) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                interface="asgi3",
+                log_level="critical",
+                access_log=False,
+                lifespan="off",
+                ws="none",
+                proxy_headers=False,
+                timeout_graceful_shutdown=1,
+                timeout_keep_alive=60,
+            )
+        )
+        self._meanwhile, self._ending = meanwhile, ending
+        self._is_over = Event()
+        self.may_sleep = False
+        """Whether the system has refused to stay awake."""
+
+    def listen_on(self, listeners: list[socket.socket]) -> None:
+        # Windows' default loop closes the listener when one accept fails, as a phone drops off.
+        runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+        with suppress(KeyboardInterrupt), runner:
+            try:
+                runner.run(self.serve(listeners))
+            finally:
+                self._is_over.set()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._watching = asyncio.create_task(self._ticks.watch())
-        self._ready()
+        self._task = asyncio.create_task(self._meanwhile())
+        Thread(target=self._stay_awake, daemon=True).start()
+
+    def _stay_awake(self) -> None:
+        from wakepy import keep
+
+        # With the screen off, a laptop that has modern standby pauses its programs too.
+        with keep.presenting(on_fail="pass") as mode:
+            self.may_sleep = not mode.active
+            self._is_over.wait()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._ticks.end()
+        self._ending()
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

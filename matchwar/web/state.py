@@ -1,6 +1,6 @@
 """What all the requests to one server share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from markupsafe import Markup
@@ -10,12 +10,14 @@ from matchwar.clerk import Clerk
 from matchwar.web.ticks import Ticks
 
 
-@dataclass(frozen=True)
+@dataclass
 class ServerState:
     clerk: Clerk
     ticks: Ticks
     watch_code: Markup
     """The QR code of the link that only watches."""
+    guests: dict[str, str | None] = field(default_factory=dict)
+    """The player of each phone that has come in, or None until it has chosen one."""
 
     @classmethod
     def of(cls, request: Request) -> Self:

@@ -22,7 +22,7 @@ class Ticks:
         self._reading = Lock()
         self.latest, self.campaign = self._read()
         self._changed = asyncio.Event()
-        self._is_over = False
+        self._is_over, self._hang_ups = False, 0
 
     async def check(self) -> None:
         """Look at the file, in whose place another may have been put, and tell of any change."""
@@ -35,11 +35,17 @@ class Ticks:
     def end(self) -> None:
         """End every stream, since the server would wait for them for ever."""
         self._is_over = True
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """End the streams that are open now."""
+        self._hang_ups += 1
         self._wake()
 
     async def stream(self) -> AsyncIterator[dict[str, object]]:
         """Yield the tick and the campaign's id now, and again after each change."""
-        while not self._is_over:
+        hang_ups = self._hang_ups
+        while not self._is_over and hang_ups == self._hang_ups:
             changed = self._changed
             yield {"tick": self.latest, "campaign": self.campaign}
             await changed.wait()

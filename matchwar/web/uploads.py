@@ -145,7 +145,7 @@ async def _received(request: Request, wanted: str, more_bytes: int = 0) -> Async
         async with limited.form(max_files=_MOST_FILES, max_fields=_MOST_FILES) as form:
             for name, part in form.multi_items():
                 if isinstance(part, UploadFile) and (part.filename or part.size):
-                    file = File(_label(part.filename or "") or name, part.file)
+                    file = File(label_of(part.filename or "") or name, part.file)
                     upload.files.setdefault(name, []).append(file)
                 elif isinstance(part, str) and part.strip():
                     upload.fields[name] = part
@@ -173,7 +173,7 @@ def _limited(request: Request, most_bytes: int) -> Request:
     return Request(request.scope, receive)
 
 
-def _label(filename: str) -> str:
+def label_of(filename: str) -> str:
     """Keep the plain end of a file's name, for the journal's line."""
     last = re.split(r"[/\\]", filename)[-1]
     return re.sub(r"[^\w .()+-]", "_", last)[-_LONGEST_NAME:].strip()

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from matchwar.core.errors import MOST_FAULTS, Faults, Problem
-from matchwar.wording.advice import advised
+from matchwar.wording.advice import advised, hint
 from matchwar.wording.blocks import Advised
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_, spoken
+from matchwar.wording.pasting import pasteable
 from matchwar.wording.remedies import Message, Remedy, See
 from matchwar.wording.retyping import option, retyped
 from matchwar.wording.sentences import _, clock, day
@@ -57,8 +58,17 @@ def explained(problem: Problem) -> Iterator[Advised]:
             yield said._replace(line=f"{said.line} {guess}")
     else:
         yield said
+    if problem.code == "no-campaign":
+        yield from known_campaigns(problem.suggestions)
     if "backup_entries" in problem.facts:
         yield Advised(backup_holds(problem.facts["backup_entries"], problem.facts["backup_at"]))
+
+
+def known_campaigns(files: list[str]) -> Iterator[Advised]:
+    """Name the campaigns that `play` knows, to one who has found none."""
+    if files:
+        yield hint(_("`matchwar play` opens the first of these, and --db names any of them:"))
+        yield from (hint(pasteable(file)) for file in files)
 
 
 def explain(problem: Problem) -> Iterator[str]:

@@ -37,7 +37,6 @@ def phone(browser, server):
             color_scheme="dark" if dark else "light",
         )
         contexts.append(context)
-        context.set_default_timeout(int(__import__("os").environ.get("TMO", "30000")))
         context.add_init_script(SKIPPING_CLOCK)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.message))

@@ -18,7 +18,7 @@ from tests.wording.test_wording import translations
 FOREIGN = {
     *("Excel", "PowerShell", "Python", "Wi", "Fi", "VPN", "bash", "ru", "en"),
     *("MATCHWAR_DB", "MATCHWAR_LANG", "provinces", "at", "line", "by", "id", "seen", "again"),
-    *("sender", "campaign", "age"),
+    *("sender", "campaign", "age", "Windows"),
 }
 WAR = """
     игрок добавить Саша Лёха Дима

@@ -46,14 +46,14 @@ class Demo(Action):
     def perform(self, context: CommandContext) -> Reply:
         visitor = context.caller._replace(language=spoken())
         context.opener.close()
-        kept = _install(visitor._replace(is_present=False))
+        kept = _install(visitor)
         text: list[Block] = []
         with Clerk(DEMO) as guide:
             for line in map(_, TOUR):
                 text += [f"$ matchwar {line}", *guide.answer(visitor, line).text, ""]
         text.append(_("That campaign is in {file}. Try `matchwar --db {file} log`.", file=DEMO))
-        text.append(_("To see it on a phone: `matchwar --db {file} serve`.", file=DEMO))
         text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
+        text.append(_("To see it on the phones: `matchwar play {file}`.", file=DEMO))
         return Reply.of({"file": str(DEMO), "kept": kept and str(kept)}, text)
 
 
@@ -62,7 +62,7 @@ def _install(caller: Caller) -> Path | None:
     kept = None
     try:
         with scratch_beside(DEMO.absolute()) as scratch:
-            _build(scratch, caller)
+            build(scratch, caller)
             if DEMO.exists() and not is_ours(DEMO):
                 kept = Campaign.restore(DEMO, scratch)
             else:
@@ -73,7 +73,9 @@ def _install(caller: Caller) -> Path | None:
     return kept
 
 
-def _build(path: Path, caller: Caller) -> None:
+def build(path: Path, caller: Caller) -> None:
+    """Play the example campaign into an empty scratch file."""
+    caller = caller._replace(is_present=False)
     script = "".join((files("matchwar") / "data" / name).read_text("utf-8") for name in SCRIPTS)
     lines = [ScriptLine(*line, caller) for line in numbered_lines(_localised(_dated(script)))]
     path.unlink()

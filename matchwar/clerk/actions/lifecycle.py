@@ -4,16 +4,12 @@ from matchwar.campaign import Campaign
 from matchwar.clerk.actions.exports import saved
 from matchwar.clerk.context import Action, CommandContext
 from matchwar.clerk.reply import Reply
-from matchwar.core.errors import FileTrouble
 from matchwar.core.phrases.access import Access
 from matchwar.core.phrases.kinds import FileName
 from matchwar.core.phrases.phrase import Arg
 from matchwar.files.contents import read_map
 from matchwar.files.text import path_of
-from matchwar.ledger import backups
-from matchwar.ledger.pictures import SHELF
 from matchwar.wording.language import N_
-from matchwar.wording.problems import backup_holds
 from matchwar.wording.sentences import _
 from matchwar.wording.verdicts import first_names
 
@@ -79,37 +75,3 @@ class Backup(Action):
             return saved(str(path))
         beside = _("Its pictures are beside it. `backup FILE` makes one whole file to take away.")
         return saved(str(path), beside)
-
-
-class Restore(Action):
-    words = "restore"
-    access = Access.WRITE | Access.FILES | Access.ALONE
-    file: Arg[FileName]
-
-    def perform(self, context: CommandContext) -> Reply:
-        try:
-            path = context.campaign.path
-        except FileTrouble as trouble:
-            # A lock has been waited for by now. Any other trouble is what restoring mends.
-            if trouble.code == "locked":
-                raise
-            path = context.opener.path
-        context.opener.close()
-        kept = Campaign.restore(path, path_of(self.file))
-        text = [_("The campaign is restored from {file}.", file=self.file)]
-        data: dict[str, object] = {"file": self.file, "kept": kept and str(kept)}
-        if held := backups.contents(path):
-            data |= held._asdict()
-            text.append(backup_holds(*held))
-        with Campaign(path) as restored:
-            data["lost_pictures"] = lost = restored.entries_without_pictures()
-        if lost:
-            lacking = N_(
-                "It came without the pictures of {entries:list}, which were in the folder {shelf} "
-                "beside it. Copy that folder into {folder} and run `verify --repair`, or add the "
-                "same files again."
-            )
-            numbers, folder = [f"#{entry}" for entry in lost], backups.folder_of(path)
-            text.append(_(lacking, entries=numbers, shelf=SHELF, folder=str(folder)))
-        text += [_("What it replaced is kept as {kept}.", kept=kept)] if kept else []
-        return Reply.of(data, text)

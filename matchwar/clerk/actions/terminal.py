@@ -43,6 +43,15 @@ class Serve(AtTerminal):
     new_key: bool = False
 
 
+class Play(AtTerminal):
+    words = "play"
+    runner = "matchwar.hosting.play:open_host"
+    file: Arg[FileName | None] = None
+    no_browser: bool = False
+    host: Annotated[str, Kind("HOST")] | None = None
+    port: Annotated[int, Whole(0, 65535)] | None = None
+
+
 class Completion(Action):
     words = "completion"
     access = Access.READ

@@ -17,7 +17,7 @@ from matchwar.core.spelling.look_alikes import (
     tidy_name,
 )
 from matchwar.core.state.store import N
-from matchwar.core.world import World
+from matchwar.core.world import WholeNames, World
 
 T = TypeVar("T")
 
@@ -43,6 +43,8 @@ class NameOf(Kind, Generic[N]):
             or self.pointed_at(world, typed)
             or self.declined(world, tidy_name(typed))
         )
+        if isinstance(world.verbatim, WholeNames):
+            rows = [row for row in rows if row.folded == fold(typed.rpartition("/")[2])]
         if not rows:
             near = near_names(typed, self.offer(world))
             raise Unusable("unknown-name", near, name=typed, wanted=self.label)

@@ -1,6 +1,7 @@
 // Searches the roll of honour, and unpacks or unfolds what a link, a button or the printer needs.
 
 import { unpack } from "./archive.js";
+import "./dispute.js";
 import "./hero_picture.js";
 
 /** How many more are shown at a press of the button, or for a search. */

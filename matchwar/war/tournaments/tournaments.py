@@ -150,6 +150,10 @@ class TournamentDraw(InTournament):
         tournament = circles.move_to_circle_of(world, tournament, list(waiting.values()))
         lots.set_aside(world, tournament)
         order = world.decide("order", lambda: lots.draw(world, tournament, waiting, self.seed))
+        # An entry from another copy gives the order by name.
+        order = world.decided["order"] = [
+            one if one.startswith("@") else CONTESTANT.identify(world, one) for one in order
+        ]
         if Counter(order) != Counter(lots.of(waiting)):
             raise Unusable("draw-outdated")
         pairs = list(zip(order[::2], order[1::2], strict=False))

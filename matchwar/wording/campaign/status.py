@@ -9,6 +9,7 @@ from matchwar.wording.advice import advised, hint
 from matchwar.wording.blocks import Block
 from matchwar.wording.chapters import PROBLEMS
 from matchwar.wording.language import N_
+from matchwar.wording.problems import known_campaigns
 from matchwar.wording.remedies import Hint, Message
 from matchwar.wording.sentences import _, fill
 from matchwar.wording.war.combat.fronts import front, storm
@@ -75,9 +76,15 @@ def owed(report: StatusReport) -> Iterator[str]:
         yield fill(N_("{box} may counterattack {target} for free."), right)
 
 
-def welcome() -> Iterator[Block]:
+def welcome(known: list[str]) -> Iterator[Block]:
     """Say how to begin, in a folder that has no campaign."""
+    if known:
+        yield _("There is no campaign in this folder.")
+        yield from known_campaigns(known)
+        return
     yield _("There is no campaign in this folder. To begin:")
+    yield _("  matchwar play")
+    yield _("Or, with no phones:")
     yield _("  matchwar init")
     yield _("  matchwar player add Ann Bob")
     yield _("  matchwar skirmish Ann Bob 3:2")

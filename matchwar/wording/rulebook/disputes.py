@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from matchwar.reports.war.combat.referee import RetreatReport, ScoreReport
-from matchwar.wording.rulebook.lookup import ARTICLES
 from matchwar.wording.war.combat import referee
 
-BY_ID = {str(article.id): article for article in reversed(ARTICLES)}
 BEATING = ("3:2", "4:1", "5:0")
 """A score of each grade that drives a defender back."""
 _OF_A_STAGE = {

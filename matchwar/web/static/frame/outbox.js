@@ -30,7 +30,7 @@ import { ask, parsed, tell } from "./sheet.js";
  * @typedef {Intent & {id: string, by: string, seen: number, at: number, from: string,
  *   again?: boolean, isTried?: boolean, isCancelled?: boolean, isApproved?: boolean}} Tap
  * @typedef {{ok: boolean, html?: string, players?: string[], entry?: number, may_overrule?: boolean,
- *   pieces?: unknown[], *   error?: {code: string, message: string}}} Answer
+ *   pieces?: unknown[], error?: {code: string, message: string}}} Answer
  */
 
 const PATIENCE = 10000;

@@ -8,15 +8,23 @@ MESSAGES = Messages(
     title=N_("Phones"),
     commands=(
         Command(
+            "play",
+            "играть",
+            N_("Open the last campaign or a new one, for the phones."),
+            N_("play"),
+            is_everyday=True,
+        ),
+        Command(
             "serve",
             "телефоны",
             N_("Let every phone in the room log and look up."),
             N_("serve"),
-            is_everyday=True,
         ),
     ),
     options={
         "serve --host": Option("адрес", N_("Listen on this address alone.")),
+        "play --host": Option("адрес", N_("Listen on this address alone.")),
+        "no-browser": Option("без-браузера", N_("Print the page's link, and open no browser.")),
         "port": Option("порт", N_("Listen on this port. 0 takes any that is free.")),
         "new-key": Option("новый-ключ", N_("Make the old links useless, and print new ones.")),
     },
@@ -26,6 +34,14 @@ MESSAGES = Messages(
         ),
         "port-taken": Message(
             N_("Port {port} is taken."), Hint(N_("Leave out --port, or give another."))
+        ),
+        "no-campaign-name": N_("A campaign needs a name with a letter or a digit in it."),
+        "campaign-name-taken": N_(
+            'There is a campaign called "{name}" already. Choose another name.'
+        ),
+        "not-open": N_("No campaign is open on the laptop. Open one there, and try again."),
+        "still-starting": N_(
+            "matchwar is running already, but does not answer. Close its window, and start again."
         ),
         "no-key": N_("The key is missing or out of date. Scan the code on the laptop."),
         "other-site": N_("That came from a page of another site, and was not logged."),

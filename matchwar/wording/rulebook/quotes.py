@@ -1,12 +1,13 @@
-"""Quoting the rulebook on a phone, where a rule goes by its name and never by its id."""
+"""Quoting the rulebook on a phone or a page, where a rule goes by its name and never by its id."""
 
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from matchwar.wording.rulebook.disputes import BY_ID
-from matchwar.wording.rulebook.lookup import describe
+from matchwar.wording.rulebook.lookup import ARTICLES, describe
 from matchwar.wording.sentences import capitalised, in_words
+
+_BY_ID = {str(article.id): article for article in reversed(ARTICLES)}
 
 
 class Quote(NamedTuple):
@@ -17,7 +18,7 @@ class Quote(NamedTuple):
 
 
 def quoting(ids: Iterable[str]) -> list[Quote]:
-    rules = (describe(BY_ID[id]) for id in ids)
+    rules = (describe(_BY_ID[id]) for id in ids)
     return [
         Quote(
             one["id"],
