@@ -106,7 +106,7 @@ class CommandContext:
         if may_look and isinstance(error, FileTrouble) and error.code == "no-campaign":
             from matchwar.files.home import known
 
-            error.suggestions = list(map(str, known()))
+            error.suggestions = error.suggestions or list(map(str, known()))
         with speaking(self.language):
             return reply.to_failure(error)
 

@@ -4,7 +4,9 @@ Copies that went their own ways reuse numbers and ids, so the script has only na
 """
 
 import re
+import shlex
 from collections.abc import Iterator
+from itertools import count
 
 from matchwar.campaign import Campaign
 from matchwar.campaign.comparing import Life
@@ -14,8 +16,9 @@ from matchwar.core.world import World
 from matchwar.files.scripts import script_line
 from matchwar.index import entry_model
 from matchwar.ledger.journal import Record
+from matchwar.war.armies.army_names import FORCE
 from matchwar.war.armies.players import PlayerRename
-from matchwar.war.rows import Deed, Hero
+from matchwar.war.rows import Box, Deed, Hero
 
 
 def dropped_lines(ours: Campaign, theirs: Campaign, entries: list[Life]) -> list[str]:
@@ -28,6 +31,7 @@ def _backwards(
     players: dict[int, str], world: World, other: World, entries: list[Life]
 ) -> Iterator[str]:
     """Go back through the entries, so that each player has the name that they had then."""
+    fresh = _fresh_names(world, other, entries)
     for life in reversed(entries):
         record = life.record
         if record.words == PlayerRename.words:
@@ -38,12 +42,37 @@ def _backwards(
         decided = {key: value for key, value in record.decided.items() if key != "ids"}
         if "order" in decided:
             decided["order"] = [_name(world, players, record, one) for one in decided["order"]]
-        command = _without_strangers(world, other, record)
+        if "names" in decided:
+            decided["names"] = [fresh.get(name, name) for name in decided["names"]]
+        command = _with_fresh_names(_without_strangers(world, other, record), record, fresh)
         if author := players.get(record.author or 0):
             rest = command.removeprefix(record.words)
             command = f"{record.words} {quoted(f'--by={author}')}{rest}"
         identity = {"logged": life.logged} if life.logged else {}
         yield script_line(record._replace(command=command), identity, decided, {})
+
+
+def _fresh_names(world: World, other: World, entries: list[Life]) -> dict[str, str]:
+    """Renumber our new boxes whose numbers the other copy has given to boxes of its own."""
+    made = [name for life in entries for name in life.record.decided.get("names", ())]
+    fresh: dict[str, str] = {}
+    for name in made:
+        if (numbered := re.fullmatch(r"(.+)-\d+", name)) and FORCE.called(other, name):
+            names = (f"{numbered[1]}-{number}" for number in count(1))
+            unused = (one for one in names if one not in (*made, *fresh.values()))
+            fresh[name] = next(
+                one for one in unused if not (FORCE.called(other, one) or FORCE.called(world, one))
+            )
+    return fresh
+
+
+def _with_fresh_names(command: str, record: Record, fresh: dict[str, str]) -> str:
+    refs = (ref for _field, ref in entry_model(record.words).refs(record.entry))
+    if not (fresh and any(ref.startswith(f"@{Box.tag}") for ref in refs)):
+        return command
+    named = re.compile(rf"(?<![^=,:])({'|'.join(map(re.escape, fresh))})(?![^=,:])")
+    words = (named.sub(lambda found: fresh[found[0]], word) for word in shlex.split(command))
+    return " ".join(map(quoted, words))
 
 
 def _name(world: World, players: dict[int, str], record: Record, lot: str) -> str:

@@ -58,7 +58,7 @@ def explained(problem: Problem) -> Iterator[Advised]:
             yield said._replace(line=f"{said.line} {guess}")
     else:
         yield said
-    if problem.code == "no-campaign":
+    if problem.code == "no-campaign" and "backup" not in problem.facts:
         yield from known_campaigns(problem.suggestions)
     if "backup_entries" in problem.facts:
         yield Advised(backup_holds(problem.facts["backup_entries"], problem.facts["backup_at"]))

@@ -1,7 +1,7 @@
 """Prints the table of docs/performance.md: `python -m tests.benchmarks.measure FOLDER [PART...]`.
 
-FOLDER keeps the generated campaigns. The parts are commands, reports, phones and script, and by
-default all are measured. It needs git and GNU time.
+FOLDER keeps the generated campaigns. The parts are commands, play, reports, phones and script, and
+by default all are measured. It needs git and GNU time.
 """
 
 import os
@@ -19,6 +19,7 @@ from tests.benchmarks.generate import generate
 from tests.benchmarks.phones import evening
 from tests.benchmarks.timing import SKIRMISH, interleaved, ours, peak_memory, ratio, table, timed
 from tests.driver import ROOT
+from tests.web.hosting import Played
 
 YARDSTICK = "d32bb3b"
 """The commit that `run` is compared with."""
@@ -50,6 +51,20 @@ def beside(yardstick, lines, sizes, rounds):
 
 def commands(*sizes):
     return beside(("The import floor", (sys.executable, "-c", FLOOR)), ONE_SHOT, sizes, rounds=11)
+
+
+def play(*sizes):
+    """From starting it to the whole of the host's page."""
+    home = str(sizes[0].with_name("home"))
+
+    def start(campaign):
+        began = time.perf_counter()
+        with Played(campaign, env=os.environ | {"HOME": home, "XDG_CONFIG_HOME": home}):
+            return (time.perf_counter() - began) * 1000
+
+    rounds = [(timed(*ours(sizes[0], SKIRMISH)), *map(start, sizes)) for _ in range(12)]
+    one_shot, usual, large = zip(*rounds[1:], strict=True)
+    yield "`play`", f"{median(usual):.0f} ms", ratio(usual, one_shot), ratio(large, usual), ""
 
 
 def reports(usual, large):
@@ -114,7 +129,7 @@ def main(folder, wanted):
     folder.mkdir(exist_ok=True)
     # So that the first round leaves everything compiled, the libraries too.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    parts = {part.__name__: part for part in (commands, reports, phones, script)}
+    parts = {part.__name__: part for part in (commands, play, reports, phones, script)}
     for name in wanted or parts:
         table(COLUMNS, *parts[name](fresh_copy(folder, 1), fresh_copy(folder, 10)))
 

@@ -23,6 +23,22 @@ def test_a_siege_is_one_episode(demo):
     )
 
 
+def test_a_dispute_is_settled_with_no_laptop_as_the_judge_settles_it(armies, browser):
+    tab = browser.new_page(viewport={"width": 360, "height": 640})
+    tab.set_content(page(armies))
+    tab.locator("#ask-score select").first.select_option("5:0")
+    expect(tab.locator("#ask-score strong")).to_contain_text(
+        armies.say("ask score 5:0").split("\n")[0]
+    )
+    tab.locator("#ask-retreat select").first.select_option("4:1")
+    tab.locator("#ask-retreat select").last.select_option("west")
+    tab.locator("#ask-retreat input[value=north]").check()
+    said = armies.say("ask retreat 4:1 --from west --blocked north").split("\n")[0]
+    expect(tab.locator("#ask-retreat strong")).to_contain_text(said)
+    expect(tab.locator("#ask-retreat details").first).to_contain_text("players' text")
+    assert "our ruling" in tab.locator("#rules").text_content().lower()
+
+
 def test_a_tournament_is_one_episode(demo):
     (told,) = re.findall(r'(?s)<p class="tournament">.*?</p>', page(demo))
     assert Reader(told).text.strip() == (

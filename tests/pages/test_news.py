@@ -152,7 +152,7 @@ def test_a_campaign_of_cards_is_told_as_one(table):
     """)
     html = page(table)
     assert "<title>The Chronicle of the War of the Elements" in html
-    assert re.findall('<section id="(.*?)"', html) == ["cards", "latest"]
+    assert re.findall('<section id="(.*?)"', html) == ["cards", "latest", "rules"]
     assert all(part in text(table, "cards") for part in ("Wolf attacks Rat", "Revivals"))
     assert "Ann takes Moor in War of the Elements." in table.ask("recap")["lines"]
 

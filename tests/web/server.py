@@ -8,16 +8,20 @@ import httpx
 
 
 class Server:
+    program = (sys.executable, "-m", "matchwar")
+
     def __init__(self, campaign, *options, **popen):
         self.campaign, self._popen = campaign, popen
         self.start("--port", "0", *options)
 
+    def command(self):
+        return ["--db", str(self.campaign), "serve"]
+
     def start(self, *options):
         """With no options, it comes back on the port that it had."""
-        words = ["--db", str(self.campaign), "--json", "serve", "--host", "127.0.0.1", *options]
+        words = [*self.command(), "--json", "--host", "127.0.0.1", *options]
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        program = [sys.executable, "-m", "matchwar", *words]
-        self.process = subprocess.Popen(program, **pipes, **self._popen)
+        self.process = subprocess.Popen([*self.program, *words], **pipes, **self._popen)
         self.links = json.loads(self.process.stdout.readline())
         self.site = f"http://127.0.0.1:{self.links['port']}"
         self.http = self.client(self.links["key"])

@@ -203,7 +203,18 @@ def test_the_address_on_the_wifi_comes_first():
         "Беспроводная сеть": "10.0.0.14",
     }
     listed = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in adapters.items()]
-    assert local_addresses(listed) == ["10.0.0.14", "192.168.48.1", "10.8.0.2"]
+    assert local_addresses(listed, ()) == ["10.0.0.14", "192.168.48.1", "10.8.0.2"]
+
+
+def test_a_disconnected_adapter_is_left_out_and_a_hotspot_comes_after_the_wifi():
+    adapters = {
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "Подключение* 10"): "192.168.137.1",
+        ("Realtek PCIe GbE Family Controller", "Ethernet"): "192.168.0.5",
+        ("Intel(R) Wi-Fi 6 AX201", "Беспроводная сеть"): "10.0.0.14",
+    }
+    listed = [Adapter(made, made, [IP(ip, 24, name)]) for (made, name), ip in adapters.items()]
+    assert local_addresses(listed, {"Ethernet"}) == ["10.0.0.14", "192.168.137.1"]
+    assert local_addresses(listed, {"Ethernet", "Беспроводная сеть"}) == ["192.168.137.1"]
 
 
 def test_a_phone_may_overrule_a_refused_entry_but_not_a_refused_check(armies, server):

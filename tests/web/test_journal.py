@@ -166,4 +166,4 @@ def test_an_entry_is_known_by_what_mattered_in_it(armies, server):
     """)
     page = server.http.get("/screen/journal", headers={"X-Player": "Ann"}).text
     assert "Bread is crowned King of France!</b>" in page
-    assert "1 prisoner to Bob. Bob releases 2 prisoners to Ann.</b>" in page
+    assert "Ann hands 1 match back to Bob. Bob hands 2 matches back to Ann.</b>" in page

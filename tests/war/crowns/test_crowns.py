@@ -46,6 +46,6 @@ def test_the_story_of_nevers_needs_no_force_and_is_told_whole():
 
 def test_the_russian_demo_has_russian_names():
     shown = matchwar("demo", "--lang", "ru").out
-    assert "След (@4, Бургундия): 11 побед." in shown
+    assert "След (Бургундия): 11 побед." in shown
     assert "Анжу-1 отступает" in shown
     assert set(re.findall("[A-Z][a-z]+", shown)) == set()

@@ -45,8 +45,6 @@ class HonouredHero(HeroSummary):
 
 class HeroLife(HonouredHero):
     is_king: bool
-    rank: int
-    """Its place by kills among the living or, if it has fallen, among all."""
     life: list[DeedSummary]
 
 
@@ -167,13 +165,12 @@ def kill_record(world: World, hero: Hero) -> KillRecord:
         "styled": titles,
         "honours": lives.titles_remembered(world, hero) if hero.is_dead else titles,
         "is_king": hero in kings(world),
-        "rank": ranking(world)(hero),
         "life": life_of(world, deeds),
     }
 
 
 def ranking(world: World) -> Callable[[Hero], int]:
-    """Make a function that gives a hero's place. Those with as many kills share one."""
+    """Make a function that gives a hero's place among the living or, if fallen, among all."""
     everybody = world.store.counts(Hero, "kills")
     living = everybody - world.store.counts(Hero, "kills", state=HeroState.DEAD)
 

@@ -14,6 +14,7 @@ from matchwar.war.rows import Box, Deed, Hero
 class Enrolled(HeroLife):
     """A hero on the roll. Its killer is given by number and name."""
 
+    rank: int
     aliases: list[str]
     """The names that it has had before."""
     killer: tuple[int, str] | None

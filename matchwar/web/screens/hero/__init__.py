@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from matchwar.reports.campaign.photos import photos_of
-from matchwar.reports.war.armies.heroes import kill_record
+from matchwar.reports.war.armies.heroes import kill_record, ranking
 from matchwar.reports.war.armies.roll import with_place_names
 from matchwar.reports.war.map.gazetteer import spots_today
 from matchwar.war.armies.army_names import HERO
@@ -20,7 +20,7 @@ def show(visit: Visit) -> Markup:
         record["life"] = with_place_names(record["life"], spots_today(world))
         return render(
             "hero/hero.jinja",
-            hero=record,
+            hero={**record, "rank": ranking(world)(found)},
             who=found.ref,
             photos=photos_of(world, found),
             colours=worn(world),

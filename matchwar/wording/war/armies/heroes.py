@@ -99,13 +99,13 @@ def full_name(hero: HeroSummary) -> str:
     return f"{hero['name']} {hero['epithet']}" if hero["epithet"] else hero["name"]
 
 
-def figures(hero: HeroLife) -> list[tuple[str, str]]:
+def figures(hero: HeroLife, rank: int) -> list[tuple[str, str]]:
     """Give the three numbers of a hero's page, each with its caption."""
     captures = sum(deed["kind"] == "captured" for deed in hero["life"])
     among = _("of all heroes") if hero["state"] == "dead" else _("of the living")
     return [
         (str(hero["kills"]), _("{n:kill/kills}", n=hero["kills"])),
-        (_("No. {rank}", rank=hero["rank"]), among),
+        (_("No. {rank}", rank=rank), among),
         (str(captures), _("{n:time/times} a prisoner", n=captures)),
     ]
 
