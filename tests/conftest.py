@@ -1,4 +1,5 @@
 import compileall
+import shutil
 import signal
 
 import pytest
@@ -34,6 +35,19 @@ def _own_folder(tmp_path, monkeypatch):
     # Or a server would ask the real desktop to stay awake.
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # The shell draws no window around a page, and so opens one in half the time.
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    chromium = next(filter(None, found), None) or pytest.skip("Chromium is not on the PATH")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        # Under a name of its own the page is no secure context, just as on a home network.
+        rules = "--host-resolver-rules=MAP *.test 127.0.0.1"
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=[rules, "--no-proxy-server"]
+        )
 
 
 @pytest.fixture(scope="session")

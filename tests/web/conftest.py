@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from tests.web.phones import HOST, SKIPPING_CLOCK, settle
@@ -10,17 +8,6 @@ from tests.web.server import Server
 def server(table):
     with Server(table.path) as running:
         yield running
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or pytest.skip("Chromium is not on the PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        # Under a name of its own the page is no secure context, just as on a home network.
-        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1"
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=[rules, "--no-proxy-server"]
-        )
 
 
 @pytest.fixture

@@ -94,13 +94,17 @@ def test_an_update_keeps_the_input_the_focus_and_the_scroll(armies, server, phon
     page = phone("Ann")
     tap(page, "nav [href='#journal']")
     tap(page, "#entry-14 summary")
-    page.fill("#entry-14 input", "note half typ")
-    before = page.locator("#entry-14 input").bounding_box()
+    before = page.locator("#entry-14 .take-back").bounding_box()
     server.send("note news", by="Bob")
     catch_up(page, server)
+    assert abs(page.locator("#entry-14 .take-back").bounding_box()["y"] - before["y"]) < 2
+
+    open_screen(page, "more")
+    page.fill("#command-line input", "note half typ")
+    server.send("note more news", by="Bob")
+    catch_up(page, server)
     page.keyboard.type("ed")
-    assert page.input_value("#entry-14 input") == "note half typed"
-    assert abs(page.locator("#entry-14 input").bounding_box()["y"] - before["y"]) < 2
+    assert page.input_value("#command-line input") == "note half typed"
 
 
 def test_an_update_waits_while_a_finger_is_down(armies, server, phone):

@@ -98,7 +98,7 @@ def test_a_duel_a_grant_and_an_epithet_start_from_the_hero(armies, phone):
     expect(page.locator(".victims b")).to_have_text(["Crumb", "and 7 unnamed matches"])
     assert_accessible(page)
     tap(page, ".victims a")
-    expect(page.locator(".large .match")).to_have_class("match broken")
+    expect(page.locator("main .large .match")).to_have_class("match broken")
     assert "@" not in page.inner_text("body")
 
 

@@ -108,6 +108,7 @@ def test_a_photograph_outlives_bad_wifi_and_a_reload_and_is_shown_everywhere(arm
     expect(board.locator(".mw-picture[href]")).to_be_attached()
 
     ann.evaluate("location.hash = 'hero?hero=Bread'")
+    tap(ann, "#to-photos")
     ann.route("**/api/photo", lambda route: route.abort())
     ann.fill("#camera [name=caption]", "Before the duel")
     shoot(ann, image=JPEG)

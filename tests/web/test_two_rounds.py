@@ -22,7 +22,7 @@ ARMIES = {
 @pytest.fixture
 def table(tmp_path):
     france = Table.start(tmp_path / "france.db", None)
-    gifts = (f"patent give {lands} {player}" for player, lands in LANDS.items())
+    gifts = (f"patent give {land} {one}" for one, lands in LANDS.items() for land in lands.split())
     france.play("\n".join(["player add Ann Bob Cid", *gifts]))
     return france
 
