@@ -1,8 +1,8 @@
 @echo off
 title matchwar
 if exist "%~dp0program\python.exe" goto play
-chcp 65001 >nul
-echo Сначала распакуйте архив: щёлкните по нему правой кнопкой и выберите «Извлечь всё».
+chcp 866 >nul
+echo Сначала распакуйте архив: щёлкните по нему правой кнопкой и выберите "Извлечь всё".
 echo Unzip the download first: right-click it, and choose "Extract All".
 pause
 exit /b 1

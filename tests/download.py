@@ -13,13 +13,14 @@ ZIP = ROOT / "matchwar-windows.zip"
 
 
 class DoubleClicked(Played):
+    program = (ROOT / ".ci" / "wine", "cmd", "/c", "click.cmd")
+
     def __init__(self, folder):
         ZipFile(ZIP).extractall(folder)
         # Wine sets the home folder itself, so only a Windows script can give it another.
-        Path("start.cmd").write_text("@set USERPROFILE=%~dp0home\r\n@call %*\r\n")
-        launcher = str(Path(folder, "Play matchwar.cmd").resolve()).replace("/", "\\")
-        self.program = (ROOT / ".ci" / "wine", "cmd", "/c", "start.cmd", f"Z:{launcher}")
-        super().__init__(env=os.environ | {"PYTHONHOME": "Z:/some-other-python"})
+        lines = f"@set USERPROFILE=Z:{Path('home').resolve()}", '@"Play matchwar.cmd" %*'
+        Path(folder, "click.cmd").write_text("\r\n".join(lines).replace("/", "\\"))
+        super().__init__(cwd=folder, env=os.environ | {"PYTHONHOME": "Z:/some-other-python"})
 
     def command(self):
         return ["--no-browser"]
