@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import closing, suppress
 from threading import Event, Thread
 from types import FrameType
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -78,6 +79,7 @@ class Server(uvicorn.Server):
                 self._is_over.set()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(_report_unless_dropped)
         await super().startup(sockets)
         self._task = asyncio.create_task(self._meanwhile())
         Thread(target=self._stay_awake, daemon=True).start()
@@ -97,3 +99,9 @@ class Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """End for SIGTERM as for Ctrl-C, so that the evening is backed up."""
         self.should_exit = True
+
+
+def _report_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, accepting a phone that has gone already is an error, and no news to anybody."""
+    if not ("handle" in context and isinstance(context.get("exception"), OSError)):
+        loop.default_exception_handler(context)

@@ -17,7 +17,7 @@ in_both_languages = pytest.mark.parametrize("language", ["en", "ru"])
 
 def panels(text):
     """The lines inside each frame."""
-    frames = re.findall(r"(?s)╭.*?\n(.*?)\n╰", text)
+    frames = re.findall(r"(?s)[╭┌].*?\n(.*?)\n[╰└]", text)
     return [[line.strip("│ ") for line in frame.splitlines()] for frame in frames]
 
 

@@ -43,4 +43,5 @@ class Server:
         return self
 
     def __exit__(self, *_exception):
-        assert "Traceback" not in self.kill()
+        said = self.kill()
+        assert "Traceback" not in said, said
